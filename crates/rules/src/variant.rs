@@ -1,0 +1,146 @@
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Cell, Color, VariantError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum RuleSet {
+    /// Discs fall; four or more win.
+    Four,
+    /// Five or more win.
+    Freestyle,
+    /// Exactly five win.
+    Standard,
+    /// White wins with five or more, Black with exactly five, and Black has forbidden points.
+    Renju,
+}
+
+impl RuleSet {
+    pub const ALL: [Self; 4] = [Self::Four, Self::Freestyle, Self::Standard, Self::Renju];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Four => "four",
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+
+    pub const fn has_gravity(self) -> bool {
+        matches!(self, Self::Four)
+    }
+
+    pub const fn line_length(self) -> usize {
+        if self.has_gravity() { 4 } else { 5 }
+    }
+
+    /// Whether an unbroken run of `length` stones wins for `color`.
+    pub const fn wins(self, color: Color, length: usize) -> bool {
+        match (self, color) {
+            (Self::Standard, _) | (Self::Renju, Color::First) => length == 5,
+            _ => length >= self.line_length(),
+        }
+    }
+
+    /// The lengths that a side of the board may have.
+    pub const fn sides(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Four => 4..=9,
+            Self::Freestyle | Self::Standard => 9..=20,
+            Self::Renju => 15..=15,
+        }
+    }
+}
+
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = VariantError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.name().eq_ignore_ascii_case(text))
+            .ok_or_else(|| VariantError::UnknownRules { name: text.chars().take(20).collect() })
+    }
+}
+
+/// A rule set on a board size that it allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(try_from = "Unchecked")]
+pub struct Variant {
+    rules: RuleSet,
+    width: u8,
+    height: u8,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    rules: RuleSet,
+    width: u8,
+    height: u8,
+}
+
+impl TryFrom<Unchecked> for Variant {
+    type Error = VariantError;
+
+    fn try_from(raw: Unchecked) -> Result<Self, Self::Error> {
+        Self::new(raw.rules, raw.width, raw.height)
+    }
+}
+
+impl Variant {
+    /// Four in a row on 7x6.
+    pub const FOUR: Self = Self::usual(RuleSet::Four);
+
+    pub fn new(rules: RuleSet, width: u8, height: u8) -> Result<Self, VariantError> {
+        let sides = rules.sides();
+        if !sides.contains(&width) || !sides.contains(&height) {
+            let (min, max) = sides.into_inner();
+            return Err(VariantError::BadSize { rules, width, height, min, max });
+        }
+        if !rules.has_gravity() && width != height {
+            return Err(VariantError::NotSquare { width, height });
+        }
+        Ok(Self { rules, width, height })
+    }
+
+    /// The rule set on its usual board: 7x6 or 15x15.
+    pub const fn usual(rules: RuleSet) -> Self {
+        let (width, height) = if rules.has_gravity() { (7, 6) } else { (15, 15) };
+        Self { rules, width, height }
+    }
+
+    pub const fn rules(self) -> RuleSet {
+        self.rules
+    }
+
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// Every cell: column `a` from the bottom up, then `b`, and so on.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.width).flat_map(move |x| (0..self.height).map(move |y| Cell::new(x, y)))
+    }
+}
