@@ -1,0 +1,6 @@
+//! The programs `inarow-cli` and `pbrain-inarow`.
+
+pub mod brain;
+pub mod files;
+pub mod four;
+pub mod matches;

@@ -1,0 +1,13 @@
+//! Computer players for four and five in a row.
+
+mod analysis;
+pub mod five;
+pub mod four;
+mod level;
+mod limits;
+mod player;
+
+pub use analysis::{Analysis, Candidate, Value};
+pub use level::Level;
+pub use limits::{Budget, Limits, Resources, Stop};
+pub use player::Player;

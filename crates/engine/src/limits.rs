@@ -1,0 +1,67 @@
+//! What a search may spend, and how it is told to stop.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    Time(Duration),
+    /// Repeatable on one thread, which is what tests and generators need.
+    Nodes(u64),
+    /// Until the answer is exact or the search is stopped.
+    Unlimited,
+}
+
+/// A flag that another thread raises to end a search, which then returns within 50 ms.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Limits {
+    pub budget: Budget,
+    pub stop: Stop,
+}
+
+impl Limits {
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, stop: Stop::default() }
+    }
+
+    /// Whether a search that began at `started` and has visited `nodes` must end.
+    pub fn is_spent(&self, started: Instant, nodes: u64) -> bool {
+        self.stop.is_raised()
+            || match self.budget {
+                Budget::Time(time) => started.elapsed() >= time,
+                Budget::Nodes(most) => nodes >= most,
+                Budget::Unlimited => false,
+            }
+    }
+}
+
+/// The share of the machine that an engine takes. Its table is allocated on first use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resources {
+    pub threads: usize,
+    pub table_bytes: usize,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self { threads: 1, table_bytes: 64 << 20 }
+    }
+}

@@ -1,0 +1,116 @@
+//! Our JSON, as `docs/formats.md` describes it.
+
+use inarow_rules::{Action, Color, Game, Opening, Outcome, RuleSet, Seat, Start, Stone, Variant};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+
+use crate::{GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Timestamp};
+
+const FORMAT: &str = "inarow-game";
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: String,
+    version: u64,
+    id: GameId,
+    title: String,
+    created: Timestamp,
+    updated: Timestamp,
+    rules: RuleSet,
+    width: u8,
+    height: u8,
+    opening: Opening,
+    players: [Player; 2],
+    starter: Seat,
+    setup: Vec<Stone>,
+    turn: Color,
+    actions: Vec<Action>,
+    times: Vec<Option<u32>>,
+    hints: u32,
+    undos: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Start { variant, opening, starter, setup, turn } = self.game.start().clone();
+        let stored = Stored {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            id: self.id,
+            title: self.title.clone(),
+            created: self.created,
+            updated: self.updated,
+            rules: variant.rules(),
+            width: variant.width(),
+            height: variant.height(),
+            opening,
+            players: self.players.clone(),
+            starter,
+            setup,
+            turn,
+            actions: self.game.actions().to_vec(),
+            times: self.times.clone(),
+            hints: self.hints,
+            undos: self.undos,
+            outcome: self.game.outcome(),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl Record {
+    /// Reads our JSON, replaying and checking the game. Keys that it does not know are ignored.
+    pub fn from_json(value: &Value) -> Result<Self, ReadError> {
+        if value["format"] != FORMAT {
+            return Err(damaged(format!("its format is not {FORMAT}")));
+        }
+        if let Some(version) = value["version"].as_u64().filter(|&version| version > VERSION) {
+            return Err(ReadError::NewerVersion { version });
+        }
+        let stored = Stored::deserialize(value).map_err(damaged)?;
+        stored.check_details()?;
+        let game = stored.replay()?;
+        let Stored { id, title, created, updated, players, times, hints, undos, .. } = stored;
+        Ok(Self { id, title, created, updated, players, game, times, hints, undos })
+    }
+}
+
+impl Stored {
+    fn check_details(&self) -> Result<(), ReadError> {
+        let names = [&self.title, &self.players[0].name, &self.players[1].name];
+        if names.iter().any(|name| name.chars().count() > MAX_NAME_CHARS) {
+            return Err(damaged(format!("a name is longer than {MAX_NAME_CHARS} characters")));
+        }
+        if self.players.iter().any(|p| matches!(p.kind, PlayerKind::Computer { level: 0 | 9.. })) {
+            return Err(damaged("a computer's level is not from 1 to 8"));
+        }
+        if self.times.len() > self.actions.len() {
+            return Err(damaged("there are more times than moves"));
+        }
+        Ok(())
+    }
+
+    fn replay(&self) -> Result<Game, ReadError> {
+        let variant = Variant::new(self.rules, self.width, self.height)
+            .map_err(|cause| ReadError::BadVariant { cause })?;
+        let Self { opening, starter, turn, .. } = *self;
+        let start = Start { variant, opening, starter, setup: self.setup.clone(), turn };
+        let mut game = Game::from_start(start).map_err(|cause| ReadError::BadSetup { cause })?;
+        for (number, &action) in (1..).zip(&self.actions) {
+            game.replay(action).map_err(|cause| ReadError::IllegalMove { number, cause })?;
+        }
+        if let Some(declared) = self.outcome.filter(|outcome| !outcome.ending.is_on_board()) {
+            game.declare(declared).map_err(|_| damaged("the game ended twice"))?;
+        }
+        if game.outcome() != self.outcome {
+            return Err(damaged("the result does not match the moves"));
+        }
+        Ok(game)
+    }
+}
+
+fn damaged(detail: impl ToString) -> ReadError {
+    ReadError::Damaged { detail: detail.to_string().chars().take(200).collect() }
+}
