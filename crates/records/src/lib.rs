@@ -1,10 +1,41 @@
-//! Reading and writing games.
+//! Reading and writing games: our JSON, move strings, solver links, psq and SGF.
+//!
+//! ```
+//! use inarow_records::{Format, ReadOptions, read, write};
+//!
+//! let games = read(b"1. H8 I9 2. J10", &ReadOptions::default())?;
+//! assert_eq!(write(&games[0].record, Format::Moves)?.text, "h8i9j10\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod backup;
+mod date;
+mod draft;
+mod encoding;
 mod error;
+mod format;
 mod json;
+mod limits;
+mod loss;
+mod moves;
 mod name;
+mod note;
+mod psq;
+mod read;
 mod record;
+mod sgf;
+mod text;
+mod write;
 
-pub use error::ReadError;
+pub use backup::{
+    BACKUP_EXTENSION, BackupEntry, BackupError, BackupReader, BackupWriter, is_backup,
+};
+pub use error::{ReadError, WriteError};
+pub use format::Format;
+pub use limits::{BACKUP_HEAD_BYTES, MAX_BACKUP_GAMES, MAX_FILE_BYTES};
+pub use loss::Loss;
 pub use name::{MAX_NAME_CHARS, tidy_name};
+pub use note::ReadNote;
+pub use read::{Imported, ReadOptions, read};
 pub use record::{GameId, Player, PlayerKind, Record, Timestamp};
+pub use write::{Written, write};

@@ -1,0 +1,24 @@
+//! The bounds on input. `docs/formats.md` lists them.
+
+/// The largest file that [`read`](crate::read()) takes. Backups are streamed, and may be larger.
+pub const MAX_FILE_BYTES: usize = 8 << 20;
+
+/// The most games in one backup.
+pub const MAX_BACKUP_GAMES: usize = 1_000_000;
+
+/// How much of a file [`is_backup`](crate::is_backup) looks at.
+pub const BACKUP_HEAD_BYTES: usize = 512;
+
+/// The longest line of a backup. A game of the greatest length takes under a tenth of it.
+pub(crate) const MAX_ENTRY_BYTES: usize = 1 << 20;
+
+pub(crate) const MAX_FILE_GAMES: usize = 10_000;
+
+/// Some programs open a branch for every move, so this is above the longest game.
+pub(crate) const MAX_SGF_DEPTH: usize = 1024;
+
+/// The limit is serde_json's.
+pub(crate) const MAX_JSON_DEPTH: usize = 127;
+
+/// The most points that one SGF game may add or erase. The largest board has 400.
+pub(crate) const MAX_SETUP_POINTS: usize = 1000;

@@ -1,0 +1,57 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Something in a game that the chosen format does not keep. Only our JSON keeps the game's id,
+/// which is not counted as a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "code")]
+pub enum Loss {
+    /// The rule set is not the one that a reader will assume.
+    #[serde(rename = "lost-rules")]
+    Rules,
+    /// The size is not the one that a reader will assume.
+    #[serde(rename = "lost-size")]
+    Size,
+    /// The setup stones are written as opening moves.
+    #[serde(rename = "lost-setup")]
+    Setup,
+    /// Swap2's choices. Its stones stay.
+    #[serde(rename = "lost-swap2")]
+    Swap2,
+    /// An ending that the moves do not show.
+    #[serde(rename = "lost-ending")]
+    Ending,
+    /// The title and the players' names.
+    #[serde(rename = "lost-names")]
+    Names,
+    #[serde(rename = "lost-dates")]
+    Dates,
+    /// The day on which the game began stays.
+    #[serde(rename = "lost-time-of-day")]
+    TimeOfDay,
+    #[serde(rename = "lost-move-times")]
+    MoveTimes,
+    /// Who was a computer or a remote player, and the hints and undos used.
+    #[serde(rename = "lost-details")]
+    Details,
+}
+
+/// Completes "the format does not keep …".
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Rules => "the rule set",
+            Self::Size => "the board's size",
+            Self::Setup => "which stones were set up (they become moves)",
+            Self::Swap2 => "the Swap2 choices",
+            Self::Ending => "how the game ended",
+            Self::Names => "the title and names",
+            Self::Dates => "the dates",
+            Self::TimeOfDay => "the time of day",
+            Self::MoveTimes => "the time spent on each move",
+            Self::Details => "the kinds of player, hints and undos",
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! The moves inside a link to an online solver. The link is only read, never followed.
+
+use crate::text::{split_while, strip_word};
+
+/// The line and the moves of each link that holds a game.
+pub(super) fn find_all(text: &str) -> impl Iterator<Item = (usize, String)> {
+    (1..).zip(text.lines()).flat_map(|(number, line)| {
+        line.split_whitespace().filter_map(move |word| Some((number, unescape(moves_in(word)?))))
+    })
+}
+
+fn moves_in(word: &str) -> Option<&str> {
+    let in_query = word.split(['?', '&']).skip(1).find_map(|pair| strip_word(pair, "pos="));
+    let rest = in_query.or_else(|| {
+        let (_, route) = word.split_once("#/")?;
+        // A route such as `#/about` is a page, not a game.
+        (route.is_empty() || route.contains(|c: char| c.is_ascii_digit())).then_some(route)
+    })?;
+    let (moves, _) = split_while(rest, |c| !"#?&\"'<>)]".contains(c));
+    Some(moves.trim_end_matches(['/', '.', '!']))
+}
+
+/// Undoes a URL's escapes of ASCII characters. Others stay, to be reported as they were written.
+fn unescape(text: &str) -> String {
+    let text = text.replace('+', " ");
+    let mut parts = text.split('%');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(u8::is_ascii) {
+            Some(byte) => plain += &format!("{}{}", char::from(byte), &part[2..]),
+            None => plain += &format!("%{part}"),
+        }
+    }
+    plain
+}

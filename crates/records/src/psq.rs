@@ -1,0 +1,173 @@
+//! Piskvork's format: a header, then `x,y,ms` a line from 1 at the top left, then a trailer.
+
+use inarow_rules::{Action, MAX_ACTIONS, RuleSet};
+
+use crate::{
+    Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
+    draft::Draft,
+    read::Games,
+    text::{excerpt, fold, lines_with_offsets, split_while, strip_word},
+    write::{losses, plain_actions},
+};
+
+const MAGIC: &str = "Piskvorky";
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    /// False for a last line with no line end, which may have been longer.
+    ended: bool,
+}
+
+/// A line of two or three integers.
+struct Move {
+    x: i64,
+    y: i64,
+    time: Option<i64>,
+}
+
+/// Where the first header is.
+pub(crate) fn find(text: &str) -> Option<usize> {
+    let is_candidate = |line: &str| line.contains(['P', 'p', 'Ｐ', 'ｐ']);
+    lines_with_offsets(text)
+        .find(|(_, line)| is_candidate(line) && header(fold(line).trim()).is_some())
+        .map(|(offset, _)| offset)
+}
+
+pub(crate) fn read(text: &str, options: &ReadOptions, games: &mut Games) -> Result<(), ReadError> {
+    let text = fold(text);
+    let lines: Vec<_> = (1..)
+        .zip(text.split_inclusive('\n'))
+        .map(|(number, line)| Line { number, text: line.trim(), ended: line.ends_with('\n') })
+        .filter(|line| !line.text.is_empty())
+        .collect();
+    for game in lines.chunk_by(|_, next| header(next.text).is_none()) {
+        if let Some(size) = header(game[0].text) {
+            games.add(read_game(size, game[0], &game[1..], options))?;
+        }
+    }
+    Ok(())
+}
+
+/// The digits of the width and of the height.
+fn header(line: &str) -> Option<(&str, &str)> {
+    let digits = |text| split_while(str::trim_start(text), |c| c.is_ascii_digit());
+    let (width, rest) = digits(strip_word(line, MAGIC)?);
+    let (height, _) = digits(strip_word(rest.trim_start(), "x")?);
+    (!width.is_empty()).then_some((width, height))
+}
+
+fn read_game(
+    (width, height): (&str, &str),
+    head: Line<'_>,
+    body: &[Line<'_>],
+    options: &ReadOptions,
+) -> Result<Imported, ReadError> {
+    if !head.ended && head.text.split(',').filter(|field| !field.trim().is_empty()).count() < 3 {
+        return Err(ReadError::Truncated);
+    }
+    let size = width.parse().ok().zip(height.parse().ok());
+    let size = size
+        .ok_or_else(|| ReadError::UnreadableSize { text: excerpt(&format!("{width}x{height}")) })?;
+    let moves: Vec<_> = body.iter().map_while(|line| parse_move(line.text)).collect();
+    let (move_lines, trailer) = body.split_at(moves.len());
+    check_end(&moves, move_lines, trailer)?;
+
+    let likely = league_rules(trailer).filter(|rules| rules.sides().contains(&size.0));
+    let stored = ReadOptions { rules: None, size: Some(size) };
+    let mut draft =
+        Draft::new(Format::Psq, &stored, options, likely.unwrap_or(RuleSet::Freestyle))?;
+    let mut actions = Vec::new();
+    for (number, Move { x, y, .. }) in (1..=MAX_ACTIONS).zip(&moves) {
+        let cell = draft.cell_from_top(x.saturating_sub(1), y.saturating_sub(1));
+        let off_board = || ReadError::BadPoint { number, text: format!("{x},{y}") };
+        actions.push(Action::Place(cell.ok_or_else(off_board)?));
+    }
+    let game = draft.replay(&actions)?;
+    if let Some(line) = trailer.iter().find(|line| parse_move(line.text).is_some()) {
+        draft.notes.push(ReadNote::LinesLeftOut { line: line.number });
+    }
+    if trailer.is_empty() && game.outcome().is_none() {
+        draft.notes.push(ReadNote::MayBeCutShort);
+    }
+    let mut imported = draft.finish(game);
+    let timed = moves.iter().rposition(|m| m.time.is_some()).map_or(0, |last| last + 1);
+    imported.record.times = moves[..timed].iter().map(|m| m.time?.try_into().ok()).collect();
+    Ok(imported)
+}
+
+fn parse_move(line: &str) -> Option<Move> {
+    let fields = line.split([',', ';', ' ']).filter(|field| !field.is_empty());
+    let numbers: Option<Vec<i64>> = fields.take(4).map(|field| field.parse().ok()).collect();
+    match numbers?[..] {
+        [x, y] => Some(Move { x, y, time: None }),
+        [x, y, time] => Some(Move { x, y, time: Some(time) }),
+        _ => None,
+    }
+}
+
+/// Refuses moves that stop at a broken line, which would otherwise pass for a shorter game.
+fn check_end(
+    moves: &[Move],
+    move_lines: &[Line<'_>],
+    trailer: &[Line<'_>],
+) -> Result<(), ReadError> {
+    let starts_like_move = |line: &Line<'_>| line.text.starts_with(|c| matches!(c, '1'..='9'));
+    let is_numeric = |line: &Line<'_>| line.text.chars().all(|c| c.is_ascii_digit() || c == ',');
+    let is_cut = match (trailer, moves, move_lines) {
+        ([last], ..) => {
+            starts_like_move(last) && is_numeric(last) && (!last.ended || last.text.contains(','))
+        }
+        ([], [earlier @ .., Move { time: None, .. }], [.., last]) if !last.ended => {
+            last.text.ends_with(',') || earlier.last().is_some_and(|before| before.time.is_some())
+        }
+        _ => false,
+    };
+    match trailer {
+        _ if is_cut => Err(ReadError::Truncated),
+        [line, next, ..] if line.text.contains(',') && parse_move(next.text).is_some() => {
+            let text = excerpt(line.text);
+            Err(ReadError::BadText { format: Format::Psq, line: line.number, text })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Gomocup's files end with a digit and the league, as in `1,Renju`: the best guess at the rules.
+fn league_rules(trailer: &[Line<'_>]) -> Option<RuleSet> {
+    let (_, league) = trailer.last()?.text.split_once(',')?;
+    [RuleSet::Standard, RuleSet::Renju]
+        .into_iter()
+        .find(|rules| strip_word(league.trim(), rules.name()).is_some())
+}
+
+/// The trailer holds no names: it could not say whose colour is whose, and a name like `8,8` would
+/// be read as a move.
+pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
+    let (game, format) = (&record.game, Format::Psq);
+    let variant = game.variant();
+    if variant.rules().has_gravity() {
+        return Err(WriteError::CannotHoldFour { format });
+    }
+    let played_times = (0..).zip(game.actions()).filter(|(_, action)| action.cell().is_some());
+    let played_times = played_times.map(|(index, _)| record.times.get(index).copied().flatten());
+    let times = game.start().setup.iter().map(|_| None).chain(played_times);
+    if game.actions().contains(&Action::Pass) {
+        return Err(WriteError::CannotHoldPass { format });
+    }
+
+    let (side, centre) = (variant.width(), variant.width() / 2 + 1);
+    let mut text = format!("{MAGIC} {side}x{side}, {centre}:{centre}, 0\r\n");
+    for (cell, time) in plain_actions(game, format)?.into_iter().filter_map(Action::cell).zip(times)
+    {
+        let time = time.map(|time| format!(",{time}")).unwrap_or_default();
+        text += &format!("{},{}{time}\r\n", cell.column() + 1, side - cell.row());
+    }
+    text += "-1\r\n";
+
+    let rules = (variant.rules() != RuleSet::Freestyle).then_some(Loss::Rules);
+    let rest = [Loss::Setup, Loss::Swap2, Loss::Ending, Loss::Names, Loss::Dates, Loss::Details];
+    Ok(Written { text, losses: losses(record, rules.into_iter().chain(rest)) })
+}
