@@ -1,0 +1,99 @@
+use std::io::{self, Write};
+
+use inarow_records::{Record, tidy_name};
+use inarow_rules::{Cell, Color, Ending, Game, Outcome, RuleSet, Status};
+use serde::Serialize;
+
+use super::GameInput;
+
+#[derive(clap::Args)]
+pub struct Show {
+    #[command(flatten)]
+    input: GameInput,
+    /// Print JSON: rules, width, height, moves, status and forbidden
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    rules: RuleSet,
+    width: u8,
+    height: u8,
+    moves: Vec<Cell>,
+    status: Status,
+    forbidden: Vec<Cell>,
+}
+
+impl Show {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        let record = self.input.load()?;
+        let summary = Summary::of(&record.game);
+        let text =
+            if self.json { serde_json::to_string(&summary)? } else { describe(&record, &summary) };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+}
+
+impl Summary {
+    fn of(game: &Game) -> Self {
+        let variant = game.variant();
+        Self {
+            rules: variant.rules(),
+            width: variant.width(),
+            height: variant.height(),
+            moves: game.cells().collect(),
+            status: game.status(),
+            forbidden: game.view().forbidden.iter().map(|point| point.cell).collect(),
+        }
+    }
+}
+
+/// Names are tidied, since a file could otherwise send control codes to the terminal.
+fn describe(record: &Record, summary: &Summary) -> String {
+    let Summary { rules, width, height, moves, forbidden, .. } = summary;
+    let game = &record.game;
+    let player = |color| tidy_name(&record.players[game.seat_of(color).index()].name);
+    let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let facts = [
+        ("title", tidy_name(&record.title)),
+        (side(Color::First), player(Color::First)),
+        (side(Color::Second), player(Color::Second)),
+        ("rules", format!("{rules} {width}x{height}")),
+        ("moves", list(moves)),
+        ("forbidden", list(forbidden)),
+        ("status", status(game)),
+    ];
+    let mut lines = vec![game.position().board().to_string(), String::new()];
+    let known = facts.iter().filter(|(_, value)| !value.is_empty());
+    lines.extend(known.map(|(label, value)| format!("{label}: {value}")));
+    lines.join("\n")
+}
+
+fn side(color: Color) -> &'static str {
+    if color == Color::First { "first (X)" } else { "second (O)" }
+}
+
+fn status(game: &Game) -> String {
+    let Some(Outcome { winner, ending }) = game.outcome() else {
+        return match game.swap2_step() {
+            Some(step) if !step.choices().is_empty() => "playing, a Swap2 choice is due".to_owned(),
+            _ => format!("playing, {} to move", side(game.position().turn())),
+        };
+    };
+    let status = match winner {
+        Some(Color::First) => "first-won",
+        Some(Color::Second) => "second-won",
+        None => "draw",
+    };
+    let reason = match ending {
+        Ending::Line => "with a line",
+        Ending::FullBoard => "on a full board",
+        Ending::ForbiddenMove => "by a forbidden move",
+        Ending::Resignation => "by resignation",
+        Ending::Time => "on time",
+        Ending::Agreement => "by agreement",
+        Ending::Abandonment => "by abandonment",
+    };
+    format!("{status}, {reason}")
+}
