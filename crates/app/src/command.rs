@@ -1,0 +1,131 @@
+use inarow_engine::Level;
+use inarow_records::{Format, GameId, Player};
+use inarow_rules::{Cell, Choice, Opening, RuleSet, Seat, Variant};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::{AppError, Document, error::Result, library::Query, play::Attention, state::State};
+
+/// One thing that the UI asks for. `docs/commands.md` describes each.
+#[derive(Debug)]
+pub struct Command(Request);
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "name", content = "args", rename_all = "snake_case")]
+pub(crate) enum Request {
+    Snapshot {},
+    NewGame {
+        variant: Variant,
+        opening: Opening,
+        players: [Player; 2],
+        starter: Seat,
+    },
+    Move {
+        cell: Cell,
+    },
+    Choose {
+        choice: Choice,
+    },
+    Pass {},
+    Undo {},
+    Redo {},
+    Restart {},
+    Rematch {},
+    Hint {},
+    Analyse {
+        on: bool,
+    },
+    SetLevel {
+        level: Level,
+    },
+    Attend {
+        attention: Attention,
+    },
+    Save {
+        #[serde(default)]
+        title: String,
+    },
+    Load {
+        id: GameId,
+    },
+    Browse {
+        query: Option<Query>,
+    },
+    Rename {
+        id: GameId,
+        title: String,
+    },
+    Delete {
+        id: GameId,
+    },
+    Undelete {
+        id: GameId,
+    },
+    Open {
+        text: Option<String>,
+        rules: Option<RuleSet>,
+        size: Option<(u8, u8)>,
+    },
+    Export {
+        id: GameId,
+        format: Format,
+    },
+    ExportPicture {
+        png: Vec<u8>,
+    },
+    BackUp {},
+    Configure {
+        #[ts(type = "Partial<Settings>")]
+        change: Document,
+    },
+    Dismiss {
+        id: u32,
+    },
+}
+
+impl Command {
+    /// Reads a command from its name and its JSON arguments, which may be null when it has none.
+    pub fn parse(name: &str, args: &Value) -> std::result::Result<Self, AppError> {
+        let args = if args.is_null() { &json!({}) } else { args };
+        Request::deserialize(json!({ "name": name, "args": args })).map(Self).map_err(|error| {
+            AppError::BadCommand { detail: error.to_string().chars().take(200).collect() }
+        })
+    }
+
+    pub(crate) fn run(self, state: &mut State) -> Result {
+        use inarow_rules::Action;
+        match self.0 {
+            Request::Snapshot {} => {}
+            Request::NewGame { variant, opening, players, starter } => {
+                state.new_game(variant, opening, players, starter)?;
+            }
+            Request::Move { cell } => state.place(cell)?,
+            Request::Choose { choice } => state.act(Action::Choose(choice))?,
+            Request::Pass {} => state.act(Action::Pass)?,
+            Request::Undo {} => state.undo()?,
+            Request::Redo {} => state.redo()?,
+            Request::Restart {} => state.restart()?,
+            Request::Rematch {} => state.rematch()?,
+            Request::Hint {} => state.ask_for_hint()?,
+            Request::Analyse { on } => state.computer.analysing = on,
+            Request::SetLevel { level } => state.set_level(level)?,
+            Request::Attend { attention } => state.computer.attention = attention,
+            Request::Save { title } => state.save(&title)?,
+            Request::Load { id } => state.load(id)?,
+            Request::Browse { query } => state.library.browse(query),
+            Request::Rename { id, title } => state.rename(id, &title)?,
+            Request::Delete { id } => state.delete(id)?,
+            Request::Undelete { id } => state.undelete(id)?,
+            Request::Open { text, rules, size } => {
+                state.open(text, inarow_records::ReadOptions { rules, size })?;
+            }
+            Request::Export { id, format } => state.export(id, format)?,
+            Request::ExportPicture { png } => state.export_picture(png)?,
+            Request::BackUp {} => state.back_up(),
+            Request::Configure { change } => state.configure(change)?,
+            Request::Dismiss { id } => state.notices.dismiss(id),
+        }
+        Ok(())
+    }
+}

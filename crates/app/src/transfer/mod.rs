@@ -1,0 +1,5 @@
+//! Games in and out. Dialogs and file access run on threads of their own, and end in a notice.
+
+mod backup;
+mod export;
+mod import;
