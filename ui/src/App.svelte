@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Feedback from './components/Feedback.svelte';
+  import { onBack, vibrate } from './gateway';
+  import type { Attention } from './generated/types';
+  import { setLanguage, t } from './i18n/messages.svelte';
+  import { followAppearance } from './shell/appearance.svelte';
+  import Navigation from './shell/Navigation.svelte';
+  import Notices from './shell/Notices.svelte';
+  import NotSaved from './shell/NotSaved.svelte';
+  import { SCREENS } from './shell/screens';
+  import Sheets from './shell/Sheets.svelte';
+  import { onPaste, onShortcut } from './shell/shortcuts';
+  import { app } from './state/app.svelte';
+  import { feedback } from './state/feedback.svelte';
+  import { navigation } from './state/navigation.svelte';
+
+  const settings = $derived(app.snapshot.settings);
+  const language = $derived(settings.language);
+  const screen = $derived(navigation.screen);
+  const View = $derived(SCREENS[screen].view);
+
+  followAppearance(() => settings);
+  $effect(() => void setLanguage(language));
+  $effect(() => {
+    feedback.sound = settings.sound;
+    feedback.vibrate = settings.haptics ? vibrate : null;
+  });
+
+  const canGoBack = $derived(navigation.canGoBack);
+  $effect(() => (canGoBack ? onBack(() => navigation.back()) : undefined));
+
+  // A game can also arrive from outside: by a dropped file, or from a second launch.
+  const gameId = $derived(app.snapshot.game?.id);
+  let seenId = untrack(() => gameId);
+  $effect(() => {
+    if (gameId && gameId !== seenId) untrack(() => navigation.go('game'));
+    seenId = gameId;
+  });
+
+  let visibility = $state<DocumentVisibilityState>('visible');
+  let focused = $state(true);
+  const attention = $derived.by((): Attention => {
+    if (screen !== 'game' || visibility === 'hidden') return 'away';
+    return focused ? 'watching' : 'glancing';
+  });
+  $effect(() => {
+    const wanted = { attention };
+    untrack(() => void app.run('attend', wanted));
+  });
+
+  // A new screen starts at its top, and so does a screen reader.
+  let main = $state<HTMLElement>();
+  $effect(() => {
+    void screen;
+    main?.scrollTo(0, 0);
+    main?.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:window
+  onkeydown={onShortcut}
+  onfocus={() => (focused = true)}
+  onblur={() => (focused = false)}
+/>
+<svelte:document bind:visibilityState={visibility} onpaste={onPaste} />
+
+<div class="app">
+  <Navigation />
+  <div class="screen">
+    <NotSaved />
+    <main bind:this={main} tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>
+      <View />
+    </main>
+  </div>
+  <Feedback><Notices /></Feedback>
+  <Sheets />
+</div>
+
+<style>
+  .app {
+    display: flex;
+    height: 100%;
+    padding: env(safe-area-inset-top, 0) env(safe-area-inset-right, 0)
+      env(safe-area-inset-bottom, 0) env(safe-area-inset-left, 0);
+  }
+
+  .screen {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  main {
+    container: screen / size;
+    position: relative;
+    flex: 1;
+    overflow: hidden auto;
+  }
+</style>

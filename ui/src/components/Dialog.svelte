@@ -1,0 +1,112 @@
+<!-- A modal form, open for as long as it is mounted. Its footer stays in view above a keyboard. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n/messages.svelte';
+  import { modal } from './modal';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    onsubmit?: () => void;
+    /** Why the last submission was refused. */
+    error?: string | null;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, onclose, onsubmit = onclose, error = null, children, footer }: Props = $props();
+  const id = $props.id();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onsubmit();
+  }
+</script>
+
+<dialog aria-labelledby={id} {@attach modal(() => onclose())}>
+  <form onsubmit={submit}>
+    <header>
+      <h2 {id}>{title}</h2>
+      <button
+        type="button"
+        class="icon-button"
+        data-action="close"
+        aria-label={t('close')}
+        onclick={onclose}
+      >
+        <X />
+      </button>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (text alone must scroll by keyboard too) -->
+    <div class="body stack" tabindex={footer ? undefined : 0}>{@render children()}</div>
+    {#if error}<p class="message tone-bad" role="alert">{error}</p>{/if}
+    {#if footer}<footer class="row">{@render footer()}</footer>{/if}
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: min(30rem, 100% - 2 * var(--space-2));
+    max-width: none;
+    max-height: none;
+    margin: auto;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    color: inherit;
+    animation: rise 160ms ease-out;
+  }
+
+  dialog::backdrop {
+    background: rgb(8 11 24 / 0.55);
+  }
+
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(var(--visible-height, 100vh) - 2 * var(--space-3));
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-2) 0 var(--space-4);
+  }
+
+  h2 {
+    min-width: 0;
+  }
+
+  .body {
+    padding: var(--space-2) var(--space-4) var(--space-4);
+    overflow-y: auto;
+    outline-offset: -6px;
+  }
+
+  .message {
+    margin: 0 var(--space-4) var(--space-3);
+  }
+
+  footer {
+    justify-content: flex-end;
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  /* A phone's keyboard rises from below, so the dialog keeps to the top. */
+  @media (pointer: coarse) {
+    dialog {
+      margin-top: max(var(--space-3), env(safe-area-inset-top));
+    }
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(12px);
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- Both players side by side. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Seat } from '../generated/types';
+  import PlayerCard from './PlayerCard.svelte';
+  import { seated, SEATS, type Seated, type Seating } from './seats';
+
+  interface Props {
+    seating: Seating;
+    gravity: boolean;
+    toAct: Seat | null;
+    settled?: boolean;
+    wins?: readonly [number, number] | null;
+    /** Each card's second line. */
+    detail?: Snippet<[Seated]>;
+  }
+
+  let { seating, gravity, toAct, settled = true, wins = null, detail }: Props = $props();
+</script>
+
+<div>
+  {#each SEATS as seat (seat)}
+    {const who = $derived(seated(seating, seat, gravity, settled))}
+    <PlayerCard
+      name={who.name}
+      color={settled ? who.color : null}
+      {gravity}
+      active={seat === toAct}
+      wins={wins?.[who.index]}
+    >
+      {@render detail?.(who)}
+    </PlayerCard>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  @container screen (aspect-ratio > 1.1) and (height >= 42rem) {
+    div {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- The rule set, size and opening of a game to be started. -->
+<script lang="ts">
+  import { range } from '../board/geometry';
+  import Segmented from '../components/Segmented.svelte';
+  import Select from '../components/Select.svelte';
+  import { RULE_SETS, type Opening, type RuleSet, type Variant } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+
+  let { variant = $bindable(), opening = $bindable() }: { variant: Variant; opening: Opening } =
+    $props();
+
+  const offer = $derived(RULE_SETS[variant.rules]);
+  const sides = $derived(range(offer.max - offer.min + 1).map((step) => offer.min + step));
+  const family = $derived(
+    (Object.keys(RULE_SETS) as RuleSet[]).filter((r) => RULE_SETS[r].gravity === offer.gravity),
+  );
+
+  function chooseRules(rules: RuleSet): void {
+    const { min, max, usual, swap2 } = RULE_SETS[rules];
+    variant = variant.width >= min && variant.width <= max ? { ...variant, rules } : usual;
+    if (!swap2) opening = 'free';
+  }
+</script>
+
+{#if family.length > 1}
+  <div class="field">
+    <Segmented
+      label={t('rules')}
+      name="rules"
+      options={family.map((value) => ({ value, label: t(`rules-${value}`) }))}
+      value={variant.rules}
+      onchange={chooseRules}
+    />
+    <p class="muted small">{t(`rules-about-${variant.rules}`)}</p>
+  </div>
+{/if}
+{#if sides.length > 1}
+  <div class="fields">
+    {#if offer.gravity}
+      {#each ['width', 'height'] as const as side (side)}
+        <Select
+          label={t(`board-${side}`)}
+          name={side}
+          options={sides.map((value) => ({ value, label: String(value) }))}
+          value={variant[side]}
+          onchange={(length) => (variant = { ...variant, [side]: length })}
+        />
+      {/each}
+    {:else}
+      <Select
+        label={t('board-size')}
+        name="size"
+        options={sides.map((value) => ({
+          value,
+          label: t('size', { width: value, height: value }),
+        }))}
+        value={variant.width}
+        onchange={(side) => (variant = { ...variant, width: side, height: side })}
+      />
+    {/if}
+    {#if offer.swap2}
+      <Select
+        label={t('opening')}
+        name="opening"
+        options={(['free', 'swap2'] as const).map((value) => ({
+          value,
+          label: t(`opening-${value}`),
+        }))}
+        value={opening}
+        onchange={(value) => (opening = value)}
+      />
+    {/if}
+  </div>
+{/if}

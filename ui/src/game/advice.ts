@@ -1,0 +1,63 @@
+// Hints, analysis and threats as things to draw on the board.
+import { place } from '../board/geometry';
+import type { ColumnNote, Mark, Tone } from '../board/marks';
+import type { Analysis, BoardView, Cell, Threat, Value } from '../generated/types';
+import { t } from '../i18n/messages.svelte';
+import { colorName, percentText } from '../i18n/words';
+
+export function valueText(value: Value): string {
+  if (value.kind === 'estimate') return percentText(value.chance);
+  return t(`value-${value.kind}`, value.kind === 'draw' ? {} : { moves: value.moves });
+}
+
+export function valueTone({ kind }: Value): Tone {
+  return kind === 'win' ? 'good' : kind === 'loss' ? 'bad' : 'plain';
+}
+
+/** A note for every open column; those not yet valued wait as an ellipsis. */
+export function columnNotes(view: BoardView, { candidates }: Analysis): ColumnNote[] {
+  const best = candidates[0] && valueText(candidates[0].value);
+  return view.legal.map((cell) => {
+    const value = candidates.find((candidate) => candidate.cell === cell)?.value;
+    const text = value ? valueText(value) : '…';
+    const tone = value ? valueTone(value) : 'plain';
+    return { column: place(cell).column, text, tone, best: text === best };
+  });
+}
+
+export function pointMarks({ candidates }: Analysis): Mark[] {
+  return candidates.map(({ cell, value }, rank) => {
+    const proven = { win: '★', loss: '✕', draw: '=' };
+    const text = value.kind === 'estimate' ? percentText(value.chance) : proven[value.kind];
+    const tone = rank === 0 && value.kind !== 'loss' ? 'good' : valueTone(value);
+    return { kind: 'tag', cell, text: text.replace(/\s/, ''), tone, say: valueText(value) };
+  });
+}
+
+/** Numbered pieces that show `line` played out from `view`. */
+export function lineMarks(view: BoardView, line: readonly Cell[]): Mark[] {
+  const other = view.turn === 'first' ? 'second' : 'first';
+  return line.map((cell, ply) => ({
+    kind: 'ghost',
+    cell,
+    color: ply % 2 ? other : view.turn,
+    text: String(ply + 1),
+  }));
+}
+
+export function hintMarks(view: BoardView, cell: Cell): Mark[] {
+  return [
+    { kind: 'ghost', cell, color: view.turn },
+    { kind: 'ring', cell, tone: 'good', say: t('hint') },
+  ];
+}
+
+export function threatMarks(threats: readonly Threat[]): Mark[] {
+  return threats.map(({ kind, color, stones }) => ({
+    kind: 'band',
+    cells: stones,
+    tone: kind === 'four' ? 'bad' : 'warn',
+    dashed: kind !== 'four',
+    say: t(`threat-${kind}`, { color: colorName(color, false) }),
+  }));
+}

@@ -1,0 +1,37 @@
+import { untrack } from 'svelte';
+import type { Action } from '../generated/types';
+import { isCell, spokenAction } from '../i18n/words';
+import { feedback } from '../state/feedback.svelte';
+import { t } from '../i18n/messages.svelte';
+
+/** A game as far as it is announced and heard. */
+export interface Story {
+  /** Changes when another game takes its place. */
+  id: string;
+  gravity: boolean;
+  moves: readonly { action: Action; name: string }[];
+  result: { text: string; cheer: boolean } | null;
+}
+
+/** Announces each move and result once, with its sound. Call it while mounting. */
+export function narrate(story: () => Story): void {
+  let before = untrack(story);
+  $effect(() => {
+    const now = story();
+    untrack(() => tell(before, now));
+    before = now;
+  });
+}
+
+function tell(before: Story, { id, gravity, moves, result }: Story): void {
+  if (id !== before.id) return feedback.announce(t('spoken-game', { count: moves.length }));
+  const undone = before.moves.length - moves.length;
+  if (undone > 0) return feedback.announce(t('spoken-undone', { count: undone }));
+  const added = moves.slice(before.moves.length);
+  const ended = before.result ? null : result;
+  const lines = added.map(({ name, action }) => spokenAction(name, action, gravity));
+  if (ended) lines.push(ended.text);
+  if (lines.length) feedback.announce(lines.join(' '));
+  if (added.some(({ action }) => isCell(action))) feedback.cue(gravity ? 'disc' : 'stone');
+  if (ended) feedback.cue(ended.cheer ? 'win' : 'end');
+}

@@ -1,0 +1,13 @@
+import { app } from '../state/app.svelte';
+import { navigation } from '../state/navigation.svelte';
+
+/** Offers a new game like the one on the board. */
+export function openNewGame(): void {
+  const { game } = app.snapshot;
+  const bothPeople = game?.players.every(({ kind }) => kind === 'person');
+  navigation.sheet = {
+    kind: 'new-game',
+    game: game?.board.gravity === false ? 'five' : 'four',
+    opponent: bothPeople ? 'person' : 'computer',
+  };
+}

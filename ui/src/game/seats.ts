@@ -1,0 +1,50 @@
+import type { Color, Outcome, Player, Seat } from '../generated/types';
+import { t } from '../i18n/messages.svelte';
+import { colorName, isYou, playerName } from '../i18n/words';
+
+export const SEATS: readonly Seat[] = ['one', 'two'];
+
+/** Who plays, and which of them holds the first colour. */
+export interface Seating {
+  players: [Player, Player];
+  first: Seat;
+}
+
+export interface Seated {
+  seat: Seat;
+  index: 0 | 1;
+  player: Player;
+  color: Color;
+  name: string;
+  /** Whether to say "you" rather than the name. */
+  you: boolean;
+}
+
+/** `settled` is false while Swap2 has yet to hand out the colours. */
+export function seated(seating: Seating, seat: Seat, gravity: boolean, settled = true): Seated {
+  const index = seat === 'one' ? 0 : 1;
+  const [player, opponent] = [seating.players[index], seating.players[index ? 0 : 1]];
+  const color = seat === seating.first ? 'first' : 'second';
+  const otherwise = settled ? colorName(color, gravity) : t('player-number', { number: index + 1 });
+  const name = playerName(player, opponent, otherwise);
+  return { seat, index, player, color, name, you: isYou(player, opponent) };
+}
+
+export function holder(seating: Seating, color: Color, gravity: boolean): Seated {
+  const seat = (color === 'first') === (seating.first === 'one') ? 'one' : 'two';
+  return seated(seating, seat, gravity);
+}
+
+export function resultText(seating: Seating, { winner }: Outcome, gravity: boolean): string {
+  if (!winner) return t('result-draw');
+  const { name, you } = holder(seating, winner, gravity);
+  return you ? t('result-you-win') : t('result-win', { name });
+}
+
+export function matchText(seating: Seating, gravity: boolean): string {
+  const [one = '', two = ''] = SEATS.map((seat) => {
+    const { name, player } = seated(seating, seat, gravity);
+    return player.kind === 'computer' ? t('player-at-level', { name, level: player.level }) : name;
+  });
+  return t('versus', { one, two });
+}

@@ -1,0 +1,40 @@
+// The only module that knows Tauri.
+import { onBackButtonPress } from '@tauri-apps/api/app';
+import { invoke } from '@tauri-apps/api/core';
+import { listen } from '@tauri-apps/api/event';
+import type { Request, Snapshot } from './generated/types';
+
+export type CommandName = Request['name'];
+export type Args<Name extends CommandName> = Extract<Request, { name: Name }>['args'];
+
+const isAndroid = /Android/.test(navigator.userAgent);
+export const isPhone = isAndroid || /iPhone|iPad/.test(navigator.userAgent);
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Sends each command after the one before it was answered, since requests can overtake. */
+export function send<Name extends CommandName>(name: Name, args: Args<Name>): Promise<Snapshot> {
+  const reply = last.then(() => invoke<Snapshot>(name, args));
+  last = reply.catch(() => undefined);
+  return reply;
+}
+
+export async function onSnapshot(receive: (snapshot: Snapshot) => void): Promise<void> {
+  await listen<Snapshot>('snapshot', (event) => receive(event.payload));
+}
+
+/** Takes over Android's back button until the returned function is called. */
+export function onBack(goBack: () => void): () => void {
+  const listener = isAndroid ? onBackButtonPress(goBack).catch(() => undefined) : undefined;
+  return () => void listener?.then((active) => active?.unregister());
+}
+
+export function vibrate(kind: 'tap' | 'success' | 'warning'): void {
+  if (!isPhone) return;
+  const done =
+    kind === 'tap'
+      ? invoke('plugin:haptics|impact_feedback', { style: 'light' })
+      : invoke('plugin:haptics|notification_feedback', { type: kind });
+  // A device without a motor is no fault.
+  done.catch(() => undefined);
+}

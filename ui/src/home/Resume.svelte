@@ -1,0 +1,51 @@
+<!-- The way back to the game in progress. -->
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import BoardArt from '../board/BoardArt.svelte';
+  import { matchText } from '../game/seats';
+  import type { GameView } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+  import { navigation } from '../state/navigation.svelte';
+
+  let { game }: { game: GameView } = $props();
+</script>
+
+<button class="card" data-action="resume" onclick={() => navigation.go('game')}>
+  <span class="art"><BoardArt view={game.board} plain /></span>
+  <span class="words">
+    <strong>{t('resume')}</strong>
+    <span class="muted small clip">{game.title || matchText(game, game.board.gravity)}</span>
+  </span>
+  <ChevronRight />
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+    color: var(--accent);
+    text-align: left;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+  }
+
+  .art {
+    flex: none;
+    width: 56px;
+    height: 56px;
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  strong {
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,90 @@
+// The game's things, in the player's language.
+import type { FluentVariable } from '@fluent/bundle';
+import { place } from '../board/geometry';
+import {
+  RULE_SETS,
+  type Action,
+  type Color,
+  type Outcome,
+  type Player,
+  type Variant,
+} from '../generated/types';
+import { language, t } from './messages.svelte';
+
+/** Anything that the back end sends as a code with values. */
+export interface Coded {
+  code: string;
+}
+
+/** Words `coded` by the message `<prefix>-<code>`. A `cause` within it is worded as an error. */
+export function word(prefix: string, coded: Coded): string {
+  const values: Record<string, FluentVariable> = {};
+  for (const [key, value] of Object.entries(coded) as [string, unknown][]) {
+    if (key === 'cause') values[key] = explain(value as Coded);
+    else if (key === 'rules' || key === 'format') values[key] = t(`${key}-${String(value)}`);
+    else if (typeof value === 'string' || typeof value === 'number') values[key] = value;
+  }
+  return t(`${prefix}-${coded.code}`, values);
+}
+
+export function explain(error: Coded): string {
+  return word('error', error);
+}
+
+export function colorName(color: Color, gravity: boolean): string {
+  return t(`color-${gravity ? 'disc' : 'stone'}-${color}`);
+}
+
+/** A seat's name. An unnamed person goes by `otherwise`, or is "You" opposite the computer. */
+export function playerName(player: Player, opponent: Player, otherwise: string): string {
+  if (player.name) return player.name;
+  if (player.kind === 'computer') return t('player-computer');
+  return isYou(player, opponent) ? t('player-you') : otherwise;
+}
+
+export function isYou(player: Player, opponent: Player): boolean {
+  return player.kind === 'person' && opponent.kind !== 'person';
+}
+
+export function gameName(variant: Variant): string {
+  return t(RULE_SETS[variant.rules].gravity ? 'game-four' : 'game-five');
+}
+
+export function variantName({ rules, width, height }: Variant): string {
+  return t('variant', { rules: t(`rules-${rules}`), width, height });
+}
+
+export function isCell(action: Action): boolean {
+  return /\d$/.test(action);
+}
+
+/** An action as the move list shows it: a column's number, a cell, or a word. */
+export function shortAction(action: Action, gravity: boolean): string {
+  if (!isCell(action)) return t(`action-${action}`);
+  return gravity ? String(place(action).column + 1) : action;
+}
+
+export function spokenAction(name: string, action: Action, gravity: boolean): string {
+  if (!isCell(action)) return t('spoken-action', { name, action: t(`action-${action}`) });
+  if (!gravity) return t('spoken-stone', { name, cell: action });
+  const { column, row } = place(action);
+  return t('spoken-disc', { name, column: column + 1, row: row + 1 });
+}
+
+export function endingText(outcome: Outcome, gravity: boolean): string {
+  return t(outcome.ending === 'line' && gravity ? 'ending-line-four' : `ending-${outcome.ending}`);
+}
+
+export function dateText(timestamp: number): string {
+  const date = new Date(timestamp);
+  if (Number.isNaN(date.getTime())) return '';
+  return date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function listText(items: string[]): string {
+  return new Intl.ListFormat(language()).format(items);
+}
+
+export function percentText(share: number): string {
+  return share.toLocaleString(language(), { style: 'percent' });
+}

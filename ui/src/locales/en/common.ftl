@@ -1,0 +1,92 @@
+## Words used throughout
+
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+menu = Menu
+notices = Notices
+seconds = { $count } s
+screen-home = Home
+screen-game = Game
+screen-library = Library
+screen-settings = Settings
+
+## The games
+
+game-four = Four in a row
+game-five = Five in a row
+game-about-four = Drop your discs and line up four before they do.
+game-about-five = Gomoku and Renju: five stones in an unbroken line.
+rules = Rules
+rules-four = Four in a row
+rules-freestyle = Freestyle
+rules-standard = Standard
+rules-renju = Renju
+rules-about-freestyle = Five or more in a row win.
+rules-about-standard = Exactly five win; six or more do not.
+rules-about-renju = On 15×15. Black has forbidden points, which evens out the game.
+size = { $width }×{ $height }
+variant = { $rules } { $width }×{ $height }
+color-disc-first = Red
+color-disc-second = Yellow
+color-stone-first = Black
+color-stone-second = White
+
+## Players
+
+player-you = You
+player-computer = Computer
+player-number = Player { $number }
+player-at-level = { $name } (level { $level })
+versus = { $one } vs { $two }
+level = The computer’s level
+level-number = Level { $level }
+level-named = Level { $level }: { $name }
+level-name-1 = First steps
+level-name-2 = Beginner
+level-name-3 = Casual
+level-name-4 = Keen
+level-name-5 = Club player
+level-name-6 = Expert
+level-name-7 = Master
+level-name-8 = Full strength
+
+## Home
+
+tagline = Two classic games. A minute to learn, a lifetime to master.
+resume = Continue your game
+
+## Settings
+
+settings-look = Appearance
+settings-play = Playing
+settings-games = Your games
+setting-theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+setting-text-size = Text size
+setting-language = Language
+language-system = Same as the system
+setting-contrast = High contrast
+setting-sound = Sounds
+setting-haptics = Vibration
+setting-numbers = Move numbers on the board
+setting-threats = Mark threats
+setting-threats-about = Shows open threes and fours in five in a row.
+setting-think = Level 8’s thinking time
+backup-about = A backup holds your whole Library in one file. Restoring adds the games that are missing and changes no other.
+back-up = Back up
+restore = Restore
+about = Inarow is free software. It has no advertising, and connects only where you tell it to.
+
+## The keyboard
+
+keys-title = Keyboard shortcuts
+keys-move = Move over the board
+keys-play = Play there
+keys-column = Drop into a column
+keys-paste = Paste a game
+keys-list = This list
+key-control = Ctrl
+key-enter = Enter

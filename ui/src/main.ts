@@ -1,0 +1,11 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { setLanguage } from './i18n/messages.svelte';
+import { app } from './state/app.svelte';
+import { navigation } from './state/navigation.svelte';
+import './styles/index.css';
+
+await app.connect();
+await setLanguage(app.snapshot.settings.language);
+navigation.start(app.snapshot.game ? 'game' : 'home');
+mount(App, { target: document.body });

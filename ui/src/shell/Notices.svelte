@@ -1,0 +1,52 @@
+<!-- The back end's notices as toasts. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Toast from '../components/Toast.svelte';
+  import type { News } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+  import { listText, word } from '../i18n/words';
+  import { app } from '../state/app.svelte';
+
+  type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'trouble' | 'offer'>;
+
+  const MOST_NOTES = 4;
+
+  function look(news: News): Look {
+    switch (news.code) {
+      case 'shelved': {
+        const take = (): unknown => app.run('load', { id: news.game });
+        return { seconds: 8, offer: { action: 'bring-back', label: t('bring-back'), take } };
+      }
+      case 'deleted': {
+        const take = (): unknown => app.run('undelete', { id: news.game });
+        return { seconds: 12, offer: { action: 'undelete', label: t('undelete'), take } };
+      }
+      case 'opened': {
+        const details = news.notes.slice(0, MOST_NOTES).map((note) => word('note', note));
+        const more = news.notes.length - details.length;
+        if (more) details.push(t('notes-more', { count: more }));
+        return { seconds: 4 + 3 * details.length, details };
+      }
+      case 'exported': {
+        const things = listText(news.losses.map((loss) => t(loss.code)));
+        return things ? { seconds: 12, details: [t('lost', { things })] } : { seconds: 4 };
+      }
+      case 'saved':
+      case 'backed-up':
+        return { seconds: 4 };
+      case 'restored':
+        return { seconds: news.damaged ? null : 8, trouble: news.damaged > 0 };
+      default:
+        return { seconds: null, trouble: true };
+    }
+  }
+</script>
+
+{#each app.snapshot.notices as { id, news } (id)}
+  <Toast
+    code={news.code}
+    text={news.code === 'saved' && !news.title ? t('news-saved-untitled') : word('news', news)}
+    {...look(news)}
+    ondismiss={() => app.run('dismiss', { id })}
+  />
+{/each}

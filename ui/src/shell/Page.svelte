@@ -1,0 +1,66 @@
+<!-- A screen that scrolls: a title, tools beside it, and a centred column. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import MenuButton from './MenuButton.svelte';
+
+  interface Props {
+    title: string;
+    narrow?: boolean;
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, narrow = false, tools, children }: Props = $props();
+</script>
+
+<div class={['page', { narrow }]}>
+  <header>
+    <MenuButton />
+    <h1>{title}</h1>
+    {@render tools?.()}
+  </header>
+  <div class="content stack">{@render children()}</div>
+</div>
+
+<style>
+  .page {
+    max-width: 66rem;
+    margin: 0 auto;
+  }
+
+  .narrow {
+    max-width: 42rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2);
+  }
+
+  h1 {
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+
+  .content {
+    padding: var(--space-2) var(--space-3) var(--space-5);
+  }
+
+  @container window (width >= 56rem) and (height >= 34rem) {
+    header {
+      gap: var(--space-2);
+      padding: var(--space-5) var(--space-6) var(--space-2);
+    }
+
+    h1 {
+      font-size: var(--text-xxl);
+    }
+
+    .content {
+      padding-inline: var(--space-6);
+    }
+  }
+</style>

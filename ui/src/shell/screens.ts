@@ -1,0 +1,18 @@
+import Grid from '@lucide/svelte/icons/grid-3x3';
+import House from '@lucide/svelte/icons/house';
+import Library from '@lucide/svelte/icons/library-big';
+import Settings from '@lucide/svelte/icons/settings';
+import type { Component } from 'svelte';
+import GameScreen from '../game/GameScreen.svelte';
+import HomeScreen from '../home/HomeScreen.svelte';
+import LibraryScreen from '../library/LibraryScreen.svelte';
+import SettingsScreen from '../settings/SettingsScreen.svelte';
+import type { Screen } from '../state/navigation.svelte';
+
+/** Every screen. Those with an icon are in the navigation, in this order. */
+export const SCREENS: Record<Screen, { view: Component; icon?: Component }> = {
+  home: { view: HomeScreen, icon: House },
+  game: { view: GameScreen, icon: Grid },
+  library: { view: LibraryScreen, icon: Library },
+  settings: { view: SettingsScreen, icon: Settings },
+};
