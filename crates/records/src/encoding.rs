@@ -61,14 +61,12 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
 /// swallow the bracket after it.
 fn double_byte_candidates(bytes: &[u8]) -> Vec<&'static Encoding> {
     let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let has_low_bytes = runs().flatten().any(|&byte| byte < 0xa1);
-    if !has_low_bytes && runs().all(|run| run.len() % 2 == 0) {
-        vec![GBK]
-    } else if runs().all(|run| run.len() <= 2)
-        && !runs().flatten().any(|b| matches!(b, 0x81..=0x83))
-    {
+    let (all, low) = (runs().flatten().count(), runs().flatten().filter(|&&b| b < 0xa1).count());
+    let is_paired = low == 0 && runs().all(|run| run.len() % 2 == 0);
+    let has_kana = runs().flatten().any(|byte| matches!(byte, 0x81..=0x83));
+    if !is_paired && !has_kana && runs().all(|run| run.len() <= 2) {
         Vec::new()
-    } else if runs().flatten().filter(|&&byte| byte < 0xa1).count() * 3 > runs().flatten().count() {
+    } else if low * 3 > all {
         vec![SHIFT_JIS, GBK]
     } else {
         vec![GBK]

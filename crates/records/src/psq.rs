@@ -1,6 +1,6 @@
 //! Piskvork's format: a header, then `x,y,ms` a line from 1 at the top left, then a trailer.
 
-use inarow_rules::{Action, MAX_ACTIONS, RuleSet};
+use inarow_rules::{Action, Game, MAX_ACTIONS, RuleSet};
 
 use crate::{
     Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
@@ -73,7 +73,7 @@ fn read_game(
         .ok_or_else(|| ReadError::UnreadableSize { text: excerpt(&format!("{width}x{height}")) })?;
     let moves: Vec<_> = body.iter().map_while(|line| parse_move(line.text)).collect();
     let (move_lines, trailer) = body.split_at(moves.len());
-    check_end(&moves, move_lines, trailer)?;
+    check_last_move(&moves, move_lines)?;
 
     let likely = league_rules(trailer).filter(|rules| rules.sides().contains(&size.0));
     let stored = ReadOptions { rules: None, size: Some(size) };
@@ -86,12 +86,7 @@ fn read_game(
         actions.push(Action::Place(cell.ok_or_else(off_board)?));
     }
     let game = draft.replay(&actions)?;
-    if let Some(line) = trailer.iter().find(|line| parse_move(line.text).is_some()) {
-        draft.notes.push(ReadNote::LinesLeftOut { line: line.number });
-    }
-    if trailer.is_empty() && game.outcome().is_none() {
-        draft.notes.push(ReadNote::MayBeCutShort);
-    }
+    draft.notes.extend(check_trailer(trailer, &game)?);
     let mut imported = draft.finish(game);
     let timed = moves.iter().rposition(|m| m.time.is_some()).map_or(0, |last| last + 1);
     imported.record.times = moves[..timed].iter().map(|m| m.time?.try_into().ok()).collect();
@@ -108,30 +103,32 @@ fn parse_move(line: &str) -> Option<Move> {
     }
 }
 
-/// Refuses moves that stop at a broken line, which would otherwise pass for a shorter game.
-fn check_end(
-    moves: &[Move],
-    move_lines: &[Line<'_>],
-    trailer: &[Line<'_>],
-) -> Result<(), ReadError> {
-    let starts_like_move = |line: &Line<'_>| line.text.starts_with(|c| matches!(c, '1'..='9'));
-    let is_numeric = |line: &Line<'_>| line.text.chars().all(|c| c.is_ascii_digit() || c == ',');
-    let is_cut = match (trailer, moves, move_lines) {
-        ([last], ..) => {
-            starts_like_move(last) && is_numeric(last) && (!last.ended || last.text.contains(','))
-        }
-        ([], [earlier @ .., Move { time: None, .. }], [.., last]) if !last.ended => {
-            last.text.ends_with(',') || earlier.last().is_some_and(|before| before.time.is_some())
-        }
-        _ => false,
+/// Refuses a last move that lacks both its line end and the time that the move before it has.
+fn check_last_move(moves: &[Move], lines: &[Line<'_>]) -> Result<(), ReadError> {
+    let ([earlier @ .., Move { time: None, .. }], [.., last]) = (moves, lines) else {
+        return Ok(());
     };
+    let lacks_time = last.text.ends_with(',') || earlier.last().is_some_and(|m| m.time.is_some());
+    if lacks_time && !last.ended { Err(ReadError::Truncated) } else { Ok(()) }
+}
+
+/// Refuses an unfinished game that stops at a broken move, as it would pass for a shorter one.
+fn check_trailer(trailer: &[Line<'_>], game: &Game) -> Result<Option<ReadNote>, ReadError> {
+    let is_half_a_move = |line: &Line<'_>| {
+        line.text.trim_end_matches(',').parse::<u8>().is_ok_and(|x| x > 0)
+            && (!line.ended || line.text.ends_with(','))
+    };
+    let stray = trailer.iter().find(|line| parse_move(line.text).is_some());
+    let left_out = stray.map(|line| ReadNote::LinesLeftOut { line: line.number });
     match trailer {
-        _ if is_cut => Err(ReadError::Truncated),
+        _ if game.outcome().is_some() => Ok(left_out),
+        [] => Ok(Some(ReadNote::MayBeCutShort)),
+        [last] if is_half_a_move(last) => Err(ReadError::Truncated),
         [line, next, ..] if line.text.contains(',') && parse_move(next.text).is_some() => {
             let text = excerpt(line.text);
             Err(ReadError::BadText { format: Format::Psq, line: line.number, text })
         }
-        _ => Ok(()),
+        _ => Ok(left_out),
     }
 }
 
@@ -167,7 +164,12 @@ pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     }
     text += "-1\r\n";
 
-    let rules = (variant.rules() != RuleSet::Freestyle).then_some(Loss::Rules);
-    let rest = [Loss::Setup, Loss::Swap2, Loss::Ending, Loss::Names, Loss::Dates, Loss::Details];
-    Ok(Written { text, losses: losses(record, rules.into_iter().chain(rest)) })
+    let mut timed = game.actions().iter().zip(&record.times);
+    let has_timed_choice = timed.any(|(action, time)| action.cell().is_none() && time.is_some());
+    let mut unkept = Vec::new();
+    unkept.extend((variant.rules() != RuleSet::Freestyle).then_some(Loss::Rules));
+    unkept.extend([Loss::Setup, Loss::Swap2, Loss::Ending, Loss::Names, Loss::Dates]);
+    unkept.extend(has_timed_choice.then_some(Loss::MoveTimes));
+    unkept.push(Loss::Details);
+    Ok(Written { text, losses: losses(record, unkept) })
 }

@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Imported>, ReadEr
     }
     let mut games = Games::default();
     match recognise(&text) {
-        (start, Format::Json) => games.add(json::read(&text, start, options))?,
+        (start, Format::Json) => json::read(&text, start, options, &mut games)?,
         (start, Format::Sgf) => sgf::read(&text, start, options, &mut games)?,
         (_, Format::Psq) => psq::read(&text, options, &mut games)?,
         (_, Format::Moves) => moves::read(&text, options, &mut games)?,

@@ -1,12 +1,34 @@
 //! The moves inside a link to an online solver. The link is only read, never followed.
 
-use crate::text::{split_while, strip_word};
+use super::scan;
+use crate::{
+    Format, ReadError,
+    text::{excerpt, split_while, strip_word},
+};
 
-/// The line and the moves of each link that holds a game.
-pub(super) fn find_all(text: &str) -> impl Iterator<Item = (usize, String)> {
-    (1..).zip(text.lines()).flat_map(|(number, line)| {
-        line.split_whitespace().filter_map(move |word| Some((number, unescape(moves_in(word)?))))
-    })
+/// The line and the moves of each link that holds a game. A link to an empty board counts only
+/// when it stands alone, since it may be the source named beside a move string.
+pub(super) fn find_all(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
+    let is_alone = text.split_whitespace().nth(1).is_none();
+    let mut words = (1..)
+        .zip(text.lines())
+        .flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)))
+        .peekable();
+    let mut links = Vec::new();
+    while let Some((line, word)) = words.next() {
+        let Some(moves) = moves_in(word).filter(|moves| is_alone || !moves.is_empty()) else {
+            continue;
+        };
+        // Moves straight after a link mean that it was broken in two, and holds a shorter game.
+        if let Some(&(line, next)) = words.peek()
+            && next.chars().all(|c| c.is_ascii_alphanumeric())
+            && scan::fragment(line, next).is_ok()
+        {
+            return Err(ReadError::BadText { format: Format::Moves, line, text: excerpt(next) });
+        }
+        links.push((line, unescape(moves)));
+    }
+    Ok(links)
 }
 
 fn moves_in(word: &str) -> Option<&str> {

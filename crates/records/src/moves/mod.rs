@@ -16,11 +16,11 @@ use crate::{
 
 pub(crate) fn read(text: &str, options: &ReadOptions, games: &mut Games) -> Result<(), ReadError> {
     let text = fold(text);
-    let mut links = link::find_all(&text).peekable();
-    if links.peek().is_none() {
+    let links = link::find_all(&text)?;
+    if links.is_empty() {
         return games.add(scan::document(&text).and_then(|steps| replay(&steps, options)));
     }
-    links.try_for_each(|(line, moves)| {
+    links.into_iter().try_for_each(|(line, moves)| {
         games.add(scan::fragment(line, &moves).and_then(|steps| replay(&steps, options)))
     })
 }

@@ -9,6 +9,9 @@ use crate::{
 
 pub(super) const PASS: &str = "pass";
 
+/// What may follow a move number.
+const NUMBER_MARKS: [char; 3] = ['.', ')', ':'];
+
 /// More lines of prose than this are not a heading but some other kind of file.
 const MAX_TITLE_LINES: usize = 5;
 
@@ -19,22 +22,21 @@ pub(super) enum Step {
     Action(Action),
 }
 
-/// The moves of a whole text, which may have a heading and comment lines.
+/// The moves of a whole text, which may have a heading, comment lines and a Markdown fence.
 pub(super) fn document(text: &str) -> Result<Vec<Step>, ReadError> {
+    let is_comment = |line: &str| ["#", "//", "```"].iter().any(|mark| line.starts_with(mark));
     let lines: Vec<_> = (1..)
-        .zip(text.lines())
-        .map(|(number, line)| (number, line.trim()))
+        .zip(text.lines().map(str::trim))
         .map(|(number, line)| (number, strip_word(line, "moves:").unwrap_or(line)))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//"))
+        .filter(|(_, line)| words(line).next().is_some() && !is_comment(line))
         .collect();
+    let ends_in_cells = has_cells(&lines[lines.len().saturating_sub(1)..]);
+    let is_title = |line| is_title(line, ends_in_cells);
     let titles = lines.iter().take(MAX_TITLE_LINES).take_while(|(_, line)| is_title(line)).count();
-    let body = &lines[titles..];
-    match body {
-        [(_, only)] if only.trim_matches(is_separator) == "-" => Ok(Vec::new()),
-        [(_, first), ..]
-            if first.split(is_separator).any(starts_like_moves) && !is_title(first) =>
-        {
-            Some(scan(body)?).filter(|steps| !steps.is_empty()).ok_or(ReadError::UnknownFormat)
+    match &lines[titles..] {
+        [(_, only)] if words(only).eq(["-"]) => Ok(Vec::new()),
+        body @ [(_, first), ..] if words(first).any(starts_like_moves) && !is_title(first) => {
+            scan(body)
         }
         _ => Err(ReadError::UnknownFormat),
     }
@@ -45,29 +47,29 @@ pub(super) fn fragment(line: usize, text: &str) -> Result<Vec<Step>, ReadError> 
     if text == "-" { Ok(Vec::new()) } else { scan(&[(line, text)]) }
 }
 
-/// A title has words or is a rule of dashes. A line of moves with a slip in it must not pass for
-/// one, or the game would silently lose its opening.
-fn is_title(line: &str) -> bool {
-    let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
-    let is_prose = |word: &str| {
-        let letters = word.chars().filter(|c| c.is_alphabetic()).count();
-        let digits = word.chars().filter(char::is_ascii_digit).count();
-        let is_wordy = letters > digits + 1 || (digits == 0 && letters > 0) || !word.is_ascii();
-        letters > 0
-            && is_wordy
-            && strip_word(word, PASS)
-                .is_none_or(|r| r.starts_with(char::is_alphabetic) && digits == 0)
-    };
-    let prose = words.iter().filter(|word| is_prose(word)).count();
-    let cells = words.iter().filter(|word| starts_with_cell(word)).count();
-    let columns = words.iter().filter(|word| word.bytes().all(|b| b.is_ascii_digit())).count();
+/// A title is mostly words, a rule of dashes, or a date above cells. A line of moves with a slip
+/// in it must not pass for one, or the game would silently lose its opening.
+fn is_title(line: &str, above_cells: bool) -> bool {
+    let first = words(line).next().unwrap_or_default();
+    let opens_with_columns = !above_cells && first.bytes().all(|b| matches!(b, b'1'..=b'9'));
+    if opens_with_columns || starts_with_cell(first) || first.starts_with("1.") {
+        return false;
+    }
+    let prose = words(line).filter(|word| is_prose(word)).count();
     let is_rule = line.len() > 2 && line.chars().all(|c| "-=*_~".contains(c));
-    let opens_with_moves = words.first().is_some_and(|word| {
-        starts_with_cell(word)
-            || word.starts_with("1.")
-            || (columns > prose && starts_like_moves(word))
-    });
-    is_rule || (prose > 0 && prose >= cells && !opens_with_moves)
+    let is_date = above_cells && line.len() > 3 && !line.contains(char::is_alphabetic);
+    is_rule || is_date || prose >= words(line).filter(|word| starts_with_cell(word)).count().max(1)
+}
+
+fn is_prose(word: &str) -> bool {
+    let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+    let digits = word.chars().filter(char::is_ascii_digit).count();
+    let is_wordy = letters > digits + 1 || (letters > 0 && !word.is_ascii());
+    is_wordy && !starts_with_cell(word) && !starts_with_pass(word)
+}
+
+fn starts_with_pass(word: &str) -> bool {
+    strip_word(word, PASS).is_some_and(|rest| rest.is_empty() || starts_with_cell(rest))
 }
 
 fn starts_with_cell(word: &str) -> bool {
@@ -77,17 +79,25 @@ fn starts_with_cell(word: &str) -> bool {
 fn starts_like_moves(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit())
         || starts_with_cell(word)
-        || strip_word(word, PASS).is_some()
+        || starts_with_pass(word)
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'`[]".contains(c)
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | '`' | '[' | ']')
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn has_cells(lines: &[(usize, &str)]) -> bool {
+    let words = lines.iter().flat_map(|(_, line)| words(line));
+    let mut parts = words.flat_map(|word| word.split(NUMBER_MARKS));
+    parts.any(|part| starts_with_cell(part) || starts_with_pass(part))
 }
 
 fn scan(lines: &[(usize, &str)]) -> Result<Vec<Step>, ReadError> {
-    let mut words =
-        lines.iter().flat_map(|(_, line)| line.split(|c| is_separator(c) || ".):".contains(c)));
-    let has_cells = words.any(|word| starts_with_cell(word) || strip_word(word, PASS).is_some());
+    let has_cells = has_cells(lines);
     let mut scanner = Scanner { has_cells, steps: Vec::new(), number: 0, awaits_move: false };
     for &(line, text) in lines {
         let mut rest = text.trim_start_matches(is_separator);
@@ -127,14 +137,18 @@ impl Scanner {
         Some(if rest == "." { "" } else { rest })
     }
 
-    /// Move numbers count up from 1, which tells them from columns and shows a missing line.
+    /// Move numbers count up from 1, by turns or by stones. That tells them from columns, and
+    /// shows a missing line.
     fn take_number<'a>(&mut self, text: &'a str) -> Option<&'a str> {
         let (digits, rest) = split_while(text, |c| c.is_ascii_digit());
-        let (mark, rest) = split_while(rest, |c| ".):".contains(c));
+        let (mark, rest) = split_while(rest, |c| NUMBER_MARKS.contains(&c));
+        let (number, stones) = (digits.parse().ok()?, self.steps.len());
         let is_next =
-            digits.parse() == Ok(self.number + 1) && (self.number > 0 || self.steps.is_empty());
-        (is_next && !self.awaits_move && (self.has_cells || !mark.is_empty())).then(|| {
-            (self.number, self.awaits_move) = (self.number + 1, true);
+            number == stones + 1 || (number == self.number + 1 && stones == 2 * self.number);
+        let is_numbered = self.number > 0 || stones == 0;
+        let is_marked = self.has_cells || !mark.is_empty();
+        (is_next && is_numbered && is_marked && !self.awaits_move).then(|| {
+            (self.number, self.awaits_move) = (number, true);
             rest
         })
     }

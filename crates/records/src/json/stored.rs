@@ -1,17 +1,12 @@
-//! Our JSON, as `docs/formats.md` describes it.
+//! The shape of our JSON, as `docs/formats.md` describes it.
 
 use inarow_rules::{Action, Color, Game, Opening, Outcome, RuleSet, Seat, Start, Stone, Variant};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::{
-    Format, GameId, Imported, MAX_NAME_CHARS, Player, PlayerKind, ReadError, ReadOptions, Record,
-    Timestamp, draft,
-    limits::MAX_JSON_DEPTH,
-    text::{line_at, lines_with_offsets},
-};
+use super::{FORMAT, damaged};
+use crate::{GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Timestamp, draft};
 
-const FORMAT: &str = "inarow-game";
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -111,44 +106,4 @@ impl Stored {
         }
         Ok(game)
     }
-}
-
-/// Where a line first opens an object.
-pub(crate) fn find(text: &str) -> Option<usize> {
-    lines_with_offsets(text).find_map(|(offset, line)| {
-        let start = offset + line.len() - line.trim_start().len();
-        let inside = line.trim_start().starts_with('{').then(|| text[start + 1..].trim_start())?;
-        (inside.is_empty() || inside.starts_with('"')).then_some(start)
-    })
-}
-
-/// Reads the game whose `{` is at `start`, bare or under the key `game` as the app stores it.
-pub(crate) fn read(text: &str, start: usize, options: &ReadOptions) -> Result<Imported, ReadError> {
-    // Blank lines stand in for a title, so that errors name the right line.
-    let json = "\n".repeat(line_at(text, start) - 1) + text[start..].trim_end();
-    let value: Value = serde_json::from_str(&json).map_err(syntax_error)?;
-    let game = [&value, &value["game"]].into_iter().find(|game| game["format"] == FORMAT);
-    let record = Record::from_json(game.ok_or(ReadError::UnknownFormat)?)?;
-    let notes = options.overruled_by(record.game.variant());
-    Ok(Imported { record, format: Format::Json, notes })
-}
-
-pub(crate) fn write(record: &Record) -> String {
-    serde_json::to_string_pretty(record).expect("a record has only string keys") + "\n"
-}
-
-pub(crate) fn syntax_error(error: serde_json::Error) -> ReadError {
-    if error.is_eof() {
-        ReadError::Truncated
-    } else if error.to_string().starts_with("recursion limit") {
-        ReadError::TooDeep { max: MAX_JSON_DEPTH }
-    } else {
-        damaged(error)
-    }
-}
-
-/// `detail` may quote the file, so it is kept short and free of control characters.
-pub(crate) fn damaged(detail: impl ToString) -> ReadError {
-    let detail = detail.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
-    ReadError::Damaged { detail }
 }

@@ -1,0 +1,107 @@
+//! Our JSON as a file that people may have pasted, edited or joined to another.
+
+mod stored;
+
+use serde_json::Value;
+
+use crate::{
+    Format, Imported, ReadError, ReadOptions, Record,
+    limits::MAX_JSON_DEPTH,
+    read::Games,
+    text::{fold, line_at, lines_with_offsets},
+};
+
+const FORMAT: &str = "inarow-game";
+
+/// Where a line first opens an object.
+pub(crate) fn find(text: &str) -> Option<usize> {
+    lines_with_offsets(text).find_map(|(offset, line)| {
+        let start = offset + line.len() - line.trim_start().len();
+        let inside = line.trim_start().starts_with('{').then(|| text[start + 1..].trim_start())?;
+        (inside.is_empty() || inside.starts_with('"')).then_some(start)
+    })
+}
+
+/// Reads the games from the one at `start` on. Text between and after them is skipped.
+pub(crate) fn read(
+    text: &str,
+    start: usize,
+    options: &ReadOptions,
+    games: &mut Games,
+) -> Result<(), ReadError> {
+    // Blank lines stand in for a title, so that an error in the first game names the right line.
+    let json =
+        "\n".repeat(line_at(text, start) - 1) + &fold_between_strings(text[start..].trim_end());
+    let mut rest = json.as_str();
+    loop {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
+        let value = values.next().ok_or(ReadError::Truncated)?.map_err(syntax_error)?;
+        games.add(read_game(plain(value), options))?;
+        rest = &rest[values.byte_offset()..];
+        match find(rest) {
+            Some(next) => rest = &rest[next..],
+            None => return Ok(()),
+        }
+    }
+}
+
+/// The game is bare, or under the key `game` as the app stores it.
+fn read_game(value: Value, options: &ReadOptions) -> Result<Imported, ReadError> {
+    let game = [&value, &value["game"]].into_iter().find(|game| game["format"] == FORMAT);
+    let record = Record::from_json(game.ok_or(ReadError::UnknownFormat)?)?;
+    let notes = options.overruled_by(record.game.variant());
+    Ok(Imported { record, format: Format::Json, notes })
+}
+
+/// Makes full-width digits and odd spaces ASCII, except inside strings.
+fn fold_between_strings(json: &str) -> String {
+    let mut inside = false;
+    let mut folded = String::with_capacity(json.len());
+    for piece in json.split_inclusive('"') {
+        folded += &if inside { piece.to_owned() } else { fold(piece) };
+        let backslashes = piece.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count();
+        inside ^= backslashes % 2 == 0;
+    }
+    folded
+}
+
+/// Spells keys, codes and whole numbers as we write them. Titles and names stay as they are.
+fn plain(value: Value) -> Value {
+    let code = |text: &str| fold(text).trim().to_ascii_lowercase();
+    match value {
+        Value::String(text) => code(&text).into(),
+        Value::Number(number) => match number.to_string().trim_end_matches(".0").parse::<u64>() {
+            Ok(whole) => whole.into(),
+            Err(_) => number.into(),
+        },
+        Value::Array(items) => items.into_iter().map(plain).collect(),
+        Value::Object(fields) => {
+            let field = |(key, value): (String, Value)| match code(&key) {
+                key if key == "title" || key == "name" => (key, value),
+                key => (key, plain(value)),
+            };
+            fields.into_iter().map(field).collect()
+        }
+        Value::Null | Value::Bool(_) => value,
+    }
+}
+
+pub(crate) fn write(record: &Record) -> String {
+    serde_json::to_string_pretty(record).expect("a record has only string keys") + "\n"
+}
+
+pub(crate) fn syntax_error(error: serde_json::Error) -> ReadError {
+    if error.is_eof() {
+        ReadError::Truncated
+    } else if error.to_string().starts_with("recursion limit") {
+        ReadError::TooDeep { max: MAX_JSON_DEPTH }
+    } else {
+        damaged(error)
+    }
+}
+
+/// `detail` may quote the file, so it is kept short and free of control characters.
+pub(crate) fn damaged(detail: impl ToString) -> ReadError {
+    let detail = detail.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
+    ReadError::Damaged { detail }
+}

@@ -1,0 +1,54 @@
+//! Shorthand that the tests share.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use inarow_records::{Imported, ReadError, ReadOptions, read};
+use inarow_rules::{Action, Game, RuleSet};
+
+pub(crate) const JSON: &str = include_str!("../fixtures/version-1.inarow");
+pub(crate) const MOVES: &str = include_str!("../fixtures/sample.txt");
+pub(crate) const PSQ: &str = include_str!("../fixtures/sample.psq");
+pub(crate) const SGF: &str = include_str!("../fixtures/sample.sgf");
+
+/// The game in the three samples of other programs' formats. No mirror or turn maps it to itself.
+pub(crate) const SAMPLE: &str = "h8 i9 j10 a15 o1 b3";
+
+pub(crate) fn open_all(input: impl AsRef<[u8]>) -> Result<Vec<Imported>, ReadError> {
+    read(input.as_ref(), &ReadOptions::default())
+}
+
+#[track_caller]
+pub(crate) fn open(input: impl AsRef<[u8]>) -> Imported {
+    open_with(input, None, None)
+}
+
+#[track_caller]
+pub(crate) fn open_with(
+    input: impl AsRef<[u8]>,
+    rules: Option<RuleSet>,
+    size: Option<(u8, u8)>,
+) -> Imported {
+    match read(input.as_ref(), &ReadOptions { rules, size }) {
+        Ok(mut games) => games.remove(0),
+        Err(error) => panic!("{error} in {:?}", String::from_utf8_lossy(input.as_ref())),
+    }
+}
+
+/// The message with which `input` is refused.
+#[track_caller]
+pub(crate) fn refusal(input: impl AsRef<[u8]>) -> String {
+    open_all(input).map(|games| actions(&games[0].record.game)).unwrap_err().to_string()
+}
+
+pub(crate) fn actions(game: &Game) -> String {
+    let word = |action: &Action| serde_json::to_string(action).unwrap().replace('"', "");
+    game.actions().iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+pub(crate) fn moves_of(input: impl AsRef<[u8]>) -> String {
+    actions(&open(input).record.game)
+}
+
+pub(crate) fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
