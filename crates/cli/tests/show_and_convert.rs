@@ -1,0 +1,150 @@
+use std::{fs, io::Write, process::Command};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder in which to run the program.
+struct Folder(TempDir);
+
+struct Run {
+    succeeded: bool,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Run {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        writer.write_all(input.as_bytes()).unwrap();
+        drop(writer);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_inarow-cli"));
+        command.args(arguments.split(' ')).current_dir(&self.0).stdin(reader);
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { succeeded: output.status.success(), out, err }
+    }
+
+    fn show(&self, arguments: &str, input: &str) -> Value {
+        let run = self.run(&format!("show --json {arguments}"), input);
+        assert!(run.succeeded, "{}", run.err);
+        serde_json::from_str(&run.out).unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn a_file_standard_input_and_an_argument_give_the_same_json() {
+    let folder = Folder::with(&[("game.txt", "1122334\n")]);
+    let expected = json!({
+        "rules": "four", "width": 7, "height": 6,
+        "moves": ["a1", "a2", "b1", "b2", "c1", "c2", "d1"],
+        "status": "first-won", "forbidden": [],
+    });
+    for (argument, input) in [("game.txt", ""), ("-", "1122334"), ("1122334", "")] {
+        assert_eq!(folder.show(argument, input), expected, "{argument}");
+    }
+}
+
+#[test]
+fn a_file_wins_over_a_move_string_and_a_long_string_is_no_file() {
+    let folder = Folder::with(&[("44", "1")]);
+    assert_eq!(folder.show("44", "")["moves"], json!(["a1"]));
+    assert_eq!(folder.show(&format!("h8{}i9", ",".repeat(300)), "")["moves"], json!(["h8", "i9"]));
+}
+
+#[test]
+fn options_supply_the_rules_and_the_size() {
+    let folder = Folder::with(&[]);
+    let renju = folder.show("--rules renju c8a1d8c1e8e1g8g1h8i1", "");
+    assert_eq!((&renju["status"], &renju["forbidden"]), (&json!("playing"), &json!(["f8"])));
+    let empty = folder.show("--size 9x7 -", "-");
+    assert_eq!(
+        (&empty["width"], &empty["height"], &empty["moves"]),
+        (&json!(9), &json!(7), &json!([]))
+    );
+}
+
+#[test]
+fn the_board_is_drawn_and_a_name_cannot_steer_the_terminal() {
+    let folder = Folder::with(&[]);
+    let json = folder.run("convert --to json --size 4x4 112", "").out;
+    let run = folder.run("show -", &json.replace(r#""title": """#, r#""title": "a\u001b[2J\nb""#));
+    let board = " 4 . . . .\n 3 . . . .\n 2 O . . .\n 1 X X . .\n   a b c d\n";
+    let facts =
+        "title: a [2J b\nrules: four 4x4\nmoves: a1 a2 b1\nstatus: playing, second (O) to move\n";
+    assert_eq!((run.out, run.err), (format!("{board}\n{facts}"), String::new()));
+}
+
+#[test]
+fn games_are_numbered_as_in_the_file() {
+    let folder = Folder::with(&[("three.sgf", "(;B[aa])(;B[zz])(;B[bb])")]);
+    assert!(folder.run("show three.sgf", "").err.contains("the first of 3 games"));
+    assert_eq!(folder.show("--game 3 three.sgf", "")["moves"], json!(["b14"]));
+    assert!(folder.run("show --game 2 three.sgf", "").err.contains("game 2: move 1:"));
+}
+
+#[test]
+fn errors_name_their_cause_on_standard_error() {
+    let folder = Folder::with(&[("cut.sgf", "(;B[hh];W[i"), ("letter.txt", "Dear Ann")]);
+    for (arguments, message) in [
+        ("show missing.sgf", "there is no file \"missing.sgf\""),
+        ("show g1.sgf", "neither a file nor a move string"),
+        ("show .", "cannot read"),
+        ("show -", "the input is empty"),
+        ("show cut.sgf", "cut short"),
+        ("show letter.txt", "unknown format"),
+        ("show 1111111", "move 7: column 1 is full"),
+        ("show --game 2 44", "there is no game 2"),
+        ("show --size big 44", "such as 7x6"),
+        ("show --rules go h8", "not a rule set"),
+        ("show --rules renju --size 9x9 h8", "renju is not played on 9x9"),
+        ("convert 44", "--to"),
+        ("convert 44 -o game.doc", "add --to"),
+        ("convert 44 --to psq", "psq cannot hold a game of four in a row"),
+    ] {
+        let run = folder.run(arguments, "");
+        assert!(!run.succeeded && run.out.is_empty(), "{arguments}");
+        assert!(run.err.contains(message), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_game_survives_a_chain_of_formats() {
+    let folder = Folder::with(&[]);
+    for step in
+        ["h8i9a15 -o a.SGF", "a.SGF -o b.psq", "b.psq -o c.inarow", "c.inarow -o d --to moves"]
+    {
+        assert!(folder.run(&format!("convert {step}"), "").succeeded, "{step}");
+    }
+    assert!(folder.read("b.psq").starts_with("Piskvorky 15x15"));
+    assert_eq!(folder.read("d"), "h8i9a15\n");
+}
+
+#[test]
+fn losses_are_told_apart_from_the_output() {
+    let run = Folder::with(&[]).run("convert --to moves -", "(;SZ[15]RU[renju];B[hh])");
+    assert_eq!(
+        (&*run.out, &*run.err),
+        ("h8\n", "note: a move string does not keep the rule set\n")
+    );
+}
+
+#[test]
+fn a_file_is_replaced_only_when_asked() {
+    let folder = Folder::with(&[("old.txt", "1")]);
+    assert!(folder.run("convert 44 -o old.txt", "").err.contains("--force"));
+    assert!(!folder.run("convert 48 -o old.txt --force", "").succeeded);
+    assert_eq!(folder.read("old.txt"), "1");
+    assert!(folder.run("convert 44 -o old.txt --force", "").succeeded);
+    assert_eq!(folder.read("old.txt"), "44\n");
+}
