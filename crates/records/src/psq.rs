@@ -94,7 +94,7 @@ fn read_game(
 }
 
 fn parse_move(line: &str) -> Option<Move> {
-    let fields = line.split([',', ';', ' ']).filter(|field| !field.is_empty());
+    let fields = line.split([',', ';', ' ', '"']).filter(|field| !field.is_empty());
     let numbers: Option<Vec<i64>> = fields.take(4).map(|field| field.parse().ok()).collect();
     match numbers?[..] {
         [x, y] => Some(Move { x, y, time: None }),
@@ -124,12 +124,20 @@ fn check_trailer(trailer: &[Line<'_>], game: &Game) -> Result<Option<ReadNote>, 
         _ if game.outcome().is_some() => Ok(left_out),
         [] => Ok(Some(ReadNote::MayBeCutShort)),
         [last] if is_half_a_move(last) => Err(ReadError::Truncated),
-        [line, next, ..] if line.text.contains(',') && parse_move(next.text).is_some() => {
+        [line, rest @ ..] if is_broken_move(line, rest.first()) => {
             let text = excerpt(line.text);
             Err(ReadError::BadText { format: Format::Psq, line: line.number, text })
         }
         _ => Ok(left_out),
     }
+}
+
+/// Names and codes have letters or no comma, and no move follows them.
+fn is_broken_move(line: &Line<'_>, next: Option<&Line<'_>>) -> bool {
+    let has_comma = line.text.contains(',');
+    let has_letters = line.text.contains(char::is_alphabetic);
+    let precedes_move = next.is_some_and(|next| parse_move(next.text).is_some());
+    (has_comma && !has_letters) || (precedes_move && (has_comma || !has_letters))
 }
 
 /// Gomocup's files end with a digit and the league, as in `1,Renju`: the best guess at the rules.

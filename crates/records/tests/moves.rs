@@ -45,6 +45,7 @@ fn columns_are_read_however_they_are_typed() {
         "1. 4\n2. 4\n3. 5\n4. 3",
         "Game 1 of 2024\n4453",
         "2024 final\n4453",
+        "2024-05-01 12:30\n4453",
         "https://example.org/en/?pos=4453#top",
     ] {
         assert_eq!(moves_of(text), "d1 d2 e1 c1", "{text}");
@@ -111,6 +112,8 @@ fn an_illegal_move_is_reported_with_its_number_and_cause() {
 fn a_slip_is_never_read_as_another_game() {
     for (text, line, word) in [
         ("h8 i9 oops\nj10", 1, "oops"),
+        ("My game h8 i9\nj10", 1, "My"),
+        ("My game h8i9\nj10", 1, "My"),
         ("hh8 i9\nj10", 1, "hh8"),
         ("4453 oops\n221", 1, "oops"),
         ("h8\ni9j", 2, "j"),

@@ -13,7 +13,7 @@ fn rows_count_from_the_top_and_times_are_kept() {
     assert_eq!(imported.record.times, [0, 1500, 20, 310, 7, 42].map(Some));
     assert_eq!(imported.record.players, <[_; 2]>::default(), "the names tell no colours");
     assert_eq!(imported.notes, [ReadNote::RulesAssumed { rules: RuleSet::Freestyle }]);
-    assert_eq!(moves_of("Piskvorky 20x20, 1:1, 0\n1,1\n20, 19\n0"), "a20 t2");
+    assert_eq!(moves_of("Piskvorky 20x20, 1:1, 0\n\"1,1\"\n20, 19\n0"), "a20 t2");
 }
 
 #[test]
@@ -68,6 +68,8 @@ fn faults_are_named() {
     for (body, message) in [
         ("8,8\n9,x\n7,7\n", "line 3: \"9,x\" does not belong in psq"),
         ("8,8\n16,1\n", "move 2: \"16,1\" is not a point of the board"),
+        ("8,8\n9.9\n7,7\n", "line 3: \"9.9\" does not belong in psq"),
+        ("8,8,0,0\n-1\n", "line 2: \"8,8,0,0\" does not belong in psq"),
         ("0,0\n", "move 1: \"0,0\" is not a point of the board"),
         ("8,8\n8,8\n", "move 2: h8 is taken"),
     ] {

@@ -47,18 +47,24 @@ pub(super) fn fragment(line: usize, text: &str) -> Result<Vec<Step>, ReadError> 
     if text == "-" { Ok(Vec::new()) } else { scan(&[(line, text)]) }
 }
 
-/// A title is mostly words, a rule of dashes, or a date above cells. A line of moves with a slip
-/// in it must not pass for one, or the game would silently lose its opening.
+/// A title is words with at most one cell among them, a date, or a rule of dashes. A line of moves
+/// with a slip or a label in it must not pass for one, or the game would silently lose its opening.
 fn is_title(line: &str, above_cells: bool) -> bool {
     let first = words(line).next().unwrap_or_default();
     let opens_with_columns = !above_cells && first.bytes().all(|b| matches!(b, b'1'..=b'9'));
     if opens_with_columns || starts_with_cell(first) || first.starts_with("1.") {
         return false;
     }
-    let prose = words(line).filter(|word| is_prose(word)).count();
+    let cell_words = words(line).filter(|word| starts_with_cell(word));
+    let cells = cell_words.flat_map(str::chars).filter(char::is_ascii_alphabetic).count();
     let is_rule = line.len() > 2 && line.chars().all(|c| "-=*_~".contains(c));
-    let is_date = above_cells && line.len() > 3 && !line.contains(char::is_alphabetic);
-    is_rule || is_date || prose >= words(line).filter(|word| starts_with_cell(word)).count().max(1)
+    is_rule || (cells <= 1 && (is_date(first) || words(line).any(is_prose)))
+}
+
+fn is_date(word: &str) -> bool {
+    let lengths: Vec<_> = word.split(['-', '/', '.']).take(4).map(str::len).collect();
+    !word.contains(char::is_alphabetic)
+        && matches!(lengths[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4])
 }
 
 fn is_prose(word: &str) -> bool {
