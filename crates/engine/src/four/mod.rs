@@ -1,1 +1,30 @@
-//! Four in a row.
+//! Four in a row: an exact [`Solver`], and the [`FourPlayer`] that plays and analyses with it.
+
+mod analyse;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bits;
+mod book;
+mod choose;
+mod crew;
+mod follow_up;
+mod grid;
+mod judgement;
+mod key;
+mod lines;
+mod lookahead;
+mod merit;
+mod meter;
+mod order;
+mod player;
+mod profile;
+mod prover;
+mod score;
+mod search;
+mod solver;
+mod survey;
+mod table;
+
+pub use book::compile_book;
+pub use player::FourPlayer;
+pub use solver::{Solution, SolveError, Solver};

@@ -1,0 +1,142 @@
+//! Puts questions to the exact search, on the best kernel and as many threads as are worth it.
+
+use std::thread;
+
+use super::{
+    bits::Bits,
+    book::Book,
+    crew::Crew,
+    grid::{Grid, Node},
+    meter::Meter,
+    score::{Bounds, loss_in, win_in},
+    search::{Context, Search},
+    table::Table,
+};
+use crate::Budget;
+
+/// A search shorter than this is over before another thread could help.
+const SOLO_NODES: u64 = 4096;
+
+/// A size of bitboard, with the fastest kernel that this CPU has for it.
+pub(super) trait Searchable: Bits {
+    fn search(context: Context<'_, Self>, node: &Node<Self>, target: i32) -> Option<i32> {
+        portable(context, node, target)
+    }
+}
+
+impl Searchable for u64 {
+    #[cfg(target_arch = "x86_64")]
+    fn search(context: Context<'_, Self>, node: &Node<Self>, target: i32) -> Option<i32> {
+        if super::avx2::is_available() {
+            // SAFETY: the CPU has just been checked.
+            unsafe { Search::<super::avx2::Quad>::run(context, node, target) }
+        } else {
+            portable(context, node, target)
+        }
+    }
+}
+
+impl Searchable for u128 {}
+
+pub(super) fn portable<B: Bits>(
+    context: Context<'_, B>,
+    node: &Node<B>,
+    target: i32,
+) -> Option<i32> {
+    // SAFETY: this kernel uses no special instructions.
+    unsafe { Search::<B>::run(context, node, target) }
+}
+
+pub(super) struct Prover<'a, B> {
+    pub grid: Grid<B>,
+    pub table: &'a Table,
+    pub book: Option<Book<'static>>,
+    pub threads: usize,
+}
+
+impl<B: Searchable> Prover<'_, B> {
+    /// What is known of `node` without a search.
+    pub(super) fn glance(&self, node: &Node<B>) -> Bounds {
+        if node.wins(&self.grid).any() {
+            Bounds::exactly(win_in(1, node.free))
+        } else if !node.safe(&self.grid).any() {
+            Bounds::exactly(loss_in(1, node.free))
+        } else {
+            let score = self.book.and_then(|b| b.score(node.mine.digest(), node.theirs.digest()));
+            let open = Bounds { low: loss_in(2, node.free), high: win_in(2, node.free) };
+            score.map_or(open, Bounds::exactly)
+        }
+    }
+
+    /// What is known without a search of the score for playing `disc`.
+    pub(super) fn glance_at_move(&self, node: &Node<B>, disc: B) -> Bounds {
+        if (disc & node.my_threats).any() {
+            Bounds::exactly(win_in(1, node.free))
+        } else {
+            self.glance(&node.after(&self.grid, disc)).flipped()
+        }
+    }
+
+    pub(super) fn solve(&self, node: &Node<B>, meter: &Meter) -> Option<i32> {
+        let mut bounds = self.glance(node);
+        while bounds.exact().is_none() {
+            let target = bounds.next_target();
+            bounds = bounds.with(target, self.ask(node, target, meter)?);
+        }
+        bounds.exact()
+    }
+
+    /// Narrows the `bounds` of playing `disc`, which began as [`Prover::glance_at_move`], until
+    /// they tell whether it reaches `target`.
+    pub(super) fn narrow(
+        &self,
+        node: &Node<B>,
+        disc: B,
+        bounds: Bounds,
+        target: i32,
+        meter: &Meter,
+    ) -> Option<Bounds> {
+        if bounds.answer(target).is_some() {
+            return Some(bounds);
+        }
+        let answer = -self.ask(&node.after(&self.grid, disc), 1 - target, meter)?;
+        Some(bounds.with(target, answer))
+    }
+
+    /// Searches a node that a glance leaves open.
+    fn ask(&self, node: &Node<B>, target: i32, meter: &Meter) -> Option<i32> {
+        if meter.is_spent() {
+            return None;
+        }
+        let Self { grid, table, book, threads } = *self;
+        let context = Context { grid, table, book, meter, crew: None };
+        if threads <= 1 {
+            return B::search(context, node, target);
+        }
+        let solo = meter.part(Budget::Nodes(SOLO_NODES));
+        B::search(Context { meter: &solo, ..context }, node, target)
+            .or_else(|| search_together(context, threads, node, target))
+    }
+}
+
+fn search_together<B: Searchable>(
+    context: Context<'_, B>,
+    threads: usize,
+    node: &Node<B>,
+    target: i32,
+) -> Option<i32> {
+    let crew = Crew::new();
+    let work = || {
+        let answer = B::search(Context { crew: Some(&crew), ..context }, node, target);
+        crew.dismiss();
+        answer
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let others: Vec<_> = (1..threads).filter_map(spawn).collect();
+        others.into_iter().fold(work(), |answer, other| {
+            answer.or(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    })
+}

@@ -1,0 +1,111 @@
+//! Exact scores of whole positions.
+
+use inarow_rules::{Position, RuleSet, Variant};
+
+use super::{
+    book::Book,
+    grid::{Grid, Node, is_narrow},
+    meter::Meter,
+    prover::{Prover, Searchable},
+    table::Table,
+};
+use crate::{Limits, Resources};
+
+/// Solves four in a row on boards from 4x4 to 9x9, remembering what it learns from call to call.
+///
+/// ```
+/// use inarow_engine::{Budget, Limits, Resources, four::Solver};
+/// use inarow_rules::{Position, Variant};
+///
+/// let mut solver = Solver::new(Resources::default());
+/// let solution = solver.solve(&Position::new(Variant::FOUR), &Limits::new(Budget::Unlimited))?;
+/// assert_eq!(solution.score, 1); // The first player wins with their last disc.
+/// # Ok::<(), inarow_engine::four::SolveError>(())
+/// ```
+pub struct Solver {
+    resources: Resources,
+    book: Option<Book<'static>>,
+    table: Option<Table>,
+    /// The board that the table's entries belong to, if it has any.
+    variant: Option<Variant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// For the side to move: 0 is a draw; a win is 1 more than the number of turns that the winner
+    /// would still have had (on 7x6, 22 minus the winner's discs); a loss is the negative of that.
+    pub score: i32,
+    /// The positions searched, by all threads together.
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    #[error("only four in a row can be solved")]
+    NotFour,
+    #[error("the game is already over")]
+    GameOver,
+    #[error("the search was stopped or ran out of budget")]
+    Interrupted,
+}
+
+impl Solver {
+    /// More threads than this are not started.
+    pub const MAX_THREADS: usize = 64;
+
+    /// The table takes `table_bytes` rounded down to a power of two from 16 MB to 1 GB.
+    pub fn new(resources: Resources) -> Self {
+        Self { resources, book: Some(Book::built_in()), table: None, variant: None }
+    }
+
+    /// A solver that searches even the openings of 7x6.
+    pub fn without_book(resources: Resources) -> Self {
+        Self { book: None, ..Self::new(resources) }
+    }
+
+    /// Forgets all earlier searches. It allocates the table too, so the next search need not.
+    pub fn clear(&mut self) {
+        self.table.get_or_insert_with(|| Table::new(self.resources.table_bytes)).clear();
+        self.variant = None;
+    }
+
+    pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, SolveError> {
+        check(position)?;
+        let meter = Meter::new(limits.clone());
+        let score = if is_narrow(position.variant()) {
+            self.score::<u64>(position, &meter)
+        } else {
+            self.score::<u128>(position, &meter)
+        };
+        Ok(Solution { score: score.ok_or(SolveError::Interrupted)?, nodes: meter.nodes() })
+    }
+
+    fn score<B: Searchable>(&mut self, position: &Position, meter: &Meter) -> Option<i32> {
+        let prover = self.prover::<B>(position.variant());
+        prover.solve(&Node::of(&prover.grid, position), meter)
+    }
+
+    pub(super) fn prover<B: Searchable>(&mut self, variant: Variant) -> Prover<'_, B> {
+        if self.variant.replace(variant).is_some_and(|earlier| earlier != variant) {
+            // Fresh pages cost nothing until they are used, whereas clearing cannot be stopped.
+            self.table = None;
+        }
+        Prover {
+            grid: Grid::new(variant),
+            table: self.table.get_or_insert_with(|| Table::new(self.resources.table_bytes)),
+            book: self.book.filter(|_| variant == Variant::FOUR),
+            threads: self.resources.threads.min(Self::MAX_THREADS),
+        }
+    }
+}
+
+/// Whether `position` is an unfinished game of four in a row.
+pub(super) fn check(position: &Position) -> Result<(), SolveError> {
+    if position.variant().rules() != RuleSet::Four {
+        Err(SolveError::NotFour)
+    } else if position.outcome().is_some() {
+        Err(SolveError::GameOver)
+    } else {
+        Ok(())
+    }
+}

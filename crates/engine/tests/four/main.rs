@@ -1,0 +1,9 @@
+//! Four in a row, through the public interface.
+
+mod analysis;
+mod fixtures;
+mod levels;
+mod oracle;
+mod outside_data;
+mod solver;
+mod stopping;
