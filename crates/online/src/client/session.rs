@@ -1,0 +1,152 @@
+//! What outlives one connection, and what must be said again on the next. No I/O.
+
+use inarow_rules::{Action, Seat};
+
+use super::{ClientConfig, Event, check};
+use crate::{
+    ClientError, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomCode, RoomState, Secret,
+};
+
+pub(super) struct Session {
+    name: String,
+    token: Option<Secret>,
+    /// Whether this connection has been welcomed.
+    pub(super) online: bool,
+    /// What must be sent now.
+    pub(super) outbox: Vec<Request>,
+    room: Option<(RoomCode, Option<Seat>)>,
+    listing: bool,
+    leaving: bool,
+    /// A move that no state has shown yet.
+    unconfirmed: Option<(u32, Action)>,
+    /// Whether the room has not been seen since the line came back.
+    resuming: bool,
+    on_event: Box<dyn FnMut(Event) + Send>,
+}
+
+impl Session {
+    pub(super) fn new(config: &ClientConfig, on_event: Box<dyn FnMut(Event) + Send>) -> Self {
+        Self {
+            name: config.name.clone(),
+            token: config.token.clone().filter(check::token),
+            online: false,
+            outbox: Vec::new(),
+            room: None,
+            listing: false,
+            leaving: false,
+            unconfirmed: None,
+            resuming: false,
+            on_event,
+        }
+    }
+
+    pub(super) fn tell(&mut self, event: Event) {
+        (self.on_event)(event);
+    }
+
+    pub(super) fn greet(&mut self) {
+        let (name, token) = (self.name.clone(), self.token.clone());
+        self.outbox = vec![Request::Hello { protocol: PROTOCOL, name, token }];
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        match request {
+            // The server plays the first move that it gets for a step, so that one is kept.
+            Request::Move { step, .. } if self.unconfirmed.is_some_and(|(s, _)| s == step) => {}
+            Request::Move { step, action } => self.unconfirmed = Some((step, action)),
+            Request::List { live } => self.listing = live,
+            Request::Leave => self.leaving = true,
+            _ if !self.online => self.tell(Event::NotSent),
+            _ => {}
+        }
+        let awaits_room = self.resuming && matches!(request, Request::Move { .. });
+        if self.online && !awaits_room {
+            self.outbox.push(request);
+        }
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply) -> Result<(), ClientError> {
+        let event = match reply {
+            Reply::Pong | Reply::Unknown => return Ok(()),
+            Reply::Error { error } => self.refused(error)?,
+            Reply::Welcome { token, user, accounts, room }
+                if check::token(&token) && check::user(&user) =>
+            {
+                self.token = Some(token.clone());
+                self.tell(Event::Welcome { token, user, accounts, seated: room.is_some() });
+                self.resume(room);
+                return Ok(());
+            }
+            _ if !self.online => return Err(ClientError::BadServer),
+            Reply::Room { seat, room } => self.enter(seat, room)?,
+            Reply::Left => self.forget_room(),
+            Reply::Rooms { rooms } if check::rooms(&rooms) => Event::Rooms(rooms),
+            Reply::Profile { profile } if check::profile(&profile) => Event::Profile(profile),
+            _ => return Err(ClientError::BadServer),
+        };
+        self.tell(event);
+        Ok(())
+    }
+
+    fn resume(&mut self, seated_in: Option<RoomCode>) {
+        if let Some((code, seat)) = self.room
+            && seated_in.map_or(seat.is_some(), |now| now != code)
+        {
+            let left = self.forget_room();
+            self.tell(left);
+        }
+        if std::mem::replace(&mut self.online, true) {
+            return;
+        }
+        self.resuming = self.room.is_some();
+        if self.listing {
+            self.outbox.push(Request::List { live: true });
+        }
+        if self.leaving {
+            self.unconfirmed = None;
+            self.outbox.push(Request::Leave);
+        } else if let Some((code, None)) = self.room {
+            self.outbox.push(Request::Watch { code });
+        }
+    }
+
+    fn enter(&mut self, seat: Option<Seat>, room: Box<RoomState>) -> Result<Event, ClientError> {
+        let game = room.game.as_ref().map(|game| &game.record).and_then(OnlineGame::replay);
+        if !check::room(seat, &room, game.as_ref()) {
+            return Err(ClientError::BadServer);
+        }
+        self.room = Some((room.code, seat));
+        self.unconfirmed.take_if(|(step, _)| *step != room.step);
+        if std::mem::take(&mut self.resuming)
+            && let Some((step, action)) = self.unconfirmed
+        {
+            self.outbox.push(Request::Move { step, action });
+        }
+        Ok(Event::Room { seat, room, game: game.map(Box::new) })
+    }
+
+    fn refused(&mut self, error: OnlineError) -> Result<Event, ClientError> {
+        use OnlineError as E;
+        match error {
+            E::TokenRevoked => {}
+            E::Replaced => return Err(ClientError::Refused { reason: error }),
+            _ if !self.online => return Err(ClientError::Refused { reason: error }),
+            E::NoSuchRoom | E::RoomFull | E::TooFast { .. }
+                if self.resuming && matches!(self.room, Some((_, None))) =>
+            {
+                return Ok(self.forget_room());
+            }
+            E::IllegalMove { .. } | E::NotYourTurn | E::NotPlaying | E::NotSeated => {
+                self.unconfirmed = None;
+            }
+            _ => {}
+        }
+        Ok(Event::Refused(error))
+    }
+
+    fn forget_room(&mut self) -> Event {
+        (self.room, self.unconfirmed) = (None, None);
+        (self.resuming, self.leaving) = (false, false);
+        Event::Left
+    }
+}

@@ -1,0 +1,122 @@
+use inarow_rules::{Action, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    AccountProfile, OfferKind, OnlineError, OnlineUser, RoomCode, RoomOptions, RoomState,
+    RoomSummary, Secret,
+};
+
+/// Rises only with a change that a client cannot ignore.
+pub const PROTOCOL: u32 = 1;
+
+/// A message to the server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(rename = "OnlineRequest")]
+pub enum Request {
+    /// The first message of a connection. `name` is used if the player is a guest.
+    Hello {
+        protocol: u32,
+        name: String,
+        token: Option<Secret>,
+    },
+    Ping,
+    /// Starts or stops the live list of rooms.
+    List {
+        live: bool,
+    },
+    Create {
+        options: RoomOptions,
+    },
+    Join {
+        code: RoomCode,
+    },
+    Watch {
+        code: RoomCode,
+    },
+    /// Gives up the seat, and with it a game in progress, or stops watching.
+    Leave,
+    Move {
+        step: u32,
+        action: Action,
+    },
+    Offer {
+        kind: OfferKind,
+    },
+    Answer {
+        kind: OfferKind,
+        accept: bool,
+    },
+    Resign,
+    /// Wins against a player whose grace has run out.
+    Claim,
+    Register {
+        name: String,
+        password: Secret,
+    },
+    LogIn {
+        name: String,
+        password: Secret,
+    },
+    LogOut,
+    ChangePassword {
+        password: Secret,
+        replacement: Secret,
+    },
+    DeleteAccount {
+        password: Secret,
+    },
+    Profile,
+    /// A request from a later version.
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
+
+impl Request {
+    pub(crate) const fn has_password(&self) -> bool {
+        matches!(
+            self,
+            Self::Register { .. }
+                | Self::LogIn { .. }
+                | Self::ChangePassword { .. }
+                | Self::DeleteAccount { .. }
+        )
+    }
+}
+
+/// A message from the server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(rename = "OnlineReply")]
+pub enum Reply {
+    /// Who the connection now is. If they have a seat in `room`, its state follows.
+    Welcome {
+        token: Secret,
+        user: OnlineUser,
+        accounts: bool,
+        room: Option<RoomCode>,
+    },
+    Pong,
+    Rooms {
+        rooms: Vec<RoomSummary>,
+    },
+    /// A spectator has no `seat`.
+    Room {
+        seat: Option<Seat>,
+        room: Box<RoomState>,
+    },
+    /// The connection is no longer in a room.
+    Left,
+    Profile {
+        profile: AccountProfile,
+    },
+    Error {
+        error: OnlineError,
+    },
+    /// A message from a later version.
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
