@@ -1,0 +1,104 @@
+//! The open connections, and the replies that wait for the next commit.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    net::IpAddr,
+};
+
+use axum::extract::ws::Utf8Bytes;
+use inarow_online::{OnlineError, OnlineUser, Reply, RoomCode, Secret};
+use tokio::sync::mpsc::{Sender, error::TrySendError};
+
+use crate::{credentials::Identity, room::ConnectionId};
+
+pub(crate) fn encode(reply: &Reply) -> Utf8Bytes {
+    serde_json::to_string(reply).expect("a reply is plain data").into()
+}
+
+pub(super) struct Login {
+    pub(super) identity: Identity,
+    pub(super) user: OnlineUser,
+    pub(super) token: Secret,
+}
+
+pub(super) struct Peer {
+    pub(super) address: IpAddr,
+    /// The name from its hello.
+    pub(super) guest_name: String,
+    pub(super) login: Option<Login>,
+    pub(super) watching: Option<RoomCode>,
+    replies: Sender<Utf8Bytes>,
+}
+
+#[derive(Default)]
+pub(super) struct Peers {
+    open: HashMap<ConnectionId, Peer>,
+    /// Each holds its own sender, so that a connection's last words outlive its closing.
+    held: VecDeque<(ConnectionId, Sender<Utf8Bytes>, Utf8Bytes)>,
+}
+
+impl Peers {
+    pub(super) fn open(&mut self, id: ConnectionId, address: IpAddr, replies: Sender<Utf8Bytes>) {
+        let (guest_name, login, watching) = Default::default();
+        self.open.insert(id, Peer { address, guest_name, login, watching, replies });
+    }
+
+    pub(super) fn close(&mut self, id: ConnectionId) {
+        self.open.remove(&id);
+    }
+
+    pub(super) fn is_open(&self, id: ConnectionId) -> bool {
+        self.open.contains_key(&id)
+    }
+
+    pub(super) fn get(&mut self, id: ConnectionId) -> Result<&mut Peer, OnlineError> {
+        self.open.get_mut(&id).ok_or(OnlineError::HelloExpected)
+    }
+
+    pub(super) fn login(&self, id: ConnectionId) -> Result<&Login, OnlineError> {
+        self.open.get(&id).and_then(|peer| peer.login.as_ref()).ok_or(OnlineError::HelloExpected)
+    }
+
+    pub(super) fn send(&mut self, id: ConnectionId, reply: &Reply) {
+        self.send_encoded(id, encode(reply));
+    }
+
+    pub(super) fn send_encoded(&mut self, id: ConnectionId, text: Utf8Bytes) {
+        if let Some(peer) = self.open.get(&id) {
+            self.held.push_back((id, peer.replies.clone(), text));
+        }
+    }
+
+    /// Lets the replies go, without ever waiting. Stops at a connection whose queue is full,
+    /// and returns it to be closed.
+    pub(super) fn flush(&mut self) -> Option<ConnectionId> {
+        while let Some((id, replies, text)) = self.held.pop_front() {
+            if let Err(TrySendError::Full(_)) = replies.try_send(text) {
+                self.held.retain(|(other, ..)| *other != id);
+                return Some(id);
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_slow_reader_is_named_and_holds_nobody_up() {
+        let mut peers = Peers::default();
+        let [slow, quick] = [(0, 1), (1, 3)].map(|(id, room)| {
+            let (replies, queue) = mpsc::channel(room);
+            peers.open(id, [127, 0, 0, 1].into(), replies);
+            queue
+        });
+        [0, 1, 0, 1, 0, 1].into_iter().for_each(|id| peers.send(id, &Reply::Pong));
+        assert!(quick.is_empty(), "nothing goes before the commit");
+        assert_eq!([peers.flush(), peers.flush()], [Some(0), None]);
+        assert_eq!([slow.len(), quick.len()], [1, 3]);
+    }
+}

@@ -1,0 +1,202 @@
+//! Entering and leaving rooms, and storing and telling what happens in them.
+
+use inarow_online::{OnlineError, Reply, RoomCode, RoomOptions};
+use inarow_rules::{Ending, Seat};
+
+use super::{Handled, Hub, encode};
+use crate::{
+    limits,
+    room::{ConnectionId, Occupant, Room},
+};
+
+/// The most rooms that one tick ends or closes, so that a crowd of them delays no move.
+const EXPIRED_AT_ONCE: usize = 200;
+
+impl Hub {
+    /// Everyone's grace begins anew, since nobody could have come back sooner.
+    pub(super) fn restore_rooms(&mut self) -> rusqlite::Result<()> {
+        for mut room in self.store.rooms()? {
+            for occupant in room.occupants.iter_mut().filter(|occupant| !occupant.left) {
+                occupant.away_since = self.now.uptime;
+                self.seats.insert(occupant.identity.clone(), room.code);
+            }
+            self.rooms.insert(room.code, room);
+        }
+        tracing::info!(rooms = self.rooms.len(), "restored");
+        Ok(())
+    }
+
+    pub(super) fn create(&mut self, id: ConnectionId, options: &RoomOptions) -> Handled {
+        let host = self.newcomer(id)?;
+        let options = options.checked()?;
+        if self.rooms.len() >= limits::ROOMS {
+            return Err(OnlineError::Busy.into());
+        }
+        self.new_rooms.take(self.peers.get(id)?.address, self.now.uptime)?;
+        let mut code = RoomCode::random();
+        while self.rooms.contains_key(&code) {
+            code = RoomCode::random();
+        }
+        self.stop_watching(id);
+        self.seats.insert(host.identity.clone(), code);
+        self.rooms.insert(code, Room::new(code, options, host, self.now));
+        Ok(self.publish(code)?)
+    }
+
+    pub(super) fn join(&mut self, id: ConnectionId, code: RoomCode) -> Handled {
+        // Opening the same link again is not a mistake.
+        if self.seats.get(&self.peers.login(id)?.identity) == Some(&code) {
+            return self.act(id, |_, _| Ok(()));
+        }
+        let (opponent, now) = (self.newcomer(id)?, self.now);
+        let identity = opponent.identity.clone();
+        self.find(id, code)?.join(opponent, now)?;
+        self.stop_watching(id);
+        self.seats.insert(identity, code);
+        Ok(self.publish(code)?)
+    }
+
+    /// The others hear of it on the slow tick, so that spectators cannot flood the players.
+    pub(super) fn watch(&mut self, id: ConnectionId, code: RoomCode) -> Handled {
+        self.unseated(id)?;
+        let (grace, now) = (self.grace, self.now);
+        let spectators = &self.find(id, code)?.spectators;
+        if spectators.len() >= limits::SPECTATORS && !spectators.contains(&id) {
+            return Err(OnlineError::RoomFull.into());
+        }
+        self.stop_watching(id);
+        let room = self.rooms.get_mut(&code).ok_or(OnlineError::NoSuchRoom)?;
+        room.spectators.push(id);
+        self.peers.get(id)?.watching = Some(code);
+        self.peers.send(id, &Reply::Room { seat: None, room: room.state(grace, now).into() });
+        self.recount.insert(code);
+        Ok(())
+    }
+
+    pub(super) fn stop_watching(&mut self, id: ConnectionId) {
+        if let Some(code) = self.peers.get(id).ok().and_then(|peer| peer.watching.take())
+            && let Some(room) = self.rooms.get_mut(&code)
+        {
+            room.spectators.retain(|&spectator| spectator != id);
+            self.recount.insert(code);
+        }
+    }
+
+    pub(super) fn leave(&mut self, id: ConnectionId) -> Handled {
+        self.stop_watching(id);
+        if self.unseated(id).is_err() {
+            let now = self.now;
+            // The player who leaves sees the game end first, and so can keep it.
+            self.act(id, |room, seat| {
+                room.end(Some(seat.other()), Ending::Abandonment, now);
+                Ok(())
+            })?;
+            self.act(id, |room, seat| {
+                room.leave(seat);
+                Ok(())
+            })?;
+            self.seats.remove(&self.peers.login(id)?.identity);
+        }
+        self.peers.send(id, &Reply::Left);
+        Ok(())
+    }
+
+    /// Lets a player change their room. A flag that has fallen comes first.
+    pub(super) fn act(
+        &mut self,
+        id: ConnectionId,
+        change: impl FnOnce(&mut Room, Seat) -> Result<(), OnlineError>,
+    ) -> Handled {
+        let identity = self.peers.login(id)?.identity.clone();
+        let code = *self.seats.get(&identity).ok_or(OnlineError::NotSeated)?;
+        self.expire(code)?;
+        let room = self.rooms.get_mut(&code).ok_or(OnlineError::NotSeated)?;
+        let seat = room.seat_of(&identity).ok_or(OnlineError::NotSeated)?;
+        let was_live = room.is_live();
+        change(room, seat)?;
+        if was_live {
+            self.count_if_over(code)?;
+        }
+        Ok(self.publish(code)?)
+    }
+
+    pub(super) fn expire_rooms(&mut self) -> rusqlite::Result<()> {
+        let is_due = |room: &&Room| room.flagged(self.now).is_some() || room.is_deserted(self.now);
+        let due = self.rooms.values().filter(is_due).take(EXPIRED_AT_ONCE);
+        let codes: Vec<_> = due.map(|room| room.code).collect();
+        codes.into_iter().try_for_each(|code| self.expire(code))
+    }
+
+    pub(super) fn broadcast(&mut self, code: RoomCode) {
+        let Some(room) = self.rooms.get(&code) else { return };
+        let mut reply = Reply::Room { seat: None, room: room.state(self.grace, self.now).into() };
+        if !room.spectators.is_empty() {
+            let text = encode(&reply);
+            room.spectators.iter().for_each(|&id| self.peers.send_encoded(id, text.clone()));
+        }
+        for (theirs, occupant) in Seat::BOTH.into_iter().zip(&room.occupants) {
+            if let (Some(id), Reply::Room { seat, .. }) = (occupant.connection, &mut reply) {
+                *seat = Some(theirs);
+                self.peers.send(id, &reply);
+            }
+        }
+    }
+
+    pub(super) fn unseated(&self, id: ConnectionId) -> Result<(), OnlineError> {
+        let seated = self.seats.contains_key(&self.peers.login(id)?.identity);
+        if seated { Err(OnlineError::InRoom) } else { Ok(()) }
+    }
+
+    fn newcomer(&self, id: ConnectionId) -> Result<Occupant, OnlineError> {
+        self.unseated(id)?;
+        let login = self.peers.login(id)?;
+        Ok(Occupant::new(login.identity.clone(), login.user.clone(), id))
+    }
+
+    /// An address that has guessed too often is refused right codes too, or it would learn them.
+    fn find(&mut self, id: ConnectionId, code: RoomCode) -> Result<&mut Room, OnlineError> {
+        let address = self.peers.get(id)?.address;
+        self.wrong_codes.take(address, self.now.uptime)?;
+        let room = self.rooms.get_mut(&code).ok_or(OnlineError::NoSuchRoom)?;
+        self.wrong_codes.refund(&address);
+        Ok(room)
+    }
+
+    /// Ends a game that is lost on time, and closes a deserted room: its game counts for nobody.
+    fn expire(&mut self, code: RoomCode) -> rusqlite::Result<()> {
+        let Some(room) = self.rooms.get_mut(&code) else { return Ok(()) };
+        if let Some(loser) = room.flagged(self.now) {
+            room.end(Some(loser.other()), Ending::Time, self.now);
+            self.count_if_over(code)?;
+        } else if !room.is_deserted(self.now) {
+            return Ok(());
+        }
+        self.publish(code)
+    }
+
+    fn count_if_over(&self, code: RoomCode) -> rusqlite::Result<()> {
+        let Some(room) = self.rooms.get(&code) else { return Ok(()) };
+        let Some(table) = room.table.as_ref().filter(|table| !table.is_live()) else {
+            return Ok(());
+        };
+        let accounts = Seat::BOTH.map(|seat| room.occupants[seat.index()].identity.account());
+        self.store.finish_game(table.record(), accounts, table.winner())
+    }
+
+    /// Stores a changed room and tells everyone in it, or closes it if nobody is coming back.
+    fn publish(&mut self, code: RoomCode) -> rusqlite::Result<()> {
+        self.broadcast(code);
+        if let Some(room) = self.rooms.get(&code).filter(|room| !room.is_deserted(self.now)) {
+            return self.store.save_room(room);
+        }
+        let Some(room) = self.rooms.remove(&code) else { return Ok(()) };
+        for occupant in room.occupants.iter().filter(|occupant| !occupant.left) {
+            self.seats.remove(&occupant.identity);
+        }
+        for id in room.spectators {
+            self.stop_watching(id);
+            self.peers.send(id, &Reply::Left);
+        }
+        self.store.delete_room(code)
+    }
+}

@@ -1,0 +1,31 @@
+//! Rooms, accounts and the referee of online games. `docs/server.md` says how to run it.
+//!
+//! One thread serves the sockets (`net`). A second (`hub`) owns the rooms and the database, and
+//! sends nothing until the change that it tells of is committed.
+//!
+//! ```
+//! use inarow_server::{Config, Server};
+//!
+//! let server = Server::start(Config::guests("127.0.0.1:0".parse()?))?;
+//! assert_ne!(server.address().port(), 0);
+//! server.stop()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod config;
+mod credentials;
+mod error;
+mod hub;
+mod interfaces;
+mod limits;
+mod net;
+mod rate;
+mod room;
+mod server;
+mod store;
+mod table;
+
+pub use config::{Config, PageFile, Pages};
+pub use error::ServerError;
+pub use interfaces::network_addresses;
+pub use server::Server;
