@@ -1,0 +1,99 @@
+use std::{fs, path::Path};
+
+use inarow_online::{Presence, Request, RoomOptions, TimeControl};
+use inarow_rules::Status;
+use inarow_server::{Config, Server, ServerError};
+use rusqlite::Connection;
+use tempfile::tempdir;
+
+use crate::{
+    config, four, guests, members, record,
+    support::{Player, place, play, secret},
+};
+
+fn start_in(folder: &Path) -> Result<Server, ServerError> {
+    Server::start(Config { data: Some(folder.into()), ..config() })
+}
+
+fn execute(folder: &Path, sql: &str) {
+    Connection::open(folder.join("inarow.sqlite")).unwrap().execute_batch(sql).unwrap();
+}
+
+#[test]
+fn seats_board_and_clocks_outlive_a_restart() {
+    let folder = tempdir().unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let clock = Some(TimeControl { initial: 600, increment: 5 });
+    let mut players = guests(&server, RoomOptions { clock, ..four() });
+    let before = play(&mut players, "a1 b1 c1");
+    assert!(matches!(start_in(folder.path()), Err(ServerError::FolderInUse { .. })));
+    server.stop().unwrap();
+
+    let server = start_in(folder.path()).unwrap();
+    let after = Player::resume(server.address(), &players[1].token).room.unwrap();
+    assert_eq!((after.step, record(&after)), (before.step, record(&before)));
+    assert!(matches!(after.players[0].presence, Presence::Reconnecting { grace } if grace > 0));
+    let [before, after] = [before, after].map(|room| room.game.unwrap().clocks.unwrap());
+    assert!(after[0] == before[0] && after[1] <= before[1], "{before:?} {after:?}");
+}
+
+/// The sample holds two accounts, their finished game, their rematch after two moves, and a
+/// room of two guests.
+#[test]
+fn a_database_of_version_1_opens() {
+    let folder = tempdir().unwrap();
+    execute(folder.path(), include_str!("../fixtures/version-1.sql"));
+    execute(folder.path(), "INSERT INTO rooms VALUES ('DAMAGED0', '{')");
+    let server = start_in(folder.path()).unwrap();
+    let mut players = ["Ada", "Bo"].map(|name| {
+        let mut player = Player::guest(server.address(), "?");
+        player.welcomed(&Request::LogIn { name: name.into(), password: secret("password") });
+        player
+    });
+    let profile = players[0].profile();
+    assert_eq!((profile.four.wins, profile.four.rating), (1, 1662));
+    assert_eq!(profile.recent[0].replay().unwrap().status(), Status::FirstWon);
+    assert_eq!(record(&play(&mut players, "d3")).actions, ["d1", "d2", "d3"].map(place));
+}
+
+#[test]
+fn a_newer_or_damaged_database_is_refused_untouched() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("inarow.sqlite");
+    execute(folder.path(), "CREATE TABLE later (a); PRAGMA user_version = 2");
+    let bytes = fs::read(&path).unwrap();
+    assert!(matches!(start_in(folder.path()), Err(ServerError::NewerDatabase { found: 2, .. })));
+    assert_eq!(fs::read(&path).unwrap(), bytes);
+
+    fs::write(&path, [7; 4096]).unwrap();
+    assert!(matches!(start_in(folder.path()), Err(ServerError::Database(_))));
+    assert_eq!(fs::read(&path).unwrap(), [7; 4096]);
+}
+
+#[test]
+fn a_move_that_cannot_be_stored_is_never_shown() {
+    let folder = tempdir().unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let mut players = guests(&server, four());
+    let full = "CREATE TRIGGER full BEFORE UPDATE ON clock BEGIN SELECT RAISE(FAIL, 'full'); END";
+    execute(folder.path(), full);
+    players[0].send(&Request::Move { step: 1, action: place("a1") });
+    assert_eq!(players.each_mut().map(Player::read), [None, None]);
+    assert!(matches!(server.wait(), Err(ServerError::Database(_))));
+}
+
+#[test]
+fn no_password_or_token_is_stored() {
+    let folder = tempdir().unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let mut players = members(&server, four());
+    let (password, replacement) = (secret("password"), secret("correct horse"));
+    players[0].welcomed(&Request::ChangePassword { password, replacement });
+    let tokens =
+        players.iter().chain(&guests(&server, four())).map(|p| p.token.clone()).collect::<Vec<_>>();
+    server.stop().unwrap();
+    let bytes = fs::read(folder.path().join("inarow.sqlite")).unwrap();
+    let stored = String::from_utf8_lossy(&bytes);
+    assert!(stored.contains("$argon2id$") && !stored.contains("correct horse"));
+    assert!(tokens.into_iter().all(|token| !stored.contains(&token.unwrap().0)));
+}
