@@ -19,7 +19,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Opens the database and the port, starts two threads and returns. It needs no async runtime.
+    /// Opens the database and the port, starts its threads and returns. It needs no async runtime.
     pub fn start(config: Config) -> Result<Self, ServerError> {
         let hasher = Hasher::new(config.hash_memory)?;
         let store = Store::open(config.data.as_deref())?;

@@ -74,6 +74,10 @@ impl Table {
         &self.sheet.record
     }
 
+    pub(crate) fn turn_began(&self) -> u64 {
+        self.sheet.turn_began
+    }
+
     pub(crate) fn is_live(&self) -> bool {
         self.game.outcome().is_none()
     }

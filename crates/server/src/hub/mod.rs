@@ -114,7 +114,7 @@ impl Hub {
             new_rooms: Limiter::new(limits::NEW_ROOMS),
             profiles: Limiter::new(limits::PROFILES),
             grace: config.grace.as_millis().min(u32::MAX.into()) as u64,
-            now: Now { uptime: store.uptime()?, date: 0 },
+            now: Now::default(),
             next_slow_tick: 0,
             store,
         };
@@ -134,7 +134,7 @@ impl Hub {
             for input in batch.drain(..) {
                 self.take(input)?;
             }
-            self.store.commit(self.now.uptime)?;
+            self.store.commit()?;
             while let Some(slow_reader) = self.peers.flush() {
                 self.close(slow_reader);
             }

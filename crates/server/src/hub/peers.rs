@@ -7,12 +7,13 @@ use std::{
 
 use axum::extract::ws::Utf8Bytes;
 use inarow_online::{OnlineError, OnlineUser, Reply, RoomCode, Secret};
+use serde::Serialize;
 use tokio::sync::mpsc::{Sender, error::TrySendError};
 
 use crate::{credentials::Identity, room::ConnectionId};
 
-pub(crate) fn encode(reply: &Reply) -> Utf8Bytes {
-    serde_json::to_string(reply).expect("a reply is plain data").into()
+pub(crate) fn encode(message: &impl Serialize) -> Utf8Bytes {
+    serde_json::to_string(message).expect("a message is plain data").into()
 }
 
 pub(super) struct Login {

@@ -1,5 +1,6 @@
 //! Entering and leaving rooms, and storing and telling what happens in them.
 
+use axum::extract::ws::Utf8Bytes;
 use inarow_online::{OnlineError, Reply, RoomCode, RoomOptions};
 use inarow_rules::{Ending, Seat};
 
@@ -7,6 +8,7 @@ use super::{Handled, Hub, encode};
 use crate::{
     limits,
     room::{ConnectionId, Occupant, Room},
+    table::Table,
 };
 
 /// The most rooms that one tick ends or closes, so that a crowd of them delays no move.
@@ -15,7 +17,11 @@ const EXPIRED_AT_ONCE: usize = 200;
 impl Hub {
     /// Everyone's grace begins anew, since nobody could have come back sooner.
     pub(super) fn restore_rooms(&mut self) -> rusqlite::Result<()> {
-        for mut room in self.store.rooms()? {
+        let rooms = self.store.rooms()?;
+        // The uptime is stored only now and then, so a move may be later.
+        let moves = rooms.iter().filter_map(|room| room.table.as_ref().map(Table::turn_began));
+        self.now.uptime = moves.fold(self.store.uptime()?, u64::max);
+        for mut room in rooms {
             for occupant in room.occupants.iter_mut().filter(|occupant| !occupant.left) {
                 occupant.away_since = self.now.uptime;
                 self.seats.insert(occupant.identity.clone(), room.code);
@@ -129,16 +135,20 @@ impl Hub {
 
     pub(super) fn broadcast(&mut self, code: RoomCode) {
         let Some(room) = self.rooms.get(&code) else { return };
-        let mut reply = Reply::Room { seat: None, room: room.state(self.grace, self.now).into() };
-        if !room.spectators.is_empty() {
-            let text = encode(&reply);
-            room.spectators.iter().for_each(|&id| self.peers.send_encoded(id, text.clone()));
-        }
-        for (theirs, occupant) in Seat::BOTH.into_iter().zip(&room.occupants) {
-            if let (Some(id), Reply::Room { seat, .. }) = (occupant.connection, &mut reply) {
-                *seat = Some(theirs);
-                self.peers.send(id, &reply);
+        // Encoding the state is the dearest part of a move, so it is done once for all seats.
+        let state = encode(&room.state(self.grace, self.now));
+        let reply = |seat: Option<Seat>| {
+            let seat = encode(&seat);
+            Utf8Bytes::from(format!(r#"{{"type":"room","seat":{seat},"room":{state}}}"#))
+        };
+        for (seat, occupant) in Seat::BOTH.into_iter().zip(&room.occupants) {
+            if let Some(id) = occupant.connection {
+                self.peers.send_encoded(id, reply(Some(seat)));
             }
+        }
+        if !room.spectators.is_empty() {
+            let text = reply(None);
+            room.spectators.iter().for_each(|&id| self.peers.send_encoded(id, text.clone()));
         }
     }
 

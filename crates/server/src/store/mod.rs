@@ -1,6 +1,7 @@
 //! The SQLite database. Only the hub's thread uses it.
 
 mod accounts;
+mod checkpoints;
 mod games;
 
 use std::{
@@ -13,12 +14,14 @@ use rusqlite::{Connection, OpenFlags, Params, Result, Row, params, types::Type};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) use self::accounts::Account;
+use self::checkpoints::Checkpoints;
 use crate::{ServerError, room::Room};
 
 /// Each takes the schema from the version that is its index to the next.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 
 pub(crate) struct Store {
+    _checkpoints: Option<Checkpoints>,
     connection: Connection,
     _lock: Option<File>,
 }
@@ -27,23 +30,24 @@ impl Store {
     /// Without a folder, the database is in memory.
     pub(crate) fn open(folder: Option<&Path>) -> Result<Self, ServerError> {
         let lock = folder.map(lock).transpose()?;
-        let mut connection = match folder.map(|folder| folder.join("inarow.sqlite")) {
+        let path = folder.map(|folder| folder.join("inarow.sqlite"));
+        let mut connection = match &path {
             None => Connection::open_in_memory()?,
             Some(path) => {
                 // Closing a writable connection would move a newer server's log into the file.
                 if path.exists() {
-                    version(&Connection::open_with_flags(
-                        &path,
-                        OpenFlags::SQLITE_OPEN_READ_ONLY,
-                    )?)?;
+                    version(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)?;
                 }
                 Connection::open(path)?
             }
         };
         // A commit is in the system's hands before anyone hears of it, and so outlives the
-        // process. It is not synced: that would put the disk's delay into every move.
+        // process. `Checkpoints` syncs it soon after. Under a steady load that never quite
+        // catches up, so at 64 MB this connection copies the little that is left, and the log
+        // starts again.
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+             PRAGMA wal_autocheckpoint = 16000;
              PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
         )?;
         for (from, script) in (0..).zip(MIGRATIONS).skip(version(&connection)? as usize) {
@@ -53,17 +57,17 @@ impl Store {
             transaction.commit()?;
         }
         connection.set_prepared_statement_cache_capacity(32);
-        Ok(Self { connection, _lock: lock })
+        let checkpoints = path.as_deref().map(Checkpoints::start).transpose()?;
+        Ok(Self { _checkpoints: checkpoints, connection, _lock: lock })
     }
 
     pub(crate) fn uptime(&self) -> Result<u64> {
         self.connection.query_row("SELECT uptime FROM clock", [], |row| row.get(0))
     }
 
-    /// Commits all that was written since the last commit, with the time at which it held.
-    pub(crate) fn commit(&self, uptime: u64) -> Result<()> {
+    /// Commits all that was written since the last commit.
+    pub(crate) fn commit(&self) -> Result<()> {
         if !self.connection.is_autocommit() {
-            self.save_uptime(uptime)?;
             self.connection.prepare_cached("COMMIT")?.execute([])?;
         }
         Ok(())

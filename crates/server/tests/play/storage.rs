@@ -75,7 +75,7 @@ fn a_move_that_cannot_be_stored_is_never_shown() {
     let folder = tempdir().unwrap();
     let server = start_in(folder.path()).unwrap();
     let mut players = guests(&server, four());
-    let full = "CREATE TRIGGER full BEFORE UPDATE ON clock BEGIN SELECT RAISE(FAIL, 'full'); END";
+    let full = "CREATE TRIGGER full BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'full'); END";
     execute(folder.path(), full);
     players[0].send(&Request::Move { step: 1, action: place("a1") });
     assert_eq!(players.each_mut().map(Player::read), [None, None]);
