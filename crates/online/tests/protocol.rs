@@ -1,0 +1,37 @@
+//! The examples in `docs/protocol.md` are the promise, so they are held against the types.
+
+use inarow_online::{Reply, Request, TurnView};
+use serde_json::{Deserializer, Value};
+use ts_rs::TS;
+
+#[test]
+fn every_example_is_read_and_written_back_unchanged() {
+    let blocks = include_str!("../../../docs/protocol.md").split("```json").skip(1);
+    let examples: Vec<Value> = blocks
+        .flat_map(|block| Deserializer::from_str(block.split("```").next().unwrap()).into_iter())
+        .map(Result::unwrap)
+        .collect();
+    assert!(examples.len() > 10);
+    for example in examples {
+        let reply = serde_json::from_value::<Reply>(example.clone());
+        if let Ok(Reply::Room { room, .. }) = &reply {
+            let game = room.game.as_ref().unwrap();
+            assert_eq!(game.view, TurnView::from(&game.record.replay().unwrap()));
+        }
+        let written = match reply.unwrap() {
+            Reply::Unknown => {
+                serde_json::to_value(serde_json::from_value::<Request>(example.clone()).unwrap())
+            }
+            reply => serde_json::to_value(reply),
+        };
+        assert_eq!(written.unwrap(), example);
+    }
+}
+
+#[test]
+fn typescript_uses_the_names_on_the_wire() {
+    let request = Request::decl();
+    assert!(request.starts_with("type OnlineRequest = ") && !request.contains("unknown"));
+    assert!(request.contains(r#"{ "type": "log-in", name: string, password: Secret, }"#));
+    assert!(TurnView::decl().contains("toAct: Seat | null"));
+}
