@@ -1,0 +1,62 @@
+//! Counts nodes and says when a search must end.
+
+use std::time::Instant;
+
+use crate::{Budget, Limits};
+
+/// Nodes between looks at the clock and the stop flag: about a tenth of a millisecond.
+const POLL_INTERVAL: u64 = 128;
+
+pub(super) struct Meter {
+    limits: Limits,
+    most_nodes: u64,
+    started: Instant,
+    nodes: u64,
+    is_spent: bool,
+}
+
+impl Meter {
+    pub(super) fn new(limits: &Limits) -> Self {
+        let (limits, started) = (limits.clone(), Instant::now());
+        Self { limits, most_nodes: u64::MAX, started, nodes: 0, is_spent: false }
+    }
+
+    /// Also ends the search after `most_nodes`, whatever the budget.
+    pub(super) fn capped(self, most_nodes: u64) -> Self {
+        Self { most_nodes, ..self }
+    }
+
+    /// A meter for a sub-search that may spend one part in `parts` of the same budget from now.
+    pub(super) fn part(&self, parts: u32) -> Self {
+        let budget = match self.limits.budget {
+            Budget::Time(time) => Budget::Time(time / parts),
+            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(parts)),
+            Budget::Unlimited => Budget::Unlimited,
+        };
+        let limits = Limits { budget, stop: self.limits.stop.clone() };
+        Self::new(&limits).capped(self.most_nodes / u64::from(parts))
+    }
+
+    /// The most nodes that the search can visit.
+    pub(super) fn most_nodes(&self) -> u64 {
+        match self.limits.budget {
+            Budget::Nodes(nodes) => nodes.min(self.most_nodes),
+            Budget::Time(_) | Budget::Unlimited => self.most_nodes,
+        }
+    }
+
+    /// Counts a node, and tells whether the search must end.
+    #[inline]
+    pub(super) fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(POLL_INTERVAL) {
+            self.is_spent =
+                self.nodes >= self.most_nodes || self.limits.is_spent(self.started, self.nodes);
+        }
+        self.is_spent
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+}

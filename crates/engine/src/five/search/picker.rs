@@ -1,0 +1,110 @@
+//! Hands out a node's moves, the most promising first, generating them only when needed.
+
+use super::{Searcher, pruning};
+use crate::five::{
+    board::Board,
+    network::PER_NAT,
+    point::{Point, PointSet, SLOTS},
+    policy,
+};
+
+const REPLIES: usize = 1 << 12;
+
+/// What a search has learnt about moves in general.
+pub(super) struct Memory {
+    /// The move that last refuted a position with the same stones of the mover's. Most of the
+    /// opponent's moves leave that refutation intact, and this replays it to any depth.
+    replies: Vec<Option<Point>>,
+    /// By colour and point, how often a move was best lately.
+    history: [[i16; SLOTS]; 2],
+}
+
+impl Memory {
+    /// The bound on a history entry.
+    const MOST: i32 = 4096;
+
+    pub(super) fn new() -> Self {
+        Self { replies: vec![None; REPLIES], history: [[0; SLOTS]; 2] }
+    }
+
+    /// Records that `best` was better than the moves `tried` before it.
+    pub(super) fn learn(&mut self, board: &Board, best: Point, tried: PointSet, depth: f32) {
+        self.replies[board.own_key() as usize % REPLIES] = Some(best);
+        let step = ((depth * 64.0) as i32).min(Self::MOST / 4);
+        for point in tried {
+            let entry = &mut self.history[board.turn().index()][point.index()];
+            let change = if point == best { step } else { -step };
+            *entry += (change - i32::from(*entry) * step / Self::MOST) as i16;
+        }
+    }
+}
+
+pub(super) struct Picker {
+    first: Option<Point>,
+    rest: Rest,
+    skipped: Option<Point>,
+    /// Where this node's moves start in [`Searcher::moves`].
+    base: usize,
+    top: Option<i32>,
+}
+
+enum Rest {
+    Waiting(PointSet),
+    Listed,
+}
+
+impl Picker {
+    pub(super) fn new(searcher: &Searcher, points: PointSet, first: Option<Point>) -> Self {
+        let first = first.filter(|&point| searcher.board.empty().contains(point));
+        Self {
+            first,
+            rest: Rest::Waiting(points),
+            skipped: first,
+            base: searcher.moves.len(),
+            top: None,
+        }
+    }
+
+    /// The next move, which may be forbidden, and how far its appeal is below the best, in nats.
+    pub(super) fn next(&mut self, searcher: &mut Searcher) -> Option<(Point, f32)> {
+        if let Some(point) = self.first.take() {
+            return Some((point, 0.0));
+        }
+        if let Rest::Waiting(points) = self.rest {
+            self.rest = Rest::Listed;
+            list(searcher, points);
+        }
+        loop {
+            let moves = &searcher.moves[self.base..];
+            let best = moves.iter().copied().max()?;
+            let place = moves.iter().position(|&packed| packed == best)?;
+            searcher.moves.swap_remove(self.base + place);
+            let (appeal, point) = (best >> SLOTS.ilog2(), Point::from_index(best as usize));
+            let top = *self.top.get_or_insert(appeal);
+            if Some(point) != self.skipped {
+                return Some((point, (top - appeal) as f32 / PER_NAT));
+            }
+        }
+    }
+
+    pub(super) fn finish(self, searcher: &mut Searcher) {
+        searcher.moves.truncate(self.base);
+    }
+}
+
+/// Lists each point packed below its appeal, so that the greatest number is the best move.
+fn list(searcher: &mut Searcher, points: PointSet) {
+    let Searcher { board, network, memory, moves, .. } = searcher;
+    let turn = board.turn();
+    let appeal = policy::appeal(network, board, policy::mode(board));
+    let reply = memory.replies[board.own_key() as usize % REPLIES];
+    let history = &memory.history[turn.index()];
+    let (bonus, weight) =
+        ((pruning::REPLY_BONUS * PER_NAT) as i32, (pruning::HISTORY_WEIGHT * PER_NAT) as i32);
+    for point in points {
+        let appeal = appeal(point, board.pattern(point, turn), board.pattern(point, turn.other()))
+            + i32::from(history[point.index()]) * weight / Memory::MOST
+            + if Some(point) == reply { bonus } else { 0 };
+        moves.push(appeal << SLOTS.ilog2() | point.index() as i32);
+    }
+}

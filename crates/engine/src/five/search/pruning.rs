@@ -1,0 +1,54 @@
+//! The tuned numbers that decide what is searched less deeply or not at all.
+//!
+//! Depths are in plies, margins in [`Score`], and a move's gap is how far its appeal lies below
+//! the best move's, in nats. Changes are judged by `five_tune duel`.
+
+use crate::five::score::Score;
+
+/// The appeal added to the move that refuted a like position.
+pub(super) const REPLY_BONUS: f32 = 1.5;
+/// The most appeal that a move gains or loses by its record elsewhere in the search.
+pub(super) const HISTORY_WEIGHT: f32 = 1.0;
+
+/// How far the evaluation must exceed beta to be trusted without a search.
+pub(super) fn futility_margin(depth: f32) -> Score {
+    (60.0 * depth) as Score
+}
+
+/// How far the evaluation must fall short of alpha for only fours to be searched.
+pub(super) fn razor_margin(depth: f32) -> Score {
+    (90.0 * depth) as Score
+}
+
+/// The depth at which to check that even a pass keeps the score above beta, if it is worth trying.
+pub(super) fn pass_depth(depth: f32) -> Option<f32> {
+    (depth >= 3.0).then_some(depth * 0.75 - 3.0)
+}
+
+/// Whether to give up on a node after `tried` moves, the next being `gap` below the best.
+/// While every move so far loses, the one defence may look unpromising, so more are tried.
+pub(super) fn is_late(depth: f32, tried: u32, gap: f32, is_losing: bool) -> bool {
+    let depth = if is_losing { depth + 4.0 } else { depth };
+    tried as f32 >= 3.0 + 0.5 * depth * depth || gap > 2.5 + 0.6 * depth
+}
+
+/// The depth that a move uses up. Answering a three leaves so few choices that it costs less.
+pub(super) fn cost(is_threatened: bool) -> f32 {
+    if is_threatened { 0.5 } else { 1.0 }
+}
+
+/// How much less deeply a move is searched at first, after `tried` others.
+pub(super) fn reduction(depth: f32, tried: u32, gap: f32, is_principal: bool) -> f32 {
+    let lateness = 0.35 * log(depth) * log(tried as f32 + 1.0) + 0.25 * gap;
+    (lateness - if is_principal { 0.6 } else { 0.0 }).max(0.0)
+}
+
+/// The depth lost by a node that no earlier search left a move for.
+pub(super) fn unknown_node_reduction(depth: f32) -> f32 {
+    if depth >= 4.0 { 1.0 } else { 0.0 }
+}
+
+/// The natural logarithm within 0.06, read from the bits so that every platform agrees.
+fn log(x: f32) -> f32 {
+    (x.max(1.0).to_bits() as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
+}

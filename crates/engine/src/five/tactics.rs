@@ -1,0 +1,125 @@
+//! What the patterns prove without a search, and which replies a threat leaves.
+
+use inarow_rules::{Color, RuleSet};
+
+use super::{
+    board::Board,
+    pattern::{Force, Pattern},
+    point::{Point, PointSet},
+    shape::Shape,
+};
+
+/// The state of play for the side to move. Wins and losses hold against every defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outlook {
+    /// A point of this force wins within this many plies.
+    Win(Force, usize),
+    /// The opponent makes five with the next move.
+    Loss,
+    /// Any move but this legal one loses at once.
+    Block(Point),
+    Full,
+    Open,
+}
+
+impl Board {
+    #[inline]
+    pub(super) fn outlook(&mut self) -> Outlook {
+        let (own, other) = (self.turn(), self.turn().other());
+        if self.has_at_least(own, Force::Five) {
+            return Outlook::Win(Force::Five, 1);
+        }
+        if self.has_at_least(other, Force::Five) {
+            let point = self.find(other, Force::Five);
+            let holds = self.count(other, Force::Five) == 1 && self.is_allowed(point);
+            return if holds { Outlook::Block(point) } else { Outlook::Loss };
+        }
+        if self.has_at_least(own, Force::OpenFour) {
+            return Outlook::Win(Force::OpenFour, 3);
+        }
+        // Two threats on different lines win unless a four interrupts them. Under Renju either
+        // may be forbidden, and a stone can turn Black's forbidden point into a legal four.
+        if self.rules() != RuleSet::Renju && !self.has_at_least(other, Force::Four) {
+            for force in [Force::FourThree, Force::DoubleThree] {
+                if self.count(own, force) > 0 {
+                    return Outlook::Win(force, 5);
+                }
+            }
+        }
+        if self.empty().is_empty() { Outlook::Full } else { Outlook::Open }
+    }
+
+    /// The points where `color` has exactly `force`.
+    pub(super) fn points(&self, color: Color, force: Force) -> impl Iterator<Item = Point> {
+        let among = if force >= Force::Four { self.fours(color) } else { self.empty() };
+        among.into_iter().filter(move |&point| self.pattern(point, color).force() == force)
+    }
+
+    /// A point where `color` is known to have `force`.
+    pub(super) fn find(&self, color: Color, force: Force) -> Point {
+        self.points(color, force).next().expect("the tally counts such a point")
+    }
+
+    /// Whether the opponent threatens an open four, or worse.
+    pub(super) fn is_threatened(&self) -> bool {
+        self.has_at_least(self.turn().other(), Force::OpenFour)
+    }
+
+    /// When threatened with an open four, every move that does not allow it: the mover's fours,
+    /// and the points that spoil all such threats at once. Some may be forbidden.
+    pub(super) fn defences(&self) -> PointSet {
+        let threats = self.points(self.turn().other(), Force::OpenFour);
+        threats.fold(self.empty(), |all, threat| all & self.spoilers(threat))
+            | self.fours(self.turn())
+    }
+
+    /// The moves after which the opponent's `threat` no longer makes an open four.
+    fn spoilers(&self, threat: Point) -> PointSet {
+        let attacker = self.turn().other();
+        let shapes = self.shapes(threat, attacker);
+        let fives =
+            |shape| usize::from(shape == Shape::Four) + 2 * usize::from(shape == Shape::OpenFour);
+        let total: usize = shapes.into_iter().map(fives).sum();
+        let mut spoilers = PointSet::EMPTY;
+        spoilers.insert(threat);
+        for way in (0..4).filter(|&way| shapes[way].is_four()) {
+            let line = self.lines().through(threat, way);
+            for steps in line.empties() {
+                let left = Shape::unpack(line.with_stone(steps, self.turn()).shapes(0), attacker);
+                if total - fives(shapes[way]) + fives(left) < 2 {
+                    spoilers.insert(threat.step(way, steps));
+                }
+            }
+        }
+        spoilers
+    }
+
+    /// The legal moves worth offering. Nothing left out is better than all of these, and a lost
+    /// side is left with the moves that at least block something.
+    pub(super) fn sensible_moves(&mut self) -> PointSet {
+        let (own, other) = (self.turn(), self.turn().other());
+        let fives: PointSet = self.points(own, Force::Five).collect();
+        let preferred = if self.has_at_least(other, Force::Five) {
+            [self.points(other, Force::Five).collect::<PointSet>() | fives, PointSet::EMPTY]
+        } else if self.is_threatened() {
+            [self.defences(), self.points(other, Force::OpenFour).collect()]
+        } else {
+            [PointSet::EMPTY; 2]
+        };
+        let mut choices = preferred.into_iter().chain([self.empty()]).map(|set| self.allowed(set));
+        choices.find(|set| !set.is_empty()).unwrap_or_default()
+    }
+
+    pub(super) fn allowed(&mut self, points: PointSet) -> PointSet {
+        points.into_iter().filter(|&point| self.is_allowed(point)).collect()
+    }
+
+    /// Whether neither side has room for a five anywhere.
+    pub(super) fn is_dead(&self) -> bool {
+        let is_dead =
+            |point| Color::BOTH.map(|color| self.pattern(point, color)) == [Pattern::NONE; 2];
+        // Renju's shapes leave out lines that pass through a foul, which a block can lift.
+        self.empty().into_iter().all(is_dead)
+            && (self.rules() != RuleSet::Renju || self.empty().is_empty())
+    }
+}

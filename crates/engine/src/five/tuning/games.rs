@@ -1,0 +1,140 @@
+//! Games between sets of weights at a fixed number of nodes a move.
+
+use inarow_rules::{Cell, Color, Position, RuleSet, Variant};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    Budget, Limits,
+    five::{
+        board::Board,
+        meter::Meter,
+        network::Network,
+        point::Point,
+        policy,
+        score::{self, Score},
+        search::{self, Goal, RootMove},
+        table::Table,
+        tactics::Outlook,
+        weights::Weights,
+    },
+};
+
+/// Games that last longer than this are nearly all drawn, and teach little for their cost.
+const MOST_STONES: usize = 110;
+/// The share of self-play moves that are drawn from the [`STRAY_AMONG`] most appealing. A search
+/// mostly evaluates positions after poor moves, so the weights must have met them.
+const STRAY: f64 = 0.08;
+const STRAY_AMONG: usize = 12;
+/// An opening is used if a search scores it within this of even.
+const BALANCE: Score = 200;
+
+/// A self-play game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub rules: RuleSet,
+    /// Each move played, with the best move and score if the position before it was searched.
+    pub moves: Vec<(Cell, Option<(Cell, i32)>)>,
+}
+
+/// Weights with the means to play one rule set on 15x15.
+pub struct Contestant {
+    rules: RuleSet,
+    network: Network,
+    table: Table,
+    nodes: u64,
+}
+
+impl Contestant {
+    pub fn new(weights: &Weights, rules: RuleSet, nodes: u64) -> Self {
+        Self { rules, network: Network::new(weights, rules), table: Table::new(2 << 20), nodes }
+    }
+
+    /// The legal moves by appeal, and the best of them; `None` if there is none.
+    fn think(
+        &mut self,
+        position: &Position,
+        played: &[Cell],
+        nodes: u64,
+    ) -> Option<(Vec<Point>, RootMove)> {
+        let mut board =
+            Board::new(position).with_prelude(played.iter().rev().map(|&cell| cell.into()));
+        let points = board.sensible_moves();
+        let ranked = policy::ranked(&self.network, &board, points);
+        let moves: Vec<_> = ranked.iter().map(|&point| RootMove::new(point, 0)).collect();
+        moves.first()?;
+        self.table.begin(true);
+        let depth = if moves.len() == 1 { 1 } else { u32::MAX };
+        let goal = Goal { network: &self.network, table: &self.table, threads: 1, lines: 1, depth };
+        let meter = Meter::new(&Limits::new(Budget::Nodes(nodes)));
+        Some((ranked, search::think(&board, moves, &goal, meter, &mut |_| ()).best.swap_remove(0)))
+    }
+
+    /// Three to eight scattered stones that leave the game open.
+    fn opening(&mut self, rng: &mut impl Rng) -> (Position, Vec<Cell>) {
+        loop {
+            let mut position = Position::new(Variant::usual(self.rules));
+            let (x, y, spread) =
+                (rng.random_range(1..14), rng.random_range(1..14), rng.random_range(2..=4));
+            let mut near = |centre: i64| centre + rng.random_range(-spread..=spread);
+            let scattered: Vec<_> =
+                (0..8).filter_map(|_| Cell::checked(near(x), near(y))).collect();
+            let count = rng.random_range(3..=8);
+            let cells: Vec<_> = scattered
+                .into_iter()
+                .take(count)
+                .filter(|&cell| position.play(cell).is_ok())
+                .collect();
+            let verdict = self.think(&position, &cells, 500);
+            if !cells.is_empty() && verdict.is_some_and(|(_, best)| best.score.abs() < BALANCE) {
+                return (position, cells);
+            }
+        }
+    }
+}
+
+/// Plays until the patterns alone show the winner.
+pub fn self_play(player: &mut Contestant, seed: u64) -> Record {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    player.table.begin(false);
+    let (mut position, mut played) = player.opening(&mut rng);
+    let mut moves: Vec<_> = played.iter().map(|&cell| (cell, None)).collect();
+    while position.outcome().is_none() && played.len() < MOST_STONES {
+        let outlook = Board::new(&position).outlook();
+        let Some((ranked, best)) = player.think(&position, &played, player.nodes) else { break };
+        let stray = ranked[..ranked.len().min(STRAY_AMONG)]
+            .choose(&mut rng)
+            .filter(|_| rng.random_bool(STRAY));
+        let cell = stray.copied().unwrap_or(best.point).into();
+        let is_forced = matches!(outlook, Outlook::Block(_));
+        moves.push((cell, (!is_forced).then_some((best.point.into(), best.score))));
+        played.push(cell);
+        if matches!(outlook, Outlook::Win(..) | Outlook::Loss) || position.play(cell).is_err() {
+            break;
+        }
+    }
+    Record { rules: player.rules, moves }
+}
+
+/// The first player's points, from 0 to 2, for one opening played with each colour.
+pub fn duel(players: &mut [Contestant; 2], seed: u64) -> f64 {
+    let (opening, cells) = players[1].opening(&mut ChaCha8Rng::seed_from_u64(seed));
+    let mut play = |first: Color| {
+        let (mut position, mut played) = (opening.clone(), cells.clone());
+        players.iter_mut().for_each(|player| player.table.begin(false));
+        while played.len() < MOST_STONES {
+            let is_first = position.turn() == first;
+            let player = &mut players[usize::from(!is_first)];
+            let Some((_, best)) = player.think(&position, &played, player.nodes) else { break };
+            if score::is_proved(best.score) {
+                return f64::from((best.score > 0) == is_first);
+            }
+            played.push(best.point.into());
+            if position.play(best.point.into()).is_err() || position.outcome().is_some() {
+                break;
+            }
+        }
+        0.5
+    };
+    Color::BOTH.into_iter().map(&mut play).sum()
+}

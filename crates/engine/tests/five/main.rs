@@ -1,0 +1,9 @@
+//! Five in a row through the public interface.
+
+mod analysis;
+mod fixtures;
+mod levels;
+mod play;
+mod proofs;
+mod threats;
+mod tuning;
