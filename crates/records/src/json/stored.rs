@@ -1,12 +1,12 @@
-//! Our JSON, as `docs/formats.md` describes it.
+//! The shape of our JSON, as `docs/formats.md` describes it.
 
 use inarow_rules::{Action, Color, Game, Opening, Outcome, RuleSet, Seat, Start, Stone, Variant};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::{GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Timestamp};
+use super::{FORMAT, damaged};
+use crate::{GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Timestamp, draft};
 
-const FORMAT: &str = "inarow-game";
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -97,10 +97,7 @@ impl Stored {
             .map_err(|cause| ReadError::BadVariant { cause })?;
         let Self { opening, starter, turn, .. } = *self;
         let start = Start { variant, opening, starter, setup: self.setup.clone(), turn };
-        let mut game = Game::from_start(start).map_err(|cause| ReadError::BadSetup { cause })?;
-        for (number, &action) in (1..).zip(&self.actions) {
-            game.replay(action).map_err(|cause| ReadError::IllegalMove { number, cause })?;
-        }
+        let mut game = draft::replay(start, &self.actions)?;
         if let Some(declared) = self.outcome.filter(|outcome| !outcome.ending.is_on_board()) {
             game.declare(declared).map_err(|_| damaged("the game ended twice"))?;
         }
@@ -109,8 +106,4 @@ impl Stored {
         }
         Ok(game)
     }
-}
-
-fn damaged(detail: impl ToString) -> ReadError {
-    ReadError::Damaged { detail: detail.to_string().chars().take(200).collect() }
 }
