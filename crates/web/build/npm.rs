@@ -1,0 +1,42 @@
+//! Running Node's tools.
+
+use std::{path::Path, process::Command};
+
+use crate::{Result, modified};
+
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const NEEDS: &str = "Inarow's user interface is built with Node.js 20.19+ or 22.12+, and npm";
+const ADVICE: &str = "Install it from https://nodejs.org and build again.";
+
+/// Installs the packages if they are missing or stale, and builds.
+pub(crate) fn build(ui: &Path) -> Result {
+    check_node()?;
+    let installed = modified(&ui.join("node_modules/.package-lock.json"));
+    if installed < modified(&ui.join("package-lock.json")) {
+        run(ui, &["ci", "--include=dev", "--no-audit", "--no-fund"])?;
+    }
+    run(ui, &["run", "build"])
+}
+
+fn check_node() -> Result {
+    let output = Command::new("node").arg("--version").output();
+    let output = output.map_err(|error| format!("{NEEDS}: cannot run node: {error}.\n{ADVICE}"))?;
+    let version = String::from_utf8_lossy(&output.stdout);
+    let version = version.trim();
+    let mut numbers = version.trim_start_matches('v').split('.').map(|n| n.parse().unwrap_or(0u32));
+    match (numbers.next(), numbers.next()) {
+        (Some(20), Some(19..)) | (Some(22), Some(12..)) | (Some(23..), _) => Ok(()),
+        _ => Err(format!("{NEEDS}, but the node on PATH is {version}.\n{ADVICE}").into()),
+    }
+}
+
+fn run(ui: &Path, arguments: &[&str]) -> Result {
+    let output = Command::new(NPM).args(arguments).current_dir(ui).output();
+    let output = output.map_err(|error| format!("{NEEDS}: cannot run npm: {error}.\n{ADVICE}"))?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let printed = [output.stdout, output.stderr].concat();
+    let printed = String::from_utf8_lossy(&printed);
+    Err(format!("`npm {}` failed in {}:\n{printed}", arguments.join(" "), ui.display()).into())
+}

@@ -1,0 +1,38 @@
+//! The built user interface.
+//!
+//! Building this crate builds `ui/`. A crate that depends on it is compiled after `ui/dist/app/`
+//! has been written and again whenever that changes, which is how the shell embeds a fresh bundle.
+
+/// The path and content of each file in `ui/dist/guest/`.
+static GUEST: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/guest.rs"));
+
+/// A file of the guest page, with its content type. `path` is that of a URL, with or without the
+/// leading slash; the root is `index.html`.
+///
+/// ```
+/// let (_page, content_type) = inarow_web::guest_file("/").unwrap();
+/// assert_eq!(content_type, "text/html; charset=utf-8");
+/// assert!(inarow_web::guest_file("/../app/index.html").is_none());
+/// ```
+pub fn guest_file(path: &str) -> Option<(&'static [u8], &'static str)> {
+    let path = match path.strip_prefix('/').unwrap_or(path) {
+        "" => "index.html",
+        path => path,
+    };
+    let &(_, content) = GUEST.iter().find(|(name, _)| *name == path)?;
+    Some((content, content_type(path)))
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit_once('.').map(|(_, extension)| extension) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("ftl" | "txt") => "text/plain; charset=utf-8",
+        Some("json") => "application/json",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("woff2") => "font/woff2",
+        _ => "application/octet-stream",
+    }
+}
