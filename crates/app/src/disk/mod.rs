@@ -47,6 +47,17 @@ impl Trouble {
     }
 }
 
+/// One piece of news for each kind of trouble, however many files had it.
+pub(crate) fn report(troubles: Vec<(String, Trouble)>) -> Vec<News> {
+    let (set_aside, left_alone): (Vec<_>, _) =
+        troubles.into_iter().partition(|(_, trouble)| matches!(trouble, Trouble::SetAside));
+    let sum_up = |mut alike: Vec<(String, Trouble)>| {
+        let count = alike.len();
+        alike.pop().map(|(file, trouble)| trouble.news(file, count))
+    };
+    [set_aside, left_alone].into_iter().filter_map(sum_up).collect()
+}
+
 /// Files are named by their path within the folder, with `/` between the parts.
 #[derive(Clone)]
 pub(crate) struct Disk {

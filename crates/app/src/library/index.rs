@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::entry::{self, Entry};
 use crate::{
-    disk::{Disk, Stored, Trouble},
+    disk::{self, Disk, Stored},
     notice::News,
 };
 
@@ -27,6 +27,9 @@ pub(crate) struct Summary {
     pub(crate) moves: usize,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) saved: bool,
+    /// Whether it began with stones on the board.
+    #[serde(default)]
+    pub(crate) set_up: bool,
     pub(crate) updated: Timestamp,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
@@ -45,6 +48,7 @@ impl Summary {
             moves: game.cells().count(),
             outcome: game.outcome(),
             saved: entry.saved,
+            set_up: !game.start().setup.is_empty(),
             updated: record.updated,
             hints: record.hints,
             undos: record.undos,
@@ -75,7 +79,7 @@ pub(super) fn scan(disk: &Disk) -> Scan {
     let cache: Cache = disk.get(FILE).ok().flatten().unwrap_or_default();
     let mut cached: HashMap<_, _> = cache.games.into_iter().map(|line| (line.1.id, line)).collect();
     let (mut fresh, mut changed) = (Cache::default(), false);
-    let (mut set_aside, mut left_alone) = (Vec::new(), Vec::new());
+    let mut troubles = Vec::new();
     for (id, stamp) in list(disk) {
         if let Some(line) = cached.remove(&id).filter(|line| line.0 == stamp) {
             fresh.games.push(line);
@@ -90,19 +94,14 @@ pub(super) fn scan(disk: &Disk) -> Scan {
                 changed |= summary.is_some();
                 fresh.games.extend(summary.map(|summary| (stamp, summary)));
             }
-            Err(trouble @ Trouble::SetAside) => set_aside.push((file, trouble)),
-            Err(trouble) => left_alone.push((file, trouble)),
+            Err(trouble) => troubles.push((file, trouble)),
         }
     }
     if changed || !cached.is_empty() {
         disk.put(FILE, &fresh);
     }
-    let news = [set_aside, left_alone].into_iter().filter_map(|mut troubles| {
-        let count = troubles.len();
-        troubles.pop().map(|(file, trouble)| trouble.news(file, count))
-    });
     let games = fresh.games.into_iter().map(|(_, summary)| (summary.id, summary));
-    Scan { games: games.collect(), news: news.collect() }
+    Scan { games: games.collect(), news: disk::report(troubles) }
 }
 
 pub(super) fn list(disk: &Disk) -> impl Iterator<Item = (GameId, Stamp)> {

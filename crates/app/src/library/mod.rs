@@ -61,9 +61,13 @@ impl Library {
         self.list(id, None);
     }
 
-    /// Every listed game. The first call starts reading the index, and until that is done the
-    /// answer is `None`.
-    pub(crate) fn games(&mut self) -> Option<&HashMap<GameId, Summary>> {
+    /// Every listed game, once the index has been read.
+    pub(crate) fn listed(&self) -> Option<&HashMap<GameId, Summary>> {
+        self.games.as_ref()
+    }
+
+    /// Has the index read in the background, the first time that it is called.
+    pub(crate) fn start_reading(&mut self) {
         if !std::mem::replace(&mut self.scanning, true) {
             let (disk, mailbox) = (self.disk.clone(), self.mailbox.clone());
             thread::spawn(move || {
@@ -74,20 +78,19 @@ impl Library {
                 });
             });
         }
-        self.games.as_ref()
     }
 
     /// Keeps a page for `query` up to date, or with `None` stops doing so.
     pub(crate) fn browse(&mut self, query: Option<Query>) {
+        self.start_reading();
         self.query = query;
         self.page_is_stale = true;
     }
 
     pub(crate) fn update_page(&mut self) {
         if std::mem::take(&mut self.page_is_stale) {
-            let disk = self.disk.clone();
-            let query = self.query.clone();
-            self.page = query.and_then(|query| Some(query.run(self.games()?.values(), &disk)));
+            let wanted = self.query.as_ref().zip(self.listed());
+            self.page = wanted.map(|(query, games)| query.run(games.values(), &self.disk));
         }
     }
 

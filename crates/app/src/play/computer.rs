@@ -3,30 +3,33 @@
 //! Nothing starts or cancels a search directly. After every change `direct_computer` works out
 //! which one the state calls for, so an answer for any other position can never be used.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
+use inarow_engine::{Analysis, Budget, Engine, Level, Player};
 use inarow_rules::{Action, Game};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{error::Result, handle::Mailbox, state::State};
+use crate::{
+    error::Result,
+    notice::News,
+    state::State,
+    thinker::{Errand, Slot},
+};
 
 /// Analysis of one position rests after this long, to spare the battery.
 const ANALYSIS_TIME: Duration = Duration::from_secs(60);
 const HINT_TIME: Duration = Duration::from_millis(700);
 
 /// How much of the player's attention the board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Attention {
     /// The window is hidden or shows another screen: nothing is searched.
     Away,
     /// The window is behind another: the computer moves, but analysis waits.
     Glancing,
+    #[default]
     Watching,
 }
 
@@ -37,14 +40,12 @@ enum Task {
     Analyse,
 }
 
-/// A task, and the revision of the table that it is for.
-type Ticket = (Task, u64);
-
+#[derive(Default)]
 pub(crate) struct Computer {
     pub(crate) attention: Attention,
     pub(crate) analysing: bool,
-    pause: Duration,
-    running: Option<(Ticket, Stop)>,
+    /// The task under way, and the revision of the table that it is for.
+    slot: Slot<(Task, u64)>,
     findings: Findings,
 }
 
@@ -59,13 +60,8 @@ struct Findings {
 }
 
 impl Computer {
-    pub(crate) fn new(pause: Duration) -> Self {
-        let (attention, findings) = (Attention::Watching, Findings::default());
-        Self { attention, analysing: false, pause, running: None, findings }
-    }
-
     fn task(&self) -> Option<Task> {
-        self.running.as_ref().map(|&((task, _), _)| task)
+        self.slot.ticket().map(|(task, _)| task)
     }
 }
 
@@ -109,28 +105,16 @@ impl State {
             self.computer.findings = Findings { revision, ..Findings::default() };
         }
         let wanted = self.wanted_task().map(|task| (task, revision));
-        if self.computer.running.as_ref().map(|(ticket, _)| *ticket) == wanted {
-            return;
-        }
-        if let Some((_, stop)) = self.computer.running.take() {
-            stop.raise();
-        }
-        if let (Some(ticket), Ok(entry)) = (wanted, self.table.current()) {
-            let time = match ticket.0 {
-                Task::Move(Level::MAX) => Duration::from_secs(self.settings.think_seconds.into()),
-                Task::Move(_) => Duration::from_secs(1),
-                Task::Hint => HINT_TIME,
-                Task::Analyse => ANALYSIS_TIME,
-            };
-            let search = Search {
-                task: ticket.0,
-                game: entry.game().clone(),
-                limits: Limits::new(Budget::Time(time)),
-                not_before: Instant::now() + self.computer.pause,
-                mailbox: self.mailbox.clone(),
-            };
-            self.computer.running = Some((ticket, search.limits.stop.clone()));
-            self.thinker.submit(move |engine| search.run(engine));
+        let Some(((task, _), stop)) = self.computer.slot.switch(wanted) else { return };
+        let time = match task {
+            Task::Move(Level::MAX) => Duration::from_secs(self.settings.think_seconds.into()),
+            Task::Move(_) => Duration::from_secs(1),
+            Task::Hint => HINT_TIME,
+            Task::Analyse => ANALYSIS_TIME,
+        };
+        if let Ok(entry) = self.table.current() {
+            let (game, errand) = (entry.game().clone(), self.errand(stop));
+            self.thinker.submit(move |engine| search(engine, task, &game, time, &errand));
         }
     }
 
@@ -150,54 +134,33 @@ impl State {
     }
 }
 
-struct Search {
-    task: Task,
-    game: Game,
-    limits: Limits,
-    not_before: Instant,
-    mailbox: Mailbox,
-}
-
-impl Search {
-    fn run(self, engine: &mut Engine) {
-        if self.limits.stop.is_raised() {
-            return;
-        }
-        match self.task {
-            Task::Move(level) => {
-                let action = engine.choose(&self.game, level, rand::random(), &self.limits);
-                while Instant::now() < self.not_before && !self.limits.stop.is_raised() {
-                    thread::sleep(Duration::from_millis(10));
-                }
-                self.answer(move |state| {
-                    if let Some(Err(cause)) = action.map(|action| state.advance(action)) {
-                        state.notices.post(crate::notice::News::Failed { cause });
-                    }
-                });
-            }
-            Task::Hint => {
-                let hint = engine.choose(&self.game, Level::MAX, rand::random(), &self.limits);
-                self.answer(move |state| state.computer.findings.hint = hint);
-            }
-            Task::Analyse => {
-                let mut report = |analysis: &Analysis| {
-                    let analysis = analysis.clone();
-                    self.answer(|state| state.computer.findings.analysis = analysis);
-                };
-                let last = engine.analyse(self.game.position(), &self.limits, &mut report);
-                report(&last);
-                self.answer(|state| state.computer.findings.analysed = true);
-            }
-        }
+fn search(engine: &mut Engine, task: Task, game: &Game, time: Duration, errand: &Errand) {
+    if errand.stop().is_raised() {
+        return;
     }
-
-    /// Has `apply` run unless the search has been called off, which happens on the same thread.
-    fn answer(&self, apply: impl FnOnce(&mut State) + Send + 'static) {
-        let stop = self.limits.stop.clone();
-        self.mailbox.post(move |state| {
-            if !stop.is_raised() {
-                apply(state);
-            }
-        });
+    let limits = errand.limits(Budget::Time(time));
+    match task {
+        Task::Move(level) => {
+            let action = engine.choose(game, level, rand::random(), &limits);
+            errand.let_move_land();
+            errand.answer(move |state| {
+                if let Some(Err(cause)) = action.map(|action| state.advance(action)) {
+                    state.notices.post(News::Failed { cause });
+                }
+            });
+        }
+        Task::Hint => {
+            let hint = engine.choose(game, Level::MAX, rand::random(), &limits);
+            errand.answer(move |state| state.computer.findings.hint = hint);
+        }
+        Task::Analyse => {
+            let mut report = |analysis: &Analysis| {
+                let analysis = analysis.clone();
+                errand.answer(|state| state.computer.findings.analysis = analysis);
+            };
+            let last = engine.analyse(game.position(), &limits, &mut report);
+            report(&last);
+            errand.answer(|state| state.computer.findings.analysed = true);
+        }
     }
 }
