@@ -76,7 +76,7 @@
         stroke-width="9"
       />
     {/if}
-    <g data-preview={preview.cell}>
+    <g data-preview={preview.cell} data-guides={preview.guides || undefined}>
       <use
         href="#{id}-{preview.color}"
         {x}
