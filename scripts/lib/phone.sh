@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# What scripts/android and scripts/ios share.
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+# Usage: phone SYSTEM PROJECT ICONS [run|build] [OPTION...]
+# Generates the native PROJECT if it is missing, puts our icons in its folder ICONS, and runs Tauri.
+phone() {
+  local system=$1 project=$2 icons=$3 action=run
+  shift 3
+  if [[ ${1:-} == run || ${1:-} == build ]]; then
+    action=$1
+    shift
+  fi
+
+  need_rust
+  need_npm_packages
+  # Tauri looks for the built UI before it starts Cargo.
+  cargo check --locked --package inarow-web
+  [[ -d $project/$icons ]] || tauri "$system" init --ci
+  cp -R "src-tauri/icons/$system/." "$project/$icons"
+  tauri "$system" "$action" "$@"
+}
