@@ -13,6 +13,8 @@ export default [
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // The type checker finds these, and knows the DOM's types.
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['ui/src/**/*.{ts,svelte}'],

@@ -261,7 +261,7 @@
     margin: 0 2%;
     border: 2px solid transparent;
     border-radius: calc(var(--cell) * 0.16);
-    font-size: max(9px, var(--cell) * 0.19);
+    font-size: max(min(10.5px, var(--cell) * 0.25), var(--cell) * 0.16);
     font-weight: 800;
     line-height: 1.05;
     text-align: center;

@@ -28,7 +28,7 @@
       };
     }),
   );
-  const fontSize = $derived(14 + columns * 1.3);
+  const fontSize = $derived(14 + columns * 1.6);
 </script>
 
 <defs>

@@ -25,12 +25,16 @@ export function columnNotes(view: BoardView, { candidates }: Analysis): ColumnNo
   });
 }
 
+/** Short enough to fit on a point: a chance, or the signed length of a proven result. */
+function tagText(value: Value): string {
+  if (value.kind === 'estimate') return percentText(value.chance).replace(/\s/, '');
+  return value.kind === 'draw' ? '=' : `${value.kind === 'win' ? '+' : '−'}${value.moves}`;
+}
+
 export function pointMarks({ candidates }: Analysis): Mark[] {
   return candidates.map(({ cell, value }, rank) => {
-    const proven = { win: '★', loss: '✕', draw: '=' };
-    const text = value.kind === 'estimate' ? percentText(value.chance) : proven[value.kind];
     const tone = rank === 0 && value.kind !== 'loss' ? 'good' : valueTone(value);
-    return { kind: 'tag', cell, text: text.replace(/\s/, ''), tone, say: valueText(value) };
+    return { kind: 'tag', cell, text: tagText(value), tone, say: valueText(value) };
   });
 }
 

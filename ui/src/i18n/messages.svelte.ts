@@ -1,11 +1,11 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { negotiateLanguages } from '@fluent/langneg';
+import { isolate } from './isolate';
 
 /** Each language in its own words. Its messages are the files in `locales/<tag>/`. */
 export const LANGUAGES: Readonly<Record<string, string>> = { en: 'English' };
 
 const FALLBACK = 'en';
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 const files = import.meta.glob<string>('../locales/*/*.ftl', { query: '?raw', import: 'default' });
 
 let bundle = $state.raw(new FluentBundle(FALLBACK));
@@ -30,13 +30,13 @@ export function language(): string {
   return bundle.locales[0] ?? FALLBACK;
 }
 
-/** The message `id`. A name in a right-to-left script is isolated, so it cannot reorder the rest. */
+/** The message `id`. */
 export function t(id: string, values: Record<string, FluentVariable> = {}): string {
   const pattern = bundle.getMessage(id)?.value;
   const errors: Error[] = pattern ? [] : [new Error('no such message')];
   const safe = Object.entries(values).map(([key, value]): [string, FluentVariable] => [
     key,
-    typeof value === 'string' && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value,
+    typeof value === 'string' ? isolate(value) : value,
   ]);
   const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(safe), errors) : id;
   errors.forEach((error) => console.error(`${id}: ${error.message}`));

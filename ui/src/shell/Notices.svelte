@@ -22,8 +22,12 @@
         return { seconds: 12, offer: { action: 'undelete', label: t('undelete'), take } };
       }
       case 'opened': {
-        const details = news.notes.slice(0, MOST_NOTES).map((note) => word('note', note));
-        const more = news.notes.length - details.length;
+        // Four in a row has one rule set, so assuming it is no news.
+        const notes = news.notes.filter(
+          (note) => note.code !== 'rules-assumed' || note.rules !== 'four',
+        );
+        const details = notes.slice(0, MOST_NOTES).map((note) => word('note', note));
+        const more = notes.length - details.length;
         if (more) details.push(t('notes-more', { count: more }));
         return { seconds: 4 + 3 * details.length, details };
       }

@@ -15,8 +15,8 @@ screen-settings = Settings
 
 game-four = Four in a row
 game-five = Five in a row
-game-about-four = Drop your discs and line up four before they do.
-game-about-five = Gomoku and Renju: five stones in an unbroken line.
+game-about-four = Drop discs and line up four.
+game-about-five = Gomoku and Renju, on a wooden board.
 rules = Rules
 rules-four = Four in a row
 rules-freestyle = Freestyle
@@ -53,7 +53,7 @@ level-name-8 = Full strength
 
 ## Home
 
-tagline = Two classic games. A minute to learn, a lifetime to master.
+tagline = Line them up: side by side, against the computer, or online.
 resume = Continue your game
 
 ## Settings

@@ -1,0 +1,97 @@
+// Every language has every message with the same arguments, and English has all that the code uses.
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parse, Visitor } from '@fluent/syntax';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from './messages.svelte';
+
+const SOURCE = path.resolve(import.meta.dirname, '..');
+const read = (...parts) => readFileSync(path.join(SOURCE, ...parts), 'utf8');
+const PLURAL = /^(zero|one|two|few|many|other)$/;
+
+/** The arguments that a message uses, and the cases that it tells apart other than plurals. */
+function needs(message) {
+  const found = new Set();
+  const visitor = new Visitor();
+  visitor.visitVariableReference = ({ id }) => found.add(`$${id.name}`);
+  visitor.visitVariant = (variant) => {
+    if (variant.key.name && !PLURAL.test(variant.key.name)) found.add(`[${variant.key.name}]`);
+    visitor.genericVisit(variant);
+  };
+  visitor.visit(message);
+  return [...found].sort();
+}
+
+function messages(tag) {
+  const files = readdirSync(path.join(SOURCE, 'locales', tag));
+  const entries = files.flatMap((file) => parse(read('locales', tag, file), {}).body);
+  expect(entries.filter(({ type }) => type === 'Junk').map(({ content }) => content)).toEqual([]);
+  const all = entries.filter(({ type }) => type === 'Message');
+  const ids = all.map(({ id }) => id.name);
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+  return Object.fromEntries(all.map((message) => [message.id.name, needs(message)]));
+}
+
+test('every folder of messages is a language on offer', () => {
+  expect(readdirSync(path.join(SOURCE, 'locales')).sort()).toEqual(Object.keys(LANGUAGES).sort());
+});
+
+test.each(Object.keys(LANGUAGES))('%s has the messages and arguments of English', (tag) => {
+  expect(messages(tag)).toEqual(messages('en'));
+});
+
+describe('English', () => {
+  const english = messages('en');
+  const types = read('generated/types.ts').replace(/\/\*\*[^]*?\*\//g, '');
+  const declaration = (name) => types.match(new RegExp(`export type ${name} = ([^]*?);\n`))[1];
+
+  /** Each code of a type, and of the types that it includes, with the names of its values. */
+  function codes(name) {
+    const own = [...declaration(name).matchAll(/\{ "code": "([\w-]+)"([^}]*)\}/g)];
+    const included =
+      declaration(name)
+        .replace(/\{[^}]*\}/g, '')
+        .match(/\b[A-Z]\w+/g) ?? [];
+    return [
+      ...own.map(([, code, rest]) => [code, [...rest.matchAll(/(\w+):/g)].map(([, key]) => key)]),
+      ...included.flatMap(codes),
+    ];
+  }
+
+  test('has every message that the code names', () => {
+    const files = readdirSync(SOURCE, { recursive: true }).filter((f) => /\.(svelte|ts)$/.test(f));
+    const used = files.flatMap((file) => [...read(file).matchAll(/\bt\(\s*'([\w-]+)'/g)]);
+    expect(used.length).toBeGreaterThan(100);
+    expect(used.map(([, id]) => id).filter((id) => !english[id])).toEqual([]);
+  });
+
+  test.each([
+    ['AppError', 'error-'],
+    ['VariantError', 'error-'],
+    ['News', 'news-'],
+    ['ReadNote', 'note-'],
+    ['Loss', ''],
+  ])('words every %s with the values that it carries', (name, prefix) => {
+    for (const [code, values] of codes(name)) {
+      expect(english, code).toHaveProperty([prefix + code]);
+      const used = english[prefix + code].filter((need) => need.startsWith('$'));
+      expect(
+        used.filter((need) => !values.includes(need.slice(1))),
+        code,
+      ).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['Ending', 'ending-'],
+    ['RuleSet', 'rules-'],
+    ['Choice', 'action-'],
+    ['Swap2Step', 'swap2-'],
+    ['Format', 'format-'],
+    ['Shelf', 'shelf-'],
+    ['ThreatKind', 'threat-'],
+  ])('names every %s', (name, prefix) => {
+    const ids = [...declaration(name).matchAll(/"([\w-]+)"/g)].map(([, word]) => prefix + word);
+    expect(ids.filter((id) => !english[id])).toEqual([]);
+  });
+});
