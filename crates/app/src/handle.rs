@@ -93,12 +93,14 @@ impl App {
 
     /// Tries the disk once more, and says whether everything is on it. If not, the player is told.
     pub fn flush(&self) -> bool {
-        let flush = |state: &mut State| match state.disk.flush(PATIENCE) {
-            SaveState::Failed { cause } => {
-                state.notices.post(crate::notice::News::Unsaved { cause });
-                false
-            }
-            _ => true,
+        let flush = |state: &mut State| {
+            let cause = match state.disk.flush(PATIENCE) {
+                SaveState::Saved => return true,
+                SaveState::Saving => std::io::Error::from(std::io::ErrorKind::TimedOut).into(),
+                SaveState::Failed { cause } => cause,
+            };
+            state.notices.post(crate::notice::News::Unsaved { cause });
+            false
         };
         self.mailbox.ask(flush).unwrap_or(true)
     }
