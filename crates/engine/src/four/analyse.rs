@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use inarow_rules::Cell;
 
 use super::{
+    children::Children,
     choose::QUICK_PROOF_NODES,
     grid::{Node, cell},
     merit,
     meter::Meter,
-    order::by_promise,
+    order::{ATTACK, Order},
     prover::{Prover, Searchable},
     score::{Bounds, value},
     survey::{FREE_DEPTH, Goal, Move, Survey},
@@ -135,8 +136,8 @@ fn best_move<B: Searchable>(
     score: i32,
     meter: &Meter,
 ) -> Option<B> {
-    let moves = node.sensible(&prover.grid);
-    let mut moves = by_promise(&prover.grid, node, moves).map(|(disc, _)| disc).peekable();
+    let children = Children::<B>::new(&prover.grid, node, node.sensible(&prover.grid));
+    let mut moves = Order::new(prover.grid).rank(node, &children, &ATTACK).peekable();
     while let Some(disc) = moves.next() {
         let known = prover.glance_at_move(node, disc);
         if moves.peek().is_none() || prover.narrow(node, disc, known, score, meter)?.low >= score {

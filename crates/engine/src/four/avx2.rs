@@ -13,7 +13,8 @@ use std::{
 use super::{
     bits::Lanes,
     grid::Node,
-    search::{Kernel, PerColumn, Search},
+    kernel::{Kernel, PerColumn},
+    search::Search,
 };
 
 /// Whether this CPU may run [`Quad`]'s kernel.
@@ -51,9 +52,14 @@ impl Quad {
 
 impl Kernel for Quad {
     #[inline(always)]
-    fn groups(_moves: u64) -> impl Iterator<Item = (usize, Self)> {
-        let columns = |first: u32| [0xff, 0xff << 8, 0xff << 16, 0xff << 24].map(|c| c << first);
-        [(0, Self::new(columns(0))), (4, Self::new(columns(32)))].into_iter()
+    fn groups(moves: u64) -> impl Iterator<Item = (usize, Self)> {
+        let left = Self::new([0xff, 0xff << 8, 0xff << 16, 0xff << 24]);
+        [(0, Self::splat(moves) & left), (4, Self::splat(moves) & left << 32)].into_iter()
+    }
+
+    #[inline(always)]
+    fn load(from: &PerColumn<u64>, column: usize) -> Self {
+        Self::new([from[column], from[column + 1], from[column + 2], from[column + 3]])
     }
 
     #[inline(always)]

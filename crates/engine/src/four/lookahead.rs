@@ -2,11 +2,12 @@
 
 use super::{
     bits::Bits,
+    children::Children,
     grid::{Grid, Node},
     judgement::judge,
     merit,
     meter::Meter,
-    order::by_promise,
+    order::{DEFENCE, Order},
     score::{loss_in, win_in},
 };
 
@@ -31,7 +32,7 @@ pub(super) fn guess<B: Bits>(
     if (disc & node.my_threats).any() {
         return Some(Guess { merit: merit::of_score(win_in(1, node.free)), reply: None });
     }
-    let mut lookahead = Lookahead { grid, meter, nodes: 0 };
+    let mut lookahead = Lookahead { grid, order: Order::new(*grid), meter, nodes: 0 };
     let found = lookahead.search(&node.after(grid, disc), depth, -i32::MAX, i32::MAX);
     meter.count(lookahead.nodes % POLL_NODES);
     found.map(|best| Guess { merit: -best.merit, ..best })
@@ -39,6 +40,7 @@ pub(super) fn guess<B: Bits>(
 
 struct Lookahead<'a, B> {
     grid: &'a Grid<B>,
+    order: Order<B>,
     meter: &'a Meter<'a>,
     nodes: u64,
 }
@@ -64,8 +66,9 @@ impl<B: Bits> Lookahead<'_, B> {
         }
         let depth = depth - u32::from(moves.rest().any());
         let mut best = Guess { merit: -i32::MAX, reply: None };
-        for (disc, threats) in by_promise(self.grid, node, moves) {
-            let child = node.after_with(disc, threats);
+        let children = Children::<B>::new(self.grid, node, moves);
+        for disc in self.order.rank(node, &children, &DEFENCE) {
+            let child = children.after(disc);
             let merit = -self.search(&child, depth, -beta, -alpha.max(best.merit))?.merit;
             if merit > best.merit {
                 best = Guess { merit, reply: Some(disc) };

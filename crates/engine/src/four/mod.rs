@@ -5,11 +5,13 @@ mod analyse;
 mod avx2;
 mod bits;
 mod book;
+mod children;
 mod choose;
 mod crew;
 mod follow_up;
 mod grid;
 mod judgement;
+mod kernel;
 mod key;
 mod lines;
 mod lookahead;
@@ -24,6 +26,8 @@ mod search;
 mod solver;
 mod survey;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use book::compile_book;
 pub use player::FourPlayer;

@@ -1,64 +1,160 @@
-//! Which move to try first.
+//! Which move to try first. The order decides how long a search takes, never what it finds.
 
-use std::cmp::Reverse;
+use std::marker::PhantomData;
 
 use super::{
     bits::Bits,
+    children::Children,
     grid::{Grid, Node},
-    lines::{across, touching, within},
+    kernel::{Kernel, PerColumn},
+    lines::{across, touching, two_or_more, within},
 };
 
-/// What all the moves of one position are judged against.
+/// Points for each thing that a move does. Both sets were fitted, by simultaneous perturbation, to
+/// the node counts of 7x6 positions with 13 or more discs.
+pub(super) struct Weights {
+    /// For each threat held after the move; more if it is on the mover's rows, is one cell above a
+    /// playable one, or is playable.
+    threats: [i32; 4],
+    /// For each open window of the mover through the cell; more if it has one disc, or two.
+    builds: [i32; 3],
+    /// The same for the opponent's windows.
+    spoils: [i32; 3],
+    /// For each open window with two discs through the cell above: the mover's, the opponent's.
+    exposes: [i32; 2],
+    under_own_threat: i32,
+    on_own_disc: i32,
+}
+
+/// For a side that has to win.
+pub(super) const ATTACK: Weights = Weights {
+    threats: [175, 35, 160, 0],
+    builds: [24, 16, -20],
+    spoils: [8, 13, 0],
+    exposes: [-25, -22],
+    under_own_threat: -280,
+    on_own_disc: 30,
+};
+
+/// For a side that has to hold out.
+pub(super) const DEFENCE: Weights = Weights {
+    threats: [135, 70, 205, 270],
+    builds: [24, 29, -38],
+    spoils: [18, 37, 28],
+    exposes: [-9, -12],
+    under_own_threat: -90,
+    on_own_disc: 6,
+};
+
 pub(super) struct Order<B> {
-    /// For each direction across, the windows that each side can still complete.
-    mine: [B; 3],
-    theirs: [B; 3],
-    /// The rows on which a threat of the mover wins when the board fills up.
-    my_rows: B,
+    grid: Grid<B>,
+    /// For each bit, the windows through its cell, [`packed`].
+    through: [B; 128],
 }
 
 impl<B: Bits> Order<B> {
-    #[inline(always)]
-    pub(super) fn new(grid: &Grid<B>, node: &Node<B>) -> Self {
-        let [row, rising, falling] = across::<B>();
-        let open = |cells: B| [within(cells, row), within(cells, rising), within(cells, falling)];
-        Self {
-            mine: open(grid.cells & !node.theirs),
-            theirs: open(grid.cells & !node.mine),
-            my_rows: node.my_rows(grid),
+    pub(super) fn new(grid: Grid<B>) -> Self {
+        let mut through = [B::NONE; 128];
+        for cell in grid.cells.singles() {
+            through[cell.first() as usize] =
+                packed(|step| touching(cell, step) & within(grid.cells, step));
         }
+        Self { grid, through }
     }
 
-    /// How promising `disc` is, given the mover's `threats` after it.
     #[inline(always)]
-    pub(super) fn promise(&self, grid: &Grid<B>, node: &Node<B>, disc: B, threats: B) -> i32 {
-        let playable = grid.playable(node.discs() | disc);
-        let useful = threats & !(node.their_threats << 1);
-        let mut promise = 30 * useful.count()
-            + 20 * (useful & self.my_rows).count()
-            + 40 * (useful & playable << 1).count();
-        for (way, step) in across::<B>().into_iter().enumerate() {
-            let through = touching(disc, step);
-            promise +=
-                4 * (through & self.mine[way]).count() + 3 * (through & self.theirs[way]).count();
+    pub(super) fn rank<K: Kernel<Bits = B>>(
+        &self,
+        node: &Node<B>,
+        children: &Children<K>,
+        weights: &Weights,
+    ) -> Queue<B> {
+        let mine = self.windows(node.mine, node.theirs);
+        let theirs = self.windows(node.theirs, node.mine);
+        let my_rows = node.my_rows(&self.grid);
+        let mut queue = Queue { ranks: [TAKEN; 9], bits: PhantomData };
+        for disc in children.moves.singles() {
+            let bit = disc.first() as usize;
+            let (here, above) = (self.through[bit % 128], self.through[(bit + 1) % 128]);
+            let playable = self.grid.playable(node.discs() | disc);
+            let all = children.threats[disc.column()];
+            // A threat right above one of the opponent's is never reached.
+            let live = all & !(node.their_threats << 1);
+            let threats = [live, live & my_rows, live & playable << 1, all & playable];
+            let points = weigh(weights.threats, threats, self.grid.cells)
+                + weigh(weights.builds, mine, here)
+                + weigh(weights.spoils, theirs, here)
+                + weigh(weights.exposes, [mine[2], theirs[2]], above)
+                + weights.under_own_threat * i32::from((disc << 1 & node.my_threats).any())
+                + weights.on_own_disc * i32::from((disc >> 1 & node.mine).any());
+            queue.ranks[disc.column()] = points << 8 | bit as i32;
         }
-        promise
+        queue
+    }
+
+    /// The windows that `own` can still complete, then those with at least one disc, and two.
+    #[inline(always)]
+    fn windows(&self, own: B, other: B) -> [B; 3] {
+        let open = |step| within(self.grid.cells & !other, step);
+        [
+            packed(open),
+            packed(|step| open(step) & touching(own, step)),
+            packed(|step| open(step) & two_or_more(own, step)),
+        ]
     }
 }
 
-/// Each of `moves` with the mover's threats after it, the most promising first.
-pub(super) fn by_promise<B: Bits>(
-    grid: &Grid<B>,
-    node: &Node<B>,
-    moves: B,
-) -> impl Iterator<Item = (B, B)> + use<B> {
-    let order = Order::new(grid, node);
-    let mut list = [(0, B::NONE, B::NONE); 9];
-    for (entry, disc) in list.iter_mut().zip(moves.singles()) {
-        let threats = grid.threats(node.mine | disc, node.discs() | disc);
-        *entry = (order.promise(grid, node, disc, threats), disc, threats);
+/// The starts of the windows in all three directions across, in one word so that one instruction
+/// counts them. On boards wider or higher than 7 a few share a bit, which only blunts the order.
+#[inline(always)]
+fn packed<B: Bits>(starts: impl Fn(u32) -> B) -> B {
+    let [row, rising, falling] = across::<B>();
+    starts(row) << (4 * B::STRIDE) | starts(rising) | starts(falling) << 1
+}
+
+#[inline(always)]
+fn weigh<B: Bits, const N: usize>(weights: [i32; N], sets: [B; N], among: B) -> i32 {
+    let mut points = 0;
+    for index in 0..N {
+        points += weights[index] * (sets[index] & among).count();
     }
-    let count = moves.count() as usize;
-    list[..count].sort_by_key(|&(promise, ..)| Reverse(promise));
-    list.into_iter().take(count).map(|(_, disc, threats)| (disc, threats))
+    points
+}
+
+const TAKEN: i32 = i32::MIN;
+/// More than any difference in rank.
+const POSTPONED: i32 = 1 << 28;
+
+/// Yields moves, the most promising first. Most nodes need only one, so nothing is sorted.
+pub(super) struct Queue<B> {
+    /// A move's points, above a byte that holds the position of its bit.
+    ranks: PerColumn<i32>,
+    bits: PhantomData<B>,
+}
+
+impl<B: Bits> Queue<B> {
+    #[inline(always)]
+    pub(super) fn remove(&mut self, disc: B) {
+        self.ranks[disc.column()] = TAKEN;
+    }
+
+    /// Puts back a move, behind all that have not been put back.
+    #[inline(always)]
+    pub(super) fn postpone(&mut self, disc: B) {
+        // The earlier a move is put back, the more are still waiting, and the sooner it returns.
+        let waiting = self.ranks.iter().filter(|&&rank| rank > -POSTPONED / 2).count() as i32;
+        self.ranks[disc.column()] = (waiting << 8 | disc.first() as i32) - POSTPONED;
+    }
+}
+
+impl<B: Bits> Iterator for Queue<B> {
+    type Item = B;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<B> {
+        let rank = self.ranks.into_iter().fold(TAKEN, i32::max);
+        let disc = B::ONE << (rank & 0xff) as u32;
+        self.remove(disc);
+        (rank != TAKEN).then_some(disc)
+    }
 }

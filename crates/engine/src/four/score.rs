@@ -90,6 +90,7 @@ impl Bounds {
     fn next_win(low: i32, high: i32) -> i32 {
         /// A longer stride could land on a search far deeper than the position needs.
         const STRIDE: i32 = 4;
-        ((low.max(0) + high + 1) / 2).max(high + 1 - STRIDE)
+        let nearest = if low > 0 { (low + high + 1) / 2 } else { 1 };
+        nearest.max(high + 1 - STRIDE)
     }
 }

@@ -3,62 +3,33 @@
 //! An answer at or above the target is a lower bound of the score, and any other an upper bound.
 
 use super::{
-    bits::{Bits, Lanes},
+    bits::Bits,
     book::Book,
+    children::Children,
     crew::Crew,
-    follow_up::{follow_up, guaranteed},
     grid::{Grid, Node},
+    kernel::{Kernel, PerColumn},
     key::key,
     meter::Meter,
-    order::Order,
+    order::{ATTACK, DEFENCE, Order, Queue},
     score::{Bounds, loss_in, win_in},
     table::Table,
 };
 
-pub(super) type PerColumn<T> = [T; 9];
-
 /// How many nodes pass between looks at the clock: a small fraction of a millisecond.
 const POLL_NODES: u64 = 1024;
-/// Threads tell each other what they are doing only where the subtrees repay it.
-const SHARED_FROM_FREE: i32 = 18;
 
-/// The instructions that a search runs on. All kernels visit the same nodes.
-pub(super) trait Kernel: Lanes {
-    /// Masks that between them pick out each of `moves`, one to a lane, with their first columns.
-    fn groups(moves: Self::Bits) -> impl Iterator<Item = (usize, Self)>;
+// A node's depth is about how many discs can fall before the target is out of reach.
+/// Up to this depth, searching a position again is faster than fetching it from memory.
+const UNTABLED_DEPTH: i32 = 5;
+/// The same, for the position after a forced move.
+const UNTABLED_FORCED_DEPTH: i32 = 10;
+/// From this depth, subtrees are large enough for threads to tell each other where they are.
+const SHARED_DEPTH: i32 = 12;
 
-    fn store(self, into: &mut PerColumn<Self::Bits>, column: usize);
-
-    /// The cells of all lanes together.
-    fn union(self) -> Self::Bits;
-
-    /// [`Search::visit`], compiled for these instructions.
-    ///
-    /// # Safety
-    /// The CPU must have them.
-    unsafe fn search(search: &mut Search<'_, Self>, node: &Node<Self::Bits>, target: i32) -> i32;
-}
-
-/// The portable kernel, which takes one move at a time.
-impl<B: Bits> Kernel for B {
-    #[inline(always)]
-    fn groups(moves: B) -> impl Iterator<Item = (usize, B)> {
-        moves.singles().map(|disc| (disc.column(), disc))
-    }
-
-    #[inline(always)]
-    fn store(self, into: &mut PerColumn<B>, column: usize) {
-        into[column] = self;
-    }
-
-    #[inline(always)]
-    fn union(self) -> B {
-        self
-    }
-
-    unsafe fn search(search: &mut Search<'_, B>, node: &Node<B>, target: i32) -> i32 {
-        search.visit(node, target)
-    }
+#[inline(always)]
+fn depth<B>(node: &Node<B>, target: i32) -> i32 {
+    node.free - (2 * target - 1).abs()
 }
 
 /// What all threads of a search have in common.
@@ -85,16 +56,11 @@ enum Retreat {
 /// One thread's search.
 pub(super) struct Search<'a, K: Kernel> {
     context: Context<'a, K::Bits>,
+    order: Order<K::Bits>,
     nodes: u64,
     retreat: Option<Retreat>,
     /// The free cells, key and target of each node on the path that other threads may answer.
     path: Vec<(i32, u64, i32)>,
-}
-
-/// The moves of a node that need a search, and what is known of the positions after them.
-struct Children<B> {
-    threats: PerColumn<B>,
-    keys: PerColumn<B>,
 }
 
 impl<'a, K: Kernel> Search<'a, K> {
@@ -108,7 +74,8 @@ impl<'a, K: Kernel> Search<'a, K> {
         node: &Node<K::Bits>,
         target: i32,
     ) -> Option<i32> {
-        let mut search = Self { context, nodes: 0, retreat: None, path: Vec::new() };
+        let order = Order::new(context.grid);
+        let mut search = Self { context, order, nodes: 0, retreat: None, path: Vec::new() };
         let answer = search.descend(node, key(&context.grid, node.mine, node.theirs), target);
         context.meter.count(search.nodes % POLL_NODES);
         search.retreat.is_none().then_some(answer)
@@ -124,7 +91,7 @@ impl<'a, K: Kernel> Search<'a, K> {
         }
         let before = self.nodes;
         let answer = match self.context.crew {
-            Some(crew) if node.free >= SHARED_FROM_FREE => {
+            Some(crew) if depth(node, target) >= SHARED_DEPTH => {
                 self.search_in_crew(crew, node, key.digest(), target)
             }
             _ => self.search(node, target),
@@ -173,112 +140,94 @@ impl<'a, K: Kernel> Search<'a, K> {
         {
             return score;
         }
-        let moves = node.safe(&self.context.grid);
-        let mut children = Children { threats: [K::Bits::NONE; 9], keys: [K::Bits::NONE; 9] };
-        if let Some(answer) = self.settle(node, moves, target, &mut children) {
-            return answer;
-        }
-        self.find_keys(node, moves, &mut children);
-        self.try_moves(node, moves, target, &children)
-    }
-
-    /// Finds the threats after each move, and the answer if that takes no search.
-    #[inline(always)]
-    fn settle(
-        &self,
-        node: &Node<K::Bits>,
-        moves: K::Bits,
-        target: i32,
-        children: &mut Children<K::Bits>,
-    ) -> Option<i32> {
-        let grid = self.context.grid.splat::<K>();
-        let theirs = K::splat(node.theirs);
-        let mut decisive = K::splat(K::Bits::NONE);
-        let mut holding = decisive;
-        let mut margins = [K::Bits::NONE; 9];
-        for (column, mask) in K::groups(moves) {
-            let disc = mask & K::splat(moves);
-            let mine = K::splat(node.mine) | disc;
-            let threats = grid.threats(mine, mine | theirs);
-            threats.store(&mut children.threats, column);
-            decisive = decisive | disc & grid.safe(mine | theirs, threats).if_empty();
-            let plan = follow_up(&grid, theirs, mine, threats, node.free - 1);
-            holding = holding | disc & plan.holds;
-            plan.margin.store(&mut margins, column);
-        }
-        if decisive.union().any() {
-            return Some(win_in(2, node.free));
+        let grid = self.context.grid;
+        let children = Children::<K>::new(&grid, node, node.safe(&grid));
+        if children.has_decisive {
+            return win_in(2, node.free);
         }
         if win_in(3, node.free) < target {
-            return Some(win_in(3, node.free));
+            return win_in(3, node.free);
+        }
+        match children.by_following_up() {
+            Some(sure) if sure >= target => sure,
+            _ => self.branch(node, &children, target),
+        }
+    }
+
+    #[inline(always)]
+    fn branch(&mut self, node: &Node<K::Bits>, children: &Children<K>, target: i32) -> i32 {
+        let depth = depth(node, target);
+        if depth <= UNTABLED_FORCED_DEPTH && !children.moves.rest().any() {
+            return -self.search(&children.after(children.moves), 1 - target);
+        }
+        if depth > UNTABLED_DEPTH {
+            // The moves are ranked while their entries are on the way from memory.
+            let keys = children.keys();
+            for disc in children.moves.singles() {
+                self.context.table.slot(keys[disc.column()].digest()).prefetch();
+            }
+            let queue = self.rank(node, children, target);
+            return self.branch_with_table(children, &keys, queue, target);
         }
         let mut best = Bounds::UNKNOWN.low;
-        for disc in holding.union().singles() {
-            best = best.max(guaranteed(margins[disc.column()]));
+        for disc in self.rank(node, children, target) {
+            best = best.max(-self.search(&children.after(disc), 1 - target));
+            if best >= target || self.retreat.is_some() {
+                break;
+            }
         }
-        (best >= target).then_some(best)
+        best
     }
 
     #[inline(always)]
-    fn find_keys(&self, node: &Node<K::Bits>, moves: K::Bits, children: &mut Children<K::Bits>) {
-        let grid = self.context.grid.splat::<K>();
-        for (column, mask) in K::groups(moves) {
-            let mine = K::splat(node.mine) | mask & K::splat(moves);
-            key(&grid, K::splat(node.theirs), mine).store(&mut children.keys, column);
-        }
-        for disc in moves.singles() {
-            self.context.table.slot(children.keys[disc.column()].digest()).prefetch();
+    fn rank(&self, node: &Node<K::Bits>, children: &Children<K>, target: i32) -> Queue<K::Bits> {
+        if target > 0 {
+            self.order.rank(node, children, &ATTACK)
+        } else {
+            self.order.rank(node, children, &DEFENCE)
         }
     }
 
     #[inline(always)]
-    fn try_moves(
+    fn branch_with_table(
         &mut self,
-        node: &Node<K::Bits>,
-        moves: K::Bits,
+        children: &Children<K>,
+        keys: &PerColumn<K::Bits>,
+        mut queue: Queue<K::Bits>,
         target: i32,
-        children: &Children<K::Bits>,
     ) -> i32 {
-        let Context { grid, table, crew, .. } = self.context;
-        // A rank is a move's promise above the position of its bit.
-        let mut ranks = [i32::MIN; 9];
-        let order = Order::new(&grid, node);
-        for disc in moves.singles() {
-            let promise = order.promise(&grid, node, disc, children.threats[disc.column()]);
-            ranks[disc.column()] = promise << 8 | disc.first() as i32;
-        }
+        let Context { table, crew, .. } = self.context;
         let mut best = Bounds::UNKNOWN.low;
-        for disc in moves.singles() {
-            match table.slot(children.keys[disc.column()].digest()).get().flipped().answer(target) {
+        // Any move may be known to do the job, so all are looked up before one is searched.
+        for disc in children.moves.singles() {
+            match table.slot(keys[disc.column()].digest()).get().flipped().answer(target) {
                 Some(answer) if answer >= target => return answer,
-                Some(answer) => (best, ranks[disc.column()]) = (best.max(answer), i32::MIN),
+                Some(answer) => {
+                    best = best.max(answer);
+                    queue.remove(disc);
+                }
                 None => {}
             }
         }
-        let mut eldest = true;
-        loop {
-            let rank = ranks.into_iter().fold(i32::MIN, i32::max);
-            if rank == i32::MIN {
-                return best;
-            }
-            let disc = K::Bits::ONE << (rank & 0xff) as u32;
-            let (column, key) = (disc.column(), children.keys[disc.column()]);
+        let mut met = K::Bits::NONE;
+        while let Some(disc) = queue.next() {
+            let (child, key) = (children.after(disc), keys[disc.column()]);
+            let may_wait = met.any() && !(met & disc).any();
+            met = met | disc;
             if let Some(crew) = crew
-                && !eldest
-                && rank > -POSTPONED / 2
-                && node.free > SHARED_FROM_FREE
+                && may_wait
+                && depth(&child, 1 - target) >= SHARED_DEPTH
                 && crew.is_busy(key.digest())
             {
-                ranks[column] -= POSTPONED;
+                queue.postpone(disc);
                 continue;
             }
-            (ranks[column], eldest) = (i32::MIN, false);
-            let child = node.after_with(disc, children.threats[column]);
             best = best.max(-self.descend(&child, key, 1 - target));
             if best >= target || self.retreat.is_some() {
-                return best;
+                break;
             }
         }
+        best
     }
 
     #[cold]
@@ -294,6 +243,3 @@ impl<'a, K: Kernel> Search<'a, K> {
         });
     }
 }
-
-/// Taken from the rank of a move that another thread is searching, which puts it after the rest.
-const POSTPONED: i32 = 1 << 28;

@@ -64,3 +64,44 @@ impl Book<'_> {
         (symbol != ABSENT).then(|| i32::from(symbol) - SCORE_OFFSET)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::{code::huffman, *};
+    use crate::four::bits::{Bits, Lanes};
+
+    #[test]
+    fn every_colouring_has_an_address_of_its_own_and_mirror_images_share_it() {
+        let discs: u64 = 0x0001_0000_3f03_0007;
+        let mut seen = HashSet::new();
+        for choice in (0..1u32 << DEPTH).filter(|choice| choice.count_ones() == DEPTH / 2) {
+            let chosen = discs.singles().enumerate().filter(|(i, _)| choice >> i & 1 == 1);
+            let mover: u64 = chosen.map(|(_, disc)| disc).sum();
+            let address = Address::of(mover, discs ^ mover);
+            assert_eq!(address, Address::of(mover.mirror(7), (discs ^ mover).mirror(7)));
+            assert!(seen.insert(address));
+        }
+        assert_eq!(seen.iter().map(|address| address.block).collect::<HashSet<_>>().len(), 3);
+    }
+
+    #[test]
+    fn codes_read_back_what_was_written() {
+        let even = [1; SYMBOLS];
+        let skewed = std::array::from_fn(|symbol| 1 << (symbol / 2));
+        let lone = std::array::from_fn(|symbol| u32::from(symbol == 7));
+        for counts in [even, skewed, lone] {
+            let code = huffman(&counts);
+            let symbols = (0..SYMBOLS as u8).filter(|&symbol| counts[usize::from(symbol)] > 0);
+            let bytes = code::write(symbols.clone().map(|symbol| (&code, symbol)));
+            let mut reader = Reader::new(&bytes);
+            symbols.for_each(|symbol| assert_eq!(reader.read(&code), Some(symbol)));
+        }
+    }
+
+    #[test]
+    fn the_book_is_within_its_size() {
+        assert!((1..3_000_000).contains(&BUILT_IN.len()));
+    }
+}
