@@ -6,7 +6,6 @@ use inarow_rules::Cell;
 
 use super::{
     children::Children,
-    choose::QUICK_PROOF_NODES,
     grid::{Node, cell},
     merit,
     meter::Meter,
@@ -29,82 +28,55 @@ pub(super) fn analyse<B: Searchable>(
     let mut survey = Survey::new(prover.grid, node, prover.grid.playable(node.discs()));
     survey.glance(prover);
     survey.look_ahead(FREE_DEPTH, meter);
-    let mut analyst =
-        Analyst { lines: vec![Vec::new(); survey.moves.len()], survey, prover, progress };
-    analyst.publish(meter);
-    // With the book, exact answers come sooner than good guesses would.
-    if prover.book.is_none() {
-        analyst.prove(&meter.share(4).part(Budget::Nodes(QUICK_PROOF_NODES)));
-        if !analyst.is_complete() {
-            analyst.survey.look_ahead(u32::MAX, &meter.share(3));
-            analyst.publish(meter);
-        }
-    }
-    analyst.prove(meter);
-    analyst.report(Bounds::decided)
-}
-
-struct Analyst<'a, B> {
-    survey: Survey<B>,
-    /// The best play for each move of the survey; empty until the move is solved.
-    lines: Vec<Vec<Cell>>,
-    prover: &'a Prover<'a, B>,
-    progress: &'a mut dyn FnMut(&Analysis),
-}
-
-impl<B: Searchable> Analyst<'_, B> {
-    fn prove(&mut self, meter: &Meter) {
-        while let Some(index) = self.survey.step(self.prover, Goal::All, meter) {
-            if self.survey.moves[index].bounds.exact().is_some() {
-                self.publish(meter);
-            }
-        }
-    }
-
-    /// Reports progress. It shows a proven value only once that is final.
-    fn publish(&mut self, meter: &Meter) {
-        for (m, line) in self.survey.moves.iter().zip(&mut self.lines) {
+    // The perfect play after each move of the survey; empty until the move is solved.
+    let mut lines = vec![Vec::new(); survey.moves.len()];
+    let mut publish = |survey: &Survey<B>| {
+        for (m, line) in survey.moves.iter().zip(&mut lines) {
             if let Some(score) = m.bounds.exact().filter(|_| line.is_empty()) {
                 let meter = meter.part(Budget::Nodes(LINE_NODES));
-                *line = best_line(self.prover, self.survey.node, m.disc, score, &meter);
+                *line = best_line(prover, node, m.disc, score, &meter);
             }
         }
-        let analysis = self.report(Bounds::exact);
-        (self.progress)(&analysis);
-    }
+        // While the work goes on, a proven value is shown only once it is final.
+        progress(&report(survey, &lines, Bounds::exact));
+    };
+    publish(&survey);
+    // With the book, exact answers come sooner than good guesses would.
+    let depth = if prover.book.is_some() { 0 } else { u32::MAX };
+    survey.work(prover, Goal::All, depth, meter, &mut publish);
+    report(&survey, &lines, Bounds::decided)
+}
 
-    fn is_complete(&self) -> bool {
-        self.survey.moves.iter().all(|m| m.bounds.exact().is_some())
-    }
-
-    /// `shown` picks the score to show for a move; without one, it gets an estimate.
-    fn report(&self, shown: fn(Bounds) -> Option<i32>) -> Analysis {
-        let Survey { grid, node, moves, .. } = &self.survey;
-        let merit = |m: &Move<B>| match shown(m.bounds) {
-            Some(score) => merit::of_score(score),
-            None => m.merit().clamp(1 - merit::PROVEN, merit::PROVEN - 1),
-        };
-        let off_centre = |m: &Move<B>| (2 * m.disc.column() + 1).abs_diff(grid.width as usize);
-        let mut ranked: Vec<_> = moves.iter().zip(&self.lines).collect();
-        ranked.sort_by_key(|(m, _)| {
-            (Reverse(merit(m)), !(m.disc & node.sensible(grid)).any(), off_centre(m))
-        });
-        let candidate = |(m, line): (&Move<B>, &Vec<Cell>)| Candidate {
-            cell: cell(m.disc),
-            value: match shown(m.bounds) {
-                Some(score) => value(score, node.free),
-                None => Value::Estimate { chance: merit::chance(m.merit()) },
-            },
-            line: if line.is_empty() {
-                [m.disc].into_iter().chain(m.guess.reply).map(cell).collect()
-            } else {
-                line.clone()
-            },
-        };
-        Analysis {
-            candidates: ranked.into_iter().map(candidate).collect(),
-            complete: self.is_complete(),
-        }
+/// `shown` picks the score to show for a move; without one, it gets an estimate.
+fn report<B: Searchable>(
+    survey: &Survey<B>,
+    lines: &[Vec<Cell>],
+    shown: fn(Bounds) -> Option<i32>,
+) -> Analysis {
+    let Survey { grid, node, moves, .. } = survey;
+    let merit = |m: &Move<B>| match shown(m.bounds) {
+        Some(score) => merit::of_score(score),
+        None => m.merit().clamp(1 - merit::PROVEN, merit::PROVEN - 1),
+    };
+    let is_careless = |m: &Move<B>| !(m.disc & node.sensible(grid)).any();
+    let off_centre = |m: &Move<B>| (2 * m.disc.column() + 1).abs_diff(grid.width as usize);
+    let mut ranked: Vec<_> = moves.iter().zip(lines).collect();
+    ranked.sort_by_key(|(m, _)| (Reverse(merit(m)), is_careless(m), off_centre(m)));
+    let candidate = |(m, line): (&Move<B>, &Vec<Cell>)| Candidate {
+        cell: cell(m.disc),
+        value: match shown(m.bounds) {
+            Some(score) => value(score, node.free),
+            None => Value::Estimate { chance: merit::chance(m.merit()) },
+        },
+        line: if line.is_empty() {
+            [m.disc].into_iter().chain(m.guess.reply).map(cell).collect()
+        } else {
+            line.clone()
+        },
+    };
+    Analysis {
+        candidates: ranked.into_iter().map(candidate).collect(),
+        complete: survey.is_solved(),
     }
 }
 

@@ -16,8 +16,6 @@ use super::{
 };
 use crate::{Budget, Level, Limits};
 
-/// Enough to settle an endgame before any time goes on guessing.
-pub(super) const QUICK_PROOF_NODES: u64 = 50_000;
 /// What a level below 8 may spend. It is ample on 7x6, and keeps large boards from running long.
 const LESSER_LEVEL_NODES: u64 = 3_000_000;
 
@@ -51,11 +49,12 @@ pub(super) fn choose<B: Searchable>(
             survey.look_ahead(depth, &meter);
         } else {
             let prover = solver.prover(variant);
+            survey.glance(&prover);
             if (1..profile.theory).contains(&node.discs().count()) && prover.book.is_some() {
                 keep_to_theory(&mut survey, &prover, &meter);
             }
-            let depth = if is_perfect { 0 } else { depth };
-            think(&mut survey, &prover, depth, win_in(profile.horizon, node.free).max(1), &meter);
+            let goal = Goal::Best { faintest: win_in(profile.horizon, node.free).max(1) };
+            survey.work(&prover, goal, if is_perfect { 0 } else { depth }, &meter, &mut |_| {});
         }
     }
     // Whims are in fractions of a point, so that equal moves hardly ever tie.
@@ -72,28 +71,9 @@ fn considered<B: Bits>(grid: &Grid<B>, seen: &Node<B>, profile: &Profile) -> B {
 
 /// Drops the moves that throw away a win or a draw, however long the rest may take.
 fn keep_to_theory<B: Searchable>(survey: &mut Survey<B>, prover: &Prover<B>, meter: &Meter) {
-    survey.glance(prover);
-    if survey.prove(prover, Goal::All, meter) {
-        let outcome = survey.assured(1).signum();
+    survey.work(prover, Goal::All, 0, meter, &mut |_| {});
+    if survey.is_solved() {
+        let outcome = survey.assured().signum();
         survey.moves.retain(|m| m.bounds.low.signum() == outcome);
     }
-}
-
-/// Proves what it can of the scores from `faintest` outwards, guesses the rest to `depth`, and
-/// drops the moves that are proven worse than another.
-fn think<B: Searchable>(
-    survey: &mut Survey<B>,
-    prover: &Prover<B>,
-    depth: u32,
-    faintest: i32,
-    meter: &Meter,
-) {
-    let goal = Goal::Best { faintest };
-    survey.glance(prover);
-    let share = meter.share(4);
-    survey.prove(prover, goal, &share.part(Budget::Nodes(QUICK_PROOF_NODES)));
-    survey.narrow_down(faintest);
-    survey.look_ahead(depth, &meter.share(2));
-    survey.prove(prover, goal, meter);
-    survey.narrow_down(faintest);
 }

@@ -1,4 +1,9 @@
 //! Four in a row: an exact [`Solver`], and the [`FourPlayer`] that plays and analyses with it.
+//!
+//! From the bottom up: `bits`, `lines` and `grid` are the bitboards; `search` answers one question
+//! exactly, helped by `children`, `follow_up`, `key`, `order`, `table` and `book`; `prover` turns
+//! answers into scores; `lookahead` guesses where proofs are out of reach; `survey` gathers both for
+//! each move; `choose` and `analyse` are what a player sees of it.
 
 mod analyse;
 #[cfg(target_arch = "x86_64")]

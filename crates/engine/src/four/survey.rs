@@ -15,6 +15,8 @@ use crate::{Budget, Limits};
 
 /// A lookahead this shallow takes microseconds, so it is made even when the limits are spent.
 pub(super) const FREE_DEPTH: u32 = 3;
+/// Enough to settle an endgame before any time goes on guessing.
+const FIRST_PROOF_NODES: u64 = 20_000;
 /// Past this, the time is better spent on proofs even when it is unlimited.
 const MOST_GUESS_NODES: u64 = 10_000_000;
 
@@ -58,72 +60,115 @@ impl<B: Searchable> Survey<B> {
         Self { grid, node, moves: moves.singles().map(first_look).collect(), depth: 1 }
     }
 
-    /// Looks ahead up to `depth`, two moves further each round, so that all guesses are made with
-    /// the same side to move. A round that the meter cuts short is dropped.
+    /// Looks ahead up to `depth`, or as far as the meter allows.
     pub(super) fn look_ahead(&mut self, depth: u32, meter: &Meter) {
-        let unmetered = Meter::new(Limits::new(Budget::Unlimited));
-        let capped = meter.part(Budget::Nodes(MOST_GUESS_NODES));
-        while self.depth <= depth.min(self.node.free as u32) && self.moves.len() > 1 {
-            let meter = if self.depth <= FREE_DEPTH { &unmetered } else { &capped };
-            let look = |m: &Move<B>| match m.bounds.exact() {
-                Some(_) => Some(m.guess),
-                None => guess(&self.grid, &self.node, m.disc, self.depth, meter),
-            };
-            let Some(guesses) = self.moves.iter().map(look).collect::<Option<Vec<_>>>() else {
-                return;
-            };
-            self.moves.iter_mut().zip(guesses).for_each(|(m, guess)| m.guess = guess);
-            self.depth += 2;
-        }
+        while self.look_further(depth, meter) {}
     }
 
-    /// Takes in what the prover knows without a search. It comes before any [`Survey::step`].
+    /// Takes in what the prover knows without a search. It comes before [`Survey::work`].
     pub(super) fn glance(&mut self, prover: &Prover<B>) {
         for m in &mut self.moves {
             m.bounds = prover.glance_at_move(&self.node, m.disc);
         }
     }
 
-    /// Answers the cheapest open question, and gives the index of the move that it was about.
-    /// `None` means that the goal is reached or the meter spent.
-    pub(super) fn step(&mut self, prover: &Prover<B>, goal: Goal, meter: &Meter) -> Option<usize> {
-        let (index, target) = self.question(goal)?;
-        let m = &mut self.moves[index];
-        m.bounds = prover.narrow(&self.node, m.disc, m.bounds, target, meter)?;
-        Some(index)
+    /// Works until the goal is reached or the meter is spent, calling `news` when a move is solved
+    /// or the guesses improve. Nobody knows beforehand whether a proof is within reach, so proving
+    /// and looking ahead to `depth` take turns of growing length; the last half is for proofs.
+    pub(super) fn work(
+        &mut self,
+        prover: &Prover<B>,
+        goal: Goal,
+        depth: u32,
+        meter: &Meter,
+        news: &mut dyn FnMut(&Self),
+    ) {
+        let half = meter.share(2);
+        let guessing = half.part(Budget::Nodes(MOST_GUESS_NODES));
+        while self.depth <= depth {
+            let turn = Budget::Nodes(FIRST_PROOF_NODES + guessing.nodes());
+            self.prove(prover, goal, &meter.share(16).part(turn), news);
+            if !self.look_further(depth, &guessing) {
+                break;
+            }
+            news(self);
+        }
+        self.prove(prover, goal, meter, news);
     }
 
-    /// Takes steps while it can, and tells whether the goal is reached.
-    pub(super) fn prove(&mut self, prover: &Prover<B>, goal: Goal, meter: &Meter) -> bool {
-        while self.step(prover, goal, meter).is_some() {}
-        self.question(goal).is_none()
+    pub(super) fn is_solved(&self) -> bool {
+        self.moves.iter().all(|m| m.bounds.exact().is_some())
+    }
+
+    /// Looks two moves further than before, so that all guesses are made with the same side to
+    /// move, and tells whether it did. A round that the meter cuts short is dropped.
+    fn look_further(&mut self, depth: u32, meter: &Meter) -> bool {
+        if self.depth > depth.min(self.node.free as u32) || self.moves.len() < 2 || self.is_solved()
+        {
+            return false;
+        }
+        let unmetered = Meter::new(Limits::new(Budget::Unlimited));
+        let meter = if self.depth <= FREE_DEPTH { &unmetered } else { meter };
+        let look = |m: &Move<B>| match m.bounds.exact() {
+            Some(_) => Some(m.guess),
+            None => guess(&self.grid, &self.node, m.disc, self.depth, meter),
+        };
+        let Some(guesses) = self.moves.iter().map(look).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        self.moves.iter_mut().zip(guesses).for_each(|(m, guess)| m.guess = guess);
+        self.depth += 2;
+        true
+    }
+
+    fn prove(
+        &mut self,
+        prover: &Prover<B>,
+        goal: Goal,
+        meter: &Meter,
+        news: &mut dyn FnMut(&Self),
+    ) {
+        loop {
+            if let Goal::Best { faintest } = goal {
+                self.narrow_down(faintest);
+            }
+            let Some((index, target)) = self.question(goal) else { return };
+            let m = &mut self.moves[index];
+            let Some(bounds) = prover.narrow(&self.node, m.disc, m.bounds, target, meter) else {
+                return;
+            };
+            m.bounds = bounds;
+            if bounds.exact().is_some() {
+                news(self);
+            }
+        }
     }
 
     /// Forgets the scores nearer to 0 than `faintest`, which a book or a warm table may have let
     /// slip, and drops the moves that are still proven worse than another.
-    pub(super) fn narrow_down(&mut self, faintest: i32) {
-        let assured = self.assured(faintest);
+    fn narrow_down(&mut self, faintest: i32) {
         self.moves.iter_mut().for_each(|m| m.bounds = m.bounds.blurred(faintest));
+        let assured = self.assured();
         self.moves.retain(|m| m.bounds.high >= assured);
     }
 
-    /// The best score that some move is proven to reach, as far as `faintest` lets one see.
-    pub(super) fn assured(&self, faintest: i32) -> i32 {
-        self.moves
-            .iter()
-            .map(|m| m.bounds.blurred(faintest).low)
-            .fold(Bounds::UNKNOWN.low, i32::max)
+    /// The best score that some move is proven to reach.
+    pub(super) fn assured(&self) -> i32 {
+        self.moves.iter().map(|m| m.bounds.low).fold(Bounds::UNKNOWN.low, i32::max)
     }
 
+    /// The cheapest open question: the index of a move, and a target for it.
     fn question(&self, goal: Goal) -> Option<(usize, i32)> {
         let (needed, faintest) = match goal {
             Goal::All => (Bounds::UNKNOWN.low, 1),
-            Goal::Best { faintest } => (self.assured(faintest), faintest),
+            Goal::Best { .. } if self.moves.len() < 2 => return None,
+            Goal::Best { faintest } => (self.assured(), faintest),
         };
         let target = |Move { bounds, .. }: &Move<B>| {
-            if bounds.exact().is_some() || bounds.high < needed {
+            if bounds.exact().is_some() {
                 return None;
             }
+            // Of a move that falls short of another, it does not matter by how much.
             let rival = Bounds { low: bounds.low.max(needed - 1), ..*bounds };
             let target = rival.next_target();
             let target = if target > 0 { target.max(faintest) } else { target.min(1 - faintest) };
