@@ -76,8 +76,9 @@ fn level_1_takes_most_wins_and_overlooks_diagonals_most() {
     let rate = |ways: &[(f64, f64)]| {
         ways.iter().map(|way| way.1).sum::<f64>() / ways.iter().map(|way| way.0).sum::<f64>()
     };
-    assert!(rate(&tally) < 0.1, "{tally:?}");
-    assert!(rate(&tally[2..]) > 2.0 * rate(&tally[..1]), "{tally:?}");
+    let (all, rows, diagonals) = (rate(&tally), rate(&tally[..1]), rate(&tally[2..]));
+    println!("missed {all:.3} of all wins, {rows:.3} of rows, {diagonals:.3} of diagonals");
+    assert!(all < 0.1 && diagonals > 2.0 * rows, "{tally:?}");
 }
 
 #[test]
