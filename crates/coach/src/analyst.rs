@@ -1,0 +1,131 @@
+//! The questions that the coach asks of either game's engine, and what each may cost.
+//!
+//! Budgets are in nodes, so that a slow device gives the same answers as a fast one.
+
+use inarow_engine::{
+    Budget, Candidate, Engine, Limits, Player, Stop, Value,
+    five::{self, Proof},
+};
+use inarow_rules::{Cell, Position, Variant};
+
+use crate::{line, worth::Worth};
+
+/// For all columns of a four-in-a-row board other than 7x6, which is always solved.
+const FOUR_NODES: u64 = 1_000_000;
+/// For the best few points of five in a row.
+const SURVEY_NODES: u64 = 40_000;
+/// For one point.
+const MOVE_NODES: u64 = 20_000;
+/// For a win within a given number of moves.
+const PROOF_NODES: u64 = 15_000;
+/// A puzzle asks about one move where a review asks about a whole game.
+const THOROUGH: u64 = 10;
+
+/// The stop flag was raised. Nothing has changed, and the call can be made again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+pub struct Stopped;
+
+pub(crate) struct Analyst<'a> {
+    engine: &'a mut Engine,
+    stop: &'a Stop,
+    effort: u64,
+}
+
+impl<'a> Analyst<'a> {
+    pub(crate) fn new(engine: &'a mut Engine, stop: &'a Stop) -> Self {
+        Self { engine, stop, effort: 1 }
+    }
+
+    pub(crate) fn thorough(engine: &'a mut Engine, stop: &'a Stop) -> Self {
+        Self { engine, stop, effort: THOROUGH }
+    }
+
+    pub(crate) fn stop(&self) -> &'a Stop {
+        self.stop
+    }
+
+    /// `answer`, unless the search for it may have been cut short.
+    pub(crate) fn unless_stopped<T>(&self, answer: T) -> Result<T, Stopped> {
+        if self.stop.is_raised() { Err(Stopped) } else { Ok(answer) }
+    }
+
+    /// Every column, or the best few points, best first.
+    pub(crate) fn survey(&mut self, position: &Position) -> Result<Vec<Candidate>, Stopped> {
+        let limits = match position.variant() {
+            Variant::FOUR => Limits { budget: Budget::Unlimited, stop: self.stop.clone() },
+            _ if has_gravity(position) => self.limits(FOUR_NODES),
+            _ => self.limits(SURVEY_NODES),
+        };
+        let analysis = self.engine.analyse(position, &limits, &mut |_| ());
+        self.unless_stopped(analysis.candidates)
+    }
+
+    /// The value and line of one move, if it is legal.
+    pub(crate) fn weigh(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+    ) -> Result<Option<Candidate>, Stopped> {
+        if has_gravity(position) {
+            return Ok(self.survey(position)?.into_iter().find(|found| found.cell == cell));
+        }
+        let limits = self.limits(MOVE_NODES);
+        let candidate = self.engine.five().analyse_move(position, cell, &limits);
+        self.unless_stopped(candidate.ok())
+    }
+
+    /// A proved win for the side to move within `moves`, starting with `first` if that is given.
+    /// `None` is a disproof only on 7x6; elsewhere the budget may have run out.
+    pub(crate) fn win_within(
+        &mut self,
+        position: &Position,
+        first: Option<Cell>,
+        moves: u16,
+    ) -> Result<Option<Candidate>, Stopped> {
+        if has_gravity(position) {
+            return Ok(self.survey(position)?.into_iter().find(|found| {
+                first.is_none_or(|cell| cell == found.cell)
+                    && found.value.win().is_some_and(|needed| needed <= moves)
+            }));
+        }
+        let limits = self.limits(PROOF_NODES);
+        let proof = match first {
+            Some(cell) => five::prove_move(position, cell, moves, &limits).ok(),
+            None => Some(five::prove(position, moves, &limits)),
+        };
+        self.unless_stopped(match proof {
+            Some(Proof::Proved { moves, line }) => {
+                Some(Candidate { cell: line[0], value: Value::Win { moves }, line })
+            }
+            _ => None,
+        })
+    }
+
+    /// The line of `win`, carried on to the winning move as far as the engine can prove it.
+    pub(crate) fn play_out(
+        &mut self,
+        position: &Position,
+        win: &Candidate,
+    ) -> Result<Vec<Cell>, Stopped> {
+        let mut cells = line::playable(position, &win.line);
+        while let Some(reached) = line::follow(position, &cells).filter(|at| at.outcome().is_none())
+        {
+            match self.survey(&reached)?.first() {
+                Some(best) if best.value.is_proven() => {
+                    cells.extend(line::playable(&reached, &best.line));
+                }
+                _ => break,
+            }
+        }
+        Ok(cells)
+    }
+
+    fn limits(&self, nodes: u64) -> Limits {
+        Limits { budget: Budget::Nodes(nodes * self.effort), stop: self.stop.clone() }
+    }
+}
+
+pub(crate) fn has_gravity(position: &Position) -> bool {
+    position.variant().rules().has_gravity()
+}

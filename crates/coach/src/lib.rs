@@ -1,0 +1,39 @@
+//! Reviews games, says why a move was a mistake, and sets puzzles. No I/O, clock or randomness.
+//!
+//! ```
+//! use inarow_coach::{Puzzle, Reason, Review, Ruling};
+//! use inarow_engine::{Engine, Resources, Stop};
+//! use inarow_rules::{Action, Game, Variant};
+//!
+//! let mut game = Game::new(Variant::FOUR);
+//! for cell in ["d1", "d2", "e1", "e2", "c1", "b1", "f1"] {
+//!     game.play(Action::Place(cell.parse()?))?;
+//! }
+//! let (mut engine, stop) = (Engine::new(Resources::default()), Stop::default());
+//! let review = Review::of(&game, &mut engine, &stop)?;
+//! let mistake = &review.moves[review.lead.unwrap()];
+//! assert!(matches!(mistake.reason, Some(Reason::OpenThree { .. })));
+//!
+//! let puzzle = Puzzle::from_mistake(&game, mistake).unwrap();
+//! let ruling = puzzle.judge(&puzzle.start()?, "c1".parse()?, &mut engine, &stop)?;
+//! assert_eq!(ruling, Ruling::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analyst;
+mod digest;
+mod line;
+mod practice;
+mod reason;
+mod review;
+mod worth;
+
+pub use analyst::Stopped;
+#[doc(hidden)]
+pub use practice::generate_set;
+pub use practice::{
+    JudgeError, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleId, PuzzleSchedule,
+    PuzzleSet, Ruling,
+};
+pub use reason::{Bearing, Reason};
+pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};

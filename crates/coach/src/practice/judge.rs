@@ -1,0 +1,156 @@
+//! Rules on a player's moves, defends against them, and shows the solution.
+
+use inarow_engine::{Candidate, Engine, Stop};
+use inarow_rules::{Action, Cell, Game, MoveError, Position};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Puzzle, PuzzleGoal};
+use crate::{
+    Stopped,
+    analyst::{Analyst, has_gravity},
+    line,
+    reason::shapes::{immediate_wins, passed},
+    worth::Worth,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Ruling {
+    /// The move reaches the goal.
+    Solved,
+    /// The move is right so far. `reply` is the computer's best defence, after which a win takes
+    /// at most `moves` more. A defence that only postpones the danger goes on too, without `moves`.
+    Continues { reply: Action, moves: Option<u16> },
+    /// The move misses the goal. `refutation` starts with the computer's reply, and is empty if
+    /// the game is over.
+    Failed { refutation: Vec<Cell> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum JudgeError {
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+}
+
+impl Puzzle {
+    /// Rules on playing `cell` in `attempt`: the game from [`Puzzle::start`] with the earlier moves
+    /// and replies. The caller then plays `cell`, and any reply.
+    pub fn judge(
+        &self,
+        attempt: &Game,
+        cell: Cell,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Result<Ruling, JudgeError> {
+        let position = attempt.position();
+        let next = position.after(cell)?;
+        let mut analyst = Analyst::thorough(engine, stop);
+        if let Some(outcome) = next.outcome() {
+            let is_enough = outcome.winner.is_some() || self.moves_to_hold().is_some();
+            let failed = Ruling::Failed { refutation: Vec::new() };
+            return Ok(if is_enough { Ruling::Solved } else { failed });
+        }
+        if let Some(moves) = self.moves_to_hold() {
+            return Ok(judge_defence(&mut analyst, &next, moves)?);
+        }
+        let win = self.win(&mut analyst, attempt, Some(cell))?;
+        let moves = win.as_ref().and_then(|win| win.value.win());
+        let line = match win.filter(|win| win.line.len() > 1 && next.check(win.line[1]).is_ok()) {
+            Some(win) => win.line[1..].to_vec(),
+            None => best_line(&mut analyst, &next)?,
+        };
+        Ok(match moves {
+            Some(moves) => {
+                let reply = line.first().map_or(Action::Pass, |&cell| Action::Place(cell));
+                Ruling::Continues { reply, moves: Some(moves - 1) }
+            }
+            None => Ruling::Failed { refutation: line },
+        })
+    }
+
+    /// A way to the goal from `attempt`, starting with the player's move: a win to its last move,
+    /// or a defence with the play that is expected. It is empty if the goal is out of reach.
+    pub fn solution(
+        &self,
+        attempt: &Game,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Result<Vec<Cell>, Stopped> {
+        let (position, mut analyst) = (attempt.position(), Analyst::thorough(engine, stop));
+        let Some(moves) = self.moves_to_hold() else {
+            return match self.win(&mut analyst, attempt, None)? {
+                Some(win) => analyst.play_out(position, &win),
+                None => Ok(Vec::new()),
+            };
+        };
+        for candidate in analyst.survey(position)? {
+            if let Ok(next) = position.after(candidate.cell)
+                && analyst.win_within(&next, None, moves)?.is_none()
+            {
+                return Ok(line::playable(position, &candidate.line));
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// `None` if the goal is to win.
+    fn moves_to_hold(&self) -> Option<u16> {
+        match self.goal {
+            PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } => None,
+            PuzzleGoal::Defend { moves } => Some(moves),
+            PuzzleGoal::Hold => Some(u16::MAX),
+        }
+    }
+
+    /// A proved win that meets the goal, starting with `first` if that is given.
+    fn win(
+        &self,
+        analyst: &mut Analyst,
+        attempt: &Game,
+        first: Option<Cell>,
+    ) -> Result<Option<Candidate>, Stopped> {
+        let (position, made) = (attempt.position(), (attempt.actions().len() / 2) as u16);
+        let (moves, may_be_slower) = match self.goal {
+            PuzzleGoal::Win { moves } => (moves, true),
+            PuzzleGoal::QuickWin { moves } => (moves, false),
+            PuzzleGoal::Defend { .. } | PuzzleGoal::Hold => return Ok(None),
+        };
+        let in_time = analyst.win_within(position, first, moves.saturating_sub(made))?;
+        if in_time.is_some() || !may_be_slower {
+            return Ok(in_time);
+        }
+        let best = match first {
+            Some(cell) => analyst.weigh(position, cell)?,
+            None => analyst.survey(position)?.into_iter().next(),
+        };
+        Ok(best.filter(|best| best.value.win().is_some()))
+    }
+}
+
+/// `position` is that after the player's move.
+fn judge_defence(
+    analyst: &mut Analyst,
+    position: &Position,
+    moves: u16,
+) -> Result<Ruling, Stopped> {
+    if let Some(win) = analyst.win_within(position, None, moves)? {
+        return Ok(Ruling::Failed { refutation: analyst.play_out(position, &win)? });
+    }
+    // A four buys a move without answering anything, so the question is put again after the block.
+    if !has_gravity(position)
+        && let &[block] = immediate_wins(position, position.turn().other()).as_slice()
+        && let Ok(blocked) = position.after(block)
+        && analyst.win_within(&passed(&blocked), None, moves)?.is_some()
+    {
+        return Ok(Ruling::Continues { reply: Action::Place(block), moves: None });
+    }
+    Ok(Ruling::Solved)
+}
+
+fn best_line(analyst: &mut Analyst, position: &Position) -> Result<Vec<Cell>, Stopped> {
+    let candidates = analyst.survey(position)?;
+    Ok(candidates.first().map(|best| line::playable(position, &best.line)).unwrap_or_default())
+}

@@ -1,0 +1,119 @@
+//! Picks the simplest reason that holds.
+
+use inarow_engine::Candidate;
+use inarow_rules::{Cell, Position};
+
+use super::{
+    Finding, Reason, SIGHT, ending, fork, run, sequence,
+    shapes::{immediate_wins, winning_line},
+};
+use crate::{
+    Stopped,
+    analyst::{Analyst, has_gravity},
+    line,
+    worth::Worth,
+};
+
+/// A run is easier to see than a win with branches, even if it takes this many more moves.
+const RUN_ALLOWANCE: u16 = 2;
+
+/// The visible win that the side to move has, given the `candidates` of `position`.
+pub(crate) fn missed(
+    analyst: &mut Analyst,
+    position: &Position,
+    candidates: &[Candidate],
+) -> Result<Option<Finding>, Stopped> {
+    let win = match immediate_win(position, |cell| Reason::MissedWin { cell, moves: 1 }) {
+        Some(win) => Some(win),
+        None => tactic(analyst, position, candidates, SIGHT)?,
+    };
+    Ok(win.map(|win| {
+        let moves = match win.reason {
+            Reason::ThreatSequence { moves, .. } => moves,
+            _ => win.moves(),
+        };
+        Finding { reason: Reason::MissedWin { cell: win.line[0], moves }, ..win }
+    }))
+}
+
+/// The visible win that a move from `before` to `after` gave the opponent, whose best `replies`
+/// are known. `played` is `None` for a pass.
+pub(crate) fn allowed(
+    analyst: &mut Analyst,
+    before: &Position,
+    played: Option<Cell>,
+    after: &Position,
+    replies: &[Candidate],
+) -> Result<Option<Finding>, Stopped> {
+    if after.outcome().is_some() {
+        return Ok(played.and_then(|cell| before.forbidden_at(cell)).map(|point| {
+            let reason = Reason::ForbiddenMove { cell: point.cell, foul: point.foul };
+            Finding::new(reason, [point.stones, vec![point.cell]].concat(), Vec::new())
+        }));
+    }
+    let standing = immediate_wins(before, after.turn());
+    let name = |cell| match standing.contains(&cell) {
+        true => Reason::UnblockedLine { cell },
+        false => Reason::UnderWinningCell { cell },
+    };
+    match immediate_win(after, name) {
+        Some(win) => Ok(Some(win)),
+        None => tactic(analyst, after, replies, ending::LONGEST),
+    }
+}
+
+fn immediate_win(position: &Position, name: impl Fn(Cell) -> Reason) -> Option<Finding> {
+    let &cell = immediate_wins(position, position.turn()).first()?;
+    let cells = winning_line(position.board(), cell, position.turn());
+    Some(Finding::new(name(cell), cells, vec![cell]))
+}
+
+/// How the side to move, which has no immediate win, visibly wins. An ending counts within `reach`.
+fn tactic(
+    analyst: &mut Analyst,
+    position: &Position,
+    candidates: &[Candidate],
+    reach: u16,
+) -> Result<Option<Finding>, Stopped> {
+    let Some(quickest) = candidates.iter().filter_map(|found| found.value.win()).min() else {
+        return Ok(None);
+    };
+    let run = run::shortest(position, run::LONGEST, analyst.stop());
+    let run = analyst.unless_stopped(run)?.and_then(|run| run::describe(position, run));
+    let run_moves = run.as_ref().map_or(u16::MAX, Finding::moves);
+    if run.as_ref().is_some_and(|run| !matches!(run.reason, Reason::ForcingRun { .. }))
+        && run_moves <= quickest + RUN_ALLOWANCE
+    {
+        return Ok(run);
+    }
+    if let Some(fork) = fork::find(analyst, position, SIGHT.min(run_moves))? {
+        return Ok(Some(fork));
+    }
+    if run_moves <= quickest + RUN_ALLOWANCE {
+        return Ok(run);
+    }
+    let reach = if has_gravity(position) { reach } else { SIGHT };
+    Ok(branching(analyst, position, candidates, reach)?.or(run))
+}
+
+/// The first of the proved wins within `reach` whose line shows a sequence of threats or an ending.
+fn branching(
+    analyst: &mut Analyst,
+    position: &Position,
+    candidates: &[Candidate],
+    reach: u16,
+) -> Result<Option<Finding>, Stopped> {
+    for candidate in candidates {
+        let Some(moves) = candidate.value.win().filter(|&moves| moves <= reach) else { continue };
+        let line = analyst.play_out(position, candidate)?;
+        if !line::wins(position, &line) || line::moves(&line) > moves {
+            continue;
+        }
+        let finding = sequence::describe(position, &line, moves, analyst.stop())
+            .or_else(|| ending::describe(position, &line));
+        if analyst.unless_stopped(finding.is_some())? {
+            return Ok(finding);
+        }
+    }
+    Ok(None)
+}

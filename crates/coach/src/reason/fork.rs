@@ -1,0 +1,37 @@
+//! Five in a row: one stone that makes two open threes, or a four and an open three.
+
+use inarow_engine::five::threats;
+use inarow_rules::Position;
+
+use super::{Finding, Reason, shapes::builders};
+use crate::{
+    Stopped,
+    analyst::{Analyst, has_gravity},
+    line,
+};
+
+/// The quickest fork with which the side to move is proved to win within `moves`.
+pub(super) fn find(
+    analyst: &mut Analyst,
+    position: &Position,
+    moves: u16,
+) -> Result<Option<Finding>, Stopped> {
+    if has_gravity(position) {
+        return Ok(None);
+    }
+    let mut best: Option<Finding> = None;
+    for cell in builders(position, 2) {
+        let Ok(next) = position.after(cell) else { continue };
+        let mut made = threats(&next);
+        made.retain(|threat| threat.stones.contains(&cell));
+        let moves = best.as_ref().map_or(moves, |best| best.moves() - 1);
+        if made.len() >= 2
+            && let Some(win) = analyst.win_within(position, Some(cell), moves)?
+            && line::wins(position, &win.line)
+        {
+            let cells = made.into_iter().flat_map(|threat| threat.stones).collect();
+            best = Some(Finding::new(Reason::DoubleThreat { cell }, cells, win.line));
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,34 @@
+//! The moves that tell how a game went.
+
+use inarow_rules::{Color, Seat};
+
+use super::{MoveReview, Verdict};
+use crate::worth::Worth;
+
+/// The last error of which its player never won back half. A game that slid away in small steps
+/// turns on the last such inaccuracy.
+pub(super) fn turning_point(moves: &[MoveReview]) -> Option<usize> {
+    let lasts = |error: &MoveReview| {
+        let halfway = (error.before.chance() + error.after.chance()) / 2.0;
+        let chance = |later: &MoveReview| match error.color {
+            Color::First => later.graph,
+            Color::Second => 1.0 - later.graph,
+        };
+        moves[error.index..].iter().all(|later| chance(later) < halfway)
+    };
+    let last_of = |verdicts: &[Verdict]| {
+        moves.iter().rposition(|error| verdicts.contains(&error.verdict) && lasts(error))
+    };
+    last_of(&[Verdict::Mistake, Verdict::Subtle]).or_else(|| last_of(&[Verdict::Inaccuracy]))
+}
+
+/// The turning point if it has a reason, or else the last move with one, among those of `seat`.
+pub(super) fn lead(
+    moves: &[MoveReview],
+    turning_point: Option<usize>,
+    seat: Option<Seat>,
+) -> Option<usize> {
+    let fits = |m: &MoveReview| m.reason.is_some() && seat.is_none_or(|seat| seat == m.seat);
+    let turning_point = turning_point.filter(|&index| moves.get(index).is_some_and(fits));
+    turning_point.or_else(|| moves.iter().rposition(fits))
+}

@@ -1,0 +1,150 @@
+//! Turns a comparison into a verdict, with a reason where one holds.
+
+use inarow_engine::Value;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    MoveReview,
+    appraisal::{Appraisal, Comparison},
+    reviewer::Turn,
+};
+use crate::{
+    Reason, Stopped,
+    analyst::Analyst,
+    line,
+    reason::{self, Finding, SIGHT},
+    worth::Worth,
+};
+
+// Losses of expected score, where a value is estimated.
+const NOISE: f32 = 0.03;
+pub(super) const INACCURACY: f32 = 0.12;
+const ERROR: f32 = 0.3;
+/// Enough for an error when the move gives up a proven win or walks into a proven loss.
+const ERROR_WITH_PROOF: f32 = 0.15;
+
+/// A slip overlooks a win of at most this many moves,
+const PLAIN: u16 = 3;
+/// and changes the length of the game by more than this many, unless the win was immediate.
+const SLACK: u16 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Nothing better was found.
+    Best,
+    /// It keeps the result, or is estimated to cost little.
+    Good,
+    /// It is estimated to cost something, but not the game.
+    Inaccuracy,
+    /// It leaves the result as it was, but overlooks something plain: a quick win in a game that
+    /// stays won, or a quick loss in a game that could have gone on.
+    Slip,
+    /// It changes the result, for a reason that the player could have seen.
+    Mistake,
+    /// It changes the result, and no simple reason holds.
+    Subtle,
+    /// No move was found that would have saved the game.
+    AlreadyLost,
+    /// Part of Swap2, where a player aims at balance. It is not judged.
+    Opening,
+}
+
+/// For how many of the opponent's moves a defence must hold against a win of `moves`.
+pub(crate) fn defence_horizon(verdict: Verdict, moves: u16) -> u16 {
+    if verdict == Verdict::Slip { moves + SLACK } else { moves.max(SIGHT) }
+}
+
+/// Fills in the verdict of `review` and all that goes with it.
+pub(super) fn judge(
+    analyst: &mut Analyst,
+    turn: &Turn,
+    comparison: &Comparison,
+    later: &Appraisal,
+    review: &mut MoveReview,
+) -> Result<(), Stopped> {
+    let fault = fault(review.before, review.after);
+    let finding = match fault {
+        Some(fault) => explain(analyst, turn, comparison, later, fault)?,
+        None => None,
+    };
+    review.verdict = match fault {
+        Some(fault) if finding.is_some() => fault,
+        Some(Verdict::Mistake) => Verdict::Subtle,
+        _ => faultless(review.before, review.after),
+    };
+    if matches!(review.verdict, Verdict::Best | Verdict::AlreadyLost) {
+        return Ok(());
+    }
+    if let Some(better) = &comparison.better {
+        review.better_line = line::playable(&turn.before, &better.line);
+    }
+    if let Some(reply) = later.candidates.first().filter(|_| review.verdict != Verdict::Good) {
+        review.refutation = line::playable(&turn.after, &reply.line);
+    }
+    if let Some(Finding { reason, cells, line }) = finding {
+        match reason {
+            Reason::MissedWin { .. } => review.better_line = line,
+            _ => review.refutation = line,
+        }
+        (review.reason, review.cells) = (Some(reason), cells);
+    }
+    review.better = review.better_line.first().copied();
+    Ok(())
+}
+
+/// `Mistake` or `Slip`, if the values alone allow either.
+fn fault(before: Value, after: Value) -> Option<Verdict> {
+    let cost = before.chance() - after.chance();
+    let has_proof = before.win().is_some() || after.loss().is_some();
+    if cost >= if has_proof { ERROR_WITH_PROOF } else { ERROR } {
+        return Some(Verdict::Mistake);
+    }
+    let is_much_less = |quick: u16, slow: Option<u16>| {
+        quick <= PLAIN && slow.is_none_or(|slow| slow > quick + SLACK)
+    };
+    let delays = before.win().is_some_and(|quick| is_much_less(quick, after.win()))
+        || before.win() == Some(1) && after != before;
+    let hastens = after.loss().is_some_and(|quick| is_much_less(quick, before.loss()));
+    (delays || hastens).then_some(Verdict::Slip)
+}
+
+fn faultless(before: Value, after: Value) -> Verdict {
+    let cost = before.chance() - after.chance();
+    if after.loss().is_some() {
+        Verdict::AlreadyLost
+    } else if before == after || !before.is_proven() && cost <= NOISE {
+        Verdict::Best
+    } else if cost < INACCURACY {
+        Verdict::Good
+    } else {
+        Verdict::Inaccuracy
+    }
+}
+
+/// The quicker of the win that the move missed and the win that it allowed. The latter counts
+/// only if the better move prevents it.
+fn explain(
+    analyst: &mut Analyst,
+    turn: &Turn,
+    comparison: &Comparison,
+    later: &Appraisal,
+    fault: Verdict,
+) -> Result<Option<Finding>, Stopped> {
+    let Comparison { before, after, better: Some(better) } = comparison else { return Ok(None) };
+    let is_plain = |found: &Finding| fault == Verdict::Mistake || found.moves() <= PLAIN;
+    let missed = reason::missed(analyst, &turn.before, &before.candidates)?.filter(|missed| {
+        is_plain(missed) && after.win().is_none_or(|moves| moves > missed.moves())
+    });
+    let played = turn.action.cell();
+    let allowed = reason::allowed(analyst, &turn.before, played, &turn.after, &later.candidates)?
+        .filter(is_plain)
+        .filter(|allowed| missed.as_ref().is_none_or(|missed| allowed.moves() < missed.moves()));
+    let (Some(allowed), Ok(instead)) = (allowed, turn.before.after(better.cell)) else {
+        return Ok(missed);
+    };
+    let is_prevented = better.value.is_proven() && better.value.loss().is_none()
+        || analyst.win_within(&instead, None, defence_horizon(fault, allowed.moves()))?.is_none();
+    Ok(if is_prevented { Some(allowed) } else { missed })
+}
