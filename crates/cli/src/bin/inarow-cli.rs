@@ -1,7 +1,7 @@
 use std::{io, process::ExitCode};
 
 use clap::Parser;
-use inarow_cli::{files, four, matches};
+use inarow_cli::{coach, files, four, matches};
 
 /// Four and five in a row at the command line.
 #[derive(Parser)]
@@ -12,6 +12,8 @@ enum Command {
     #[command(flatten)]
     Four(four::Command),
     #[command(flatten)]
+    Coach(coach::Command),
+    #[command(flatten)]
     Matches(matches::Command),
 }
 
@@ -19,6 +21,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Files(command) => command.run(),
         Command::Four(command) => command.run(),
+        Command::Coach(command) => command.run(),
         Command::Matches(command) => command.run(),
     };
     match result {
