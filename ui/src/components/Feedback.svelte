@@ -45,7 +45,7 @@
     aside {
       right: max(var(--space-2), env(safe-area-inset-right, 0px));
       left: auto;
-      width: min(21rem, 44%);
+      width: min(19rem, 43%);
     }
   }
 

@@ -47,9 +47,9 @@
   label {
     position: relative;
     display: grid;
-    flex: 1 1 auto;
+    flex: 1 1 var(--target);
     place-items: center;
-    min-width: var(--target);
+    min-width: fit-content;
     min-height: var(--target);
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
