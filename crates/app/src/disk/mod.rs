@@ -15,7 +15,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 pub(crate) use self::writer::SaveState;
-use self::writer::Writer;
+use self::writer::{Standing, Writer};
 use crate::{AppError, Storage, notice::News, state::now};
 
 /// A kind of file in the data folder. It is stored as a JSON object with a `version` beside its keys.
@@ -34,7 +34,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 pub(crate) enum Trouble {
     /// It was damaged, and is now in the `damaged` folder.
     SetAside,
-    /// It is unreadable or from a newer version, and will not be written to.
+    /// It is unreadable or from a newer version.
     LeftAlone(AppError),
 }
 
@@ -86,16 +86,20 @@ impl Disk {
             Some(Some(document)) => Value::Object(document),
             None => match read_limited(&self.folder.join(file), T::MAX_BYTES) {
                 Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or_default(),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+                Err(error) if is_absence(&error) => return Ok(None),
                 Err(error) => return Err(self.leave_alone(file, error.into())),
             },
         };
         let version = value["version"].as_u64();
         if let Some(version) = version.filter(|&version| version > T::VERSION) {
-            return Err(self.leave_alone(file, ReadError::NewerVersion { version }.into()));
+            self.writer.set_standing(file, Standing::Protected);
+            return Err(Trouble::LeftAlone(ReadError::NewerVersion { version }.into()));
         }
         match T::deserialize(&value) {
-            Ok(stored) if version.is_some() && stored.check().is_ok() => Ok(Some(stored)),
+            Ok(stored) if version.is_some() && stored.check().is_ok() => {
+                self.writer.set_standing(file, Standing::Known);
+                Ok(Some(stored))
+            }
             _ => Err(self.set_aside(file)),
         }
     }
@@ -114,6 +118,11 @@ impl Disk {
 
     pub(crate) fn state(&self) -> SaveState {
         self.writer.state()
+    }
+
+    /// Whether `file` exists once every pending change is made.
+    pub(crate) fn has(&self, file: &str) -> bool {
+        self.writer.pending(file).map_or_else(|| self.folder.join(file).exists(), |c| c.is_some())
     }
 
     pub(crate) fn is_pending(&self, file: &str) -> bool {
@@ -136,8 +145,9 @@ impl Disk {
         self.writer.close();
     }
 
+    /// A failure to read may pass, and must not end the saving of a game that is being played.
     fn leave_alone(&self, file: &str, cause: AppError) -> Trouble {
-        self.writer.protect(file);
+        self.writer.protect_unless_known(file);
         Trouble::LeftAlone(cause)
     }
 
@@ -148,6 +158,10 @@ impl Disk {
             .and_then(|()| fs::rename(self.folder.join(file), aside.join(name)))
             .map_or_else(|error| self.leave_alone(file, error.into()), |()| Trouble::SetAside)
     }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// Reads at most `limit` bytes, so that a longer file fails to parse.

@@ -1,7 +1,7 @@
 //! The one thread that changes files in the data folder. What fails stays queued and is retried.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap},
     fs, io,
     path::{Path, PathBuf},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
@@ -12,7 +12,7 @@ use std::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Document, Storage, error::FileError, host};
+use crate::{Document, Storage, error::FileError, handle::guarded, host};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -31,10 +31,19 @@ pub(crate) enum SaveState {
 /// A file's next content; `None` removes it.
 type Change = Arc<Option<Document>>;
 
+/// Whether a file may be written. One that has no standing yet may.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    /// The app has read or written it since launch, so it knows what a write would replace.
+    Known,
+    /// Every change to it does nothing.
+    Protected,
+}
+
 #[derive(Default)]
 struct Queue {
     pending: BTreeMap<String, Change>,
-    protected: HashSet<String>,
+    standings: HashMap<String, Standing>,
     failure: Option<FileError>,
     /// Rises whenever there is reason for another round of writing.
     asked: u64,
@@ -60,8 +69,9 @@ impl Writer {
         thread::spawn(move || {
             while let Some((asked, changes)) = own.next_round() {
                 let mut failure = None;
-                for (file, change) in changes {
-                    match apply(&*storage, &folder.join(&file), &change) {
+                for (file, change) in changes.into_iter().take_while(|_| !own.lock().closed) {
+                    let applied = guarded(|| apply(&*storage, &folder.join(&file), &change));
+                    match applied.unwrap_or_else(|| Err(io::ErrorKind::Other.into())) {
                         Ok(()) => own.mark_done(&file, &change),
                         Err(error) => failure = Some(error.into()),
                     }
@@ -78,7 +88,7 @@ impl Writer {
 
     pub(super) fn queue(&self, file: &str, content: Option<Document>) {
         let mut queue = self.lock();
-        if !queue.protected.contains(file) {
+        if *queue.standings.entry(file.to_owned()).or_insert(Standing::Known) == Standing::Known {
             queue.pending.insert(file.to_owned(), Arc::new(content));
             queue.asked += 1;
             self.signal.notify_all();
@@ -93,9 +103,12 @@ impl Writer {
         self.lock().pending.keys().cloned().collect()
     }
 
-    /// Makes every later change to `file` do nothing.
-    pub(super) fn protect(&self, file: &str) {
-        self.lock().protected.insert(file.to_owned());
+    pub(super) fn set_standing(&self, file: &str, standing: Standing) {
+        self.lock().standings.insert(file.to_owned(), standing);
+    }
+
+    pub(super) fn protect_unless_known(&self, file: &str) {
+        self.lock().standings.entry(file.to_owned()).or_insert(Standing::Protected);
     }
 
     pub(super) fn state(&self) -> SaveState {

@@ -82,6 +82,19 @@ impl Entry {
         game.position().stone_count() == 0 && game.outcome().is_none() && self.redo.is_empty()
     }
 
+    pub(crate) fn has_same_moves_as(&self, other: &Self) -> bool {
+        self.game() == other.game() && self.redo == other.redo
+    }
+
+    /// The game with every action that was taken back made again.
+    pub(crate) fn redone(&self) -> Game {
+        let mut game = self.game().clone();
+        for undone in self.redo.iter().rev() {
+            game.replay(undone.action).expect("what can be redone was checked when it was read");
+        }
+        game
+    }
+
     pub(crate) fn is_listed(&self) -> bool {
         self.saved || (self.copy_of.is_none() && !self.is_blank())
     }

@@ -7,11 +7,11 @@ use inarow_rules::{Outcome, Seat, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::entry::{self, Entry};
-use crate::{
-    disk::{self, Disk, Stored},
-    notice::News,
+use super::{
+    Reader,
+    entry::{self, Entry},
 };
+use crate::disk::{Disk, Stored};
 
 const FILE: &str = "index.json";
 
@@ -69,47 +69,51 @@ impl Stored for Cache {
     const MAX_BYTES: u64 = 256 << 20;
 }
 
-pub(super) struct Scan {
-    pub(super) games: HashMap<GameId, Summary>,
-    pub(super) news: Vec<News>,
-}
-
 /// Lists the games on disk, reading only the files that changed since the cache was written.
-pub(super) fn scan(disk: &Disk) -> Scan {
+pub(super) fn scan(mut reader: Reader) -> HashMap<GameId, Summary> {
+    let disk = &reader.disk().clone();
     let cache: Cache = disk.get(FILE).ok().flatten().unwrap_or_default();
     let mut cached: HashMap<_, _> = cache.games.into_iter().map(|line| (line.1.id, line)).collect();
     let (mut fresh, mut changed) = (Cache::default(), false);
-    let mut troubles = Vec::new();
     for (id, stamp) in list(disk) {
         if let Some(line) = cached.remove(&id).filter(|line| line.0 == stamp) {
             fresh.games.push(line);
             continue;
         }
-        let file = entry::file_of(id);
         // What is read of a file with a write pending does not belong to its stamp.
-        let stamp = if disk.is_pending(&file) { Stamp::default() } else { stamp };
-        match super::read(disk, id) {
-            Ok(entry) => {
-                let summary = entry.as_ref().and_then(Summary::of);
-                changed |= summary.is_some();
-                fresh.games.extend(summary.map(|summary| (stamp, summary)));
-            }
-            Err(trouble) => troubles.push((file, trouble)),
-        }
+        let stamp = if disk.is_pending(&entry::file_of(id)) { Stamp::default() } else { stamp };
+        let summary = reader.read(id).ok().flatten().as_ref().and_then(Summary::of);
+        changed |= summary.is_some();
+        fresh.games.extend(summary.map(|summary| (stamp, summary)));
     }
     if changed || !cached.is_empty() {
         disk.put(FILE, &fresh);
     }
-    let games = fresh.games.into_iter().map(|(_, summary)| (summary.id, summary));
-    Scan { games: games.collect(), news: disk::report(troubles) }
+    clear_leftovers(disk);
+    fresh.games.into_iter().map(|(_, summary)| (summary.id, summary)).collect()
+}
+
+/// Removes the temporary files of writes that a crash cut short. The one writer does it, so never
+/// in the middle of a write.
+fn clear_leftovers(disk: &Disk) {
+    for (file, _) in files(disk) {
+        if file.strip_suffix(".part").and_then(entry::id_of).is_some() {
+            disk.remove(&file);
+        }
+    }
 }
 
 pub(super) fn list(disk: &Disk) -> impl Iterator<Item = (GameId, Stamp)> {
-    let files = fs::read_dir(disk.folder().join(entry::FOLDER)).into_iter().flatten().flatten();
-    files.filter_map(|file| {
-        let id = entry::id_of(&format!("{}/{}", entry::FOLDER, file.file_name().to_str()?))?;
-        let about = file.metadata().ok()?;
+    files(disk).filter_map(|(name, file)| {
+        let (id, about) = (entry::id_of(&name)?, file.metadata().ok()?);
         let changed = about.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Some((id, (about.len(), changed.unwrap_or_default().as_micros() as u64)))
+    })
+}
+
+fn files(disk: &Disk) -> impl Iterator<Item = (String, fs::DirEntry)> {
+    let files = fs::read_dir(disk.folder().join(entry::FOLDER)).into_iter().flatten().flatten();
+    files.filter_map(|file| {
+        Some((format!("{}/{}", entry::FOLDER, file.file_name().to_str()?), file))
     })
 }

@@ -16,14 +16,12 @@ const MOST_DELETED: usize = 100;
 impl State {
     /// Reads a game, telling the player of any trouble with its file.
     pub(crate) fn entry(&mut self, id: GameId) -> Result<Entry> {
-        let entry = super::read(&self.disk, id).unwrap_or_else(|trouble| {
-            self.notices.post(trouble.news(file_of(id), 1));
-            None
-        });
-        if entry.is_none() {
-            self.library.list(id, None);
+        match super::read(&self.disk, id) {
+            Ok(Some(entry)) => return Ok(entry),
+            Ok(None) => self.library.list(id, None),
+            Err(trouble) => self.report_troubles(vec![(id, trouble)]),
         }
-        entry.ok_or(AppError::GameNotFound)
+        Err(AppError::GameNotFound)
     }
 
     /// Keeps a named copy of the current game. The player is told once it is on the disk.
@@ -56,6 +54,7 @@ impl State {
         let entry = self.entry(id)?;
         self.take_off_table(id);
         self.library.remove(id);
+        self.library.unannounced.retain(|(copy, _)| *copy != id);
         if self.library.deleted.len() == MOST_DELETED {
             self.library.deleted.remove(0);
         }
@@ -66,8 +65,16 @@ impl State {
 
     pub(crate) fn undelete(&mut self, id: GameId) -> Result {
         let place = self.library.deleted.iter().rposition(|entry| entry.id() == id);
-        let entry = self.library.deleted.remove(place.ok_or(AppError::GameNotFound)?);
-        self.library.put(&entry);
+        let mut entry = self.library.deleted.remove(place.ok_or(AppError::GameNotFound)?);
+        // Opening a file or a backup may have brought the id back, and play gone on under it.
+        match self.library.reader().read(id) {
+            Ok(None) => self.library.put(&entry),
+            Ok(Some(held)) if held.has_same_moves_as(&entry) && held.is_listed() => {}
+            Ok(Some(_)) | Err(_) => {
+                entry.record.id = GameId::random();
+                self.library.put(&entry);
+            }
+        }
         self.notices.withdraw(|news| *news == News::Deleted { game: id });
         Ok(())
     }

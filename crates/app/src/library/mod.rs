@@ -4,6 +4,7 @@ mod entry;
 mod index;
 mod manage;
 mod page;
+mod reader;
 
 use std::{collections::HashMap, thread};
 
@@ -13,6 +14,7 @@ pub(crate) use self::{
     entry::{Entry, Score, Undone, file_of},
     index::Summary,
     page::{Page, Query},
+    reader::{Occupied, Reader},
 };
 use crate::{
     disk::{Disk, Trouble},
@@ -51,6 +53,10 @@ impl Library {
         }
     }
 
+    pub(crate) fn reader(&self) -> Reader {
+        Reader::new(self.disk.clone(), self.mailbox.clone())
+    }
+
     pub(crate) fn put(&mut self, entry: &Entry) {
         self.disk.put(&file_of(entry.id()), entry);
         self.list(entry.id(), Summary::of(entry));
@@ -69,13 +75,10 @@ impl Library {
     /// Has the index read in the background, the first time that it is called.
     pub(crate) fn start_reading(&mut self) {
         if !std::mem::replace(&mut self.scanning, true) {
-            let (disk, mailbox) = (self.disk.clone(), self.mailbox.clone());
+            let (reader, mailbox) = (self.reader(), self.mailbox.clone());
             thread::spawn(move || {
-                let scan = index::scan(&disk);
-                mailbox.post(|state| {
-                    state.library.adopt(scan.games);
-                    scan.news.into_iter().for_each(|news| state.notices.post(news));
-                });
+                let games = index::scan(reader);
+                mailbox.post(|state| state.library.adopt(games));
             });
         }
     }
@@ -90,7 +93,7 @@ impl Library {
     pub(crate) fn update_page(&mut self) {
         if std::mem::take(&mut self.page_is_stale) {
             let wanted = self.query.as_ref().zip(self.listed());
-            self.page = wanted.map(|(query, games)| query.run(games.values(), &self.disk));
+            self.page = wanted.map(|(query, games)| query.run(games.values(), self.reader()));
         }
     }
 
@@ -116,7 +119,8 @@ impl Library {
     }
 }
 
-/// Reads a game. The file's name is its id, whatever a hand-made copy says inside.
+/// Reads a game. The file's name is its id, whatever a hand-made copy says inside. The caller must
+/// tell the player of any trouble, as a [`Reader`] does.
 pub(crate) fn read(disk: &Disk, id: GameId) -> Result<Option<Entry>, Trouble> {
     let mut entry = disk.get::<Entry>(&file_of(id))?;
     entry.iter_mut().for_each(|entry| entry.record.id = id);

@@ -6,8 +6,7 @@ use inarow_rules::BoardView;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Summary;
-use crate::disk::Disk;
+use super::{Reader, Summary};
 
 const PAGE_SIZE: usize = 24;
 
@@ -49,7 +48,7 @@ impl Query {
     pub(super) fn run<'a>(
         &self,
         games: impl ExactSizeIterator<Item = &'a Summary>,
-        disk: &Disk,
+        mut reader: Reader,
     ) -> Page {
         let total = games.len();
         let search = self.search.trim().to_lowercase();
@@ -59,7 +58,7 @@ impl Query {
         let pages = found.len().div_ceil(PAGE_SIZE).max(1);
         let page = self.page.min(pages - 1);
         let games = found.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE).filter_map(|&summary| {
-            let mut board = super::read(disk, summary.id).ok()??.game().view();
+            let mut board = reader.read(summary.id).ok()??.game().view();
             board.legal.clear();
             board.forbidden.clear();
             Some(Listing { summary: summary.clone(), board })

@@ -43,8 +43,9 @@ impl Entry {
         target
     }
 
-    pub(super) fn is_before_first_move(&self) -> bool {
-        self.undo_target().is_none() && self.game().outcome().is_none()
+    /// Whether it still waits for a person's first action.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.undo_target().is_none() && self.game().outcome().is_none() && self.redo.is_empty()
     }
 
     /// Takes a new action, which ends the chance to redo and makes a copy a game of its own.

@@ -113,7 +113,7 @@ impl State {
     pub(crate) fn restart(&mut self) -> Result {
         let current = self.table.current()?;
         // Restarting an untouched game must not cost the way back to the one before it.
-        if current.is_before_first_move() && current.redo.is_empty() {
+        if current.is_untouched() {
             return Ok(());
         }
         self.displace(current.sequel(current.game().start().starter), true);
@@ -143,7 +143,14 @@ impl State {
     pub(super) fn undo_restart(&mut self) -> Result {
         let previous = self.table.pointer.previous.clone().ok_or(AppError::NothingToUndo)?;
         let entry = self.entry(previous.id()).unwrap_or(previous);
+        // Setup stones and the computer's opening do not make a game worth keeping.
+        let current = self.table.current()?;
+        let untouched = current.is_untouched().then(|| current.id());
         self.put_on_table(entry);
+        if let Some(id) = untouched {
+            self.take_off_table(id);
+            self.library.remove(id);
+        }
         Ok(())
     }
 
@@ -156,7 +163,10 @@ impl State {
         self.library.put(&entry);
         self.notices.withdraw(|news| matches!(news, News::Shelved { .. }));
         let old = self.table.current.replace(entry).filter(|old| old.id() != id);
-        if let Some(old) = &old {
+        self.table.pointer = Pointer { current: Some(id), previous: old, restarted };
+        // Before any removal, so that the stored pointer never names a file that is gone.
+        self.disk.put(FILE, &self.table.pointer);
+        if let Some(old) = &self.table.pointer.previous {
             if !old.is_listed() {
                 self.library.remove(old.id());
             }
@@ -164,21 +174,26 @@ impl State {
                 self.notices.post(News::Shelved { game: old.id() });
             }
         }
-        self.table.pointer = Pointer { current: Some(id), previous: old, restarted };
-        self.disk.put(FILE, &self.table.pointer);
         self.table.touch();
     }
 
-    /// Forgets a game that is being deleted.
+    /// Forgets a game that is being deleted, and any unchanged copy that stands in for it.
     pub(crate) fn take_off_table(&mut self, id: GameId) {
         let table = &mut self.table;
-        table.pointer.previous.take_if(|previous| previous.id() == id);
-        if table.current.take_if(|current| current.id() == id).is_some() {
-            table.pointer = Pointer::default();
+        let goes = |entry: &mut Entry| entry.id() == id || entry.copy_of == Some(id);
+        if let Some(previous) = table.pointer.previous.take_if(goes) {
+            self.notices.withdraw(|news| *news == News::Shelved { game: previous.id() });
+        }
+        let current = table.current.take_if(goes);
+        if current.is_some() {
+            table.pointer =
+                Pointer { previous: table.pointer.previous.take(), ..Pointer::default() };
             table.touch();
         }
         self.disk.put(FILE, &table.pointer);
-        self.notices.withdraw(|news| *news == News::Shelved { game: id });
+        if let Some(current) = current {
+            self.library.remove(current.id());
+        }
     }
 
     pub(crate) fn retitle_current(&mut self, renamed: &Entry) {

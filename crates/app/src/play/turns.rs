@@ -37,10 +37,20 @@ impl State {
     }
 
     pub(crate) fn set_level(&mut self, level: Level) -> Result {
+        let current = self.table.current()?;
+        if !current.record.players.iter().any(|p| matches!(p.kind, PlayerKind::Computer { .. })) {
+            return Err(AppError::NoComputer);
+        }
+        // A result stays on record with the level that it was played at.
+        if current.game().outcome().is_some() && current.is_listed() {
+            self.put_on_table(current.clone().for_the_board());
+        }
         self.change_position(|entry| {
-            let mut kinds = entry.record.players.iter_mut().map(|player| &mut player.kind);
-            let computer = kinds.find(|kind| matches!(kind, PlayerKind::Computer { .. }));
-            *computer.ok_or(AppError::NoComputer)? = PlayerKind::Computer { level: level.get() };
+            for player in &mut entry.record.players {
+                if let PlayerKind::Computer { level: played } = &mut player.kind {
+                    *played = level.get();
+                }
+            }
             Ok(())
         })?;
         self.settings.preset_mut(self.table.current()?.game().variant().rules()).level = level;

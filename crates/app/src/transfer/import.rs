@@ -1,24 +1,15 @@
 //! Opening a file or pasted text.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    io::Read,
-    thread,
-};
+use std::{io::Read, thread};
 
-use inarow_records::{
-    BACKUP_HEAD_BYTES, Format, GameId, Imported, MAX_FILE_BYTES, ReadOptions, Record,
-};
+use inarow_records::{BACKUP_HEAD_BYTES, Format, Imported, MAX_FILE_BYTES, ReadOptions};
 
-use super::backup;
+use super::{
+    admit::{id_from_content, pace},
+    backup,
+};
 use crate::{
-    OpenedFile,
-    disk::Disk,
-    error::Result,
-    handle::Mailbox,
-    library::{self, Entry},
-    notice::News,
-    state::{State, now},
+    AppError, OpenedFile, disk::Disk, error::Result, handle::Mailbox, notice::News, state::State,
 };
 
 impl State {
@@ -50,29 +41,38 @@ impl State {
         });
     }
 
-    /// Adds the games to the Library and puts the first on the board.
+    /// Puts the first game on the board, and adds the rest to the Library in the background.
     fn import(&mut self, games: Vec<Imported>) {
-        let count = games.len();
-        let (mut first, mut notes) = (None, Vec::new());
+        let (mut records, mut notes) = (Vec::new(), Vec::new());
         for Imported { mut record, format, notes: own } in games {
             if format != Format::Json {
                 record.id = id_from_content(&record);
             }
-            let (entry, is_new) = admit(&self.disk, record, false);
-            if is_new && entry.is_listed() {
-                self.library.put(&entry);
-            }
-            first.get_or_insert(entry);
+            records.push(record);
             for note in own {
                 if !notes.contains(&note) {
                     notes.push(note);
                 }
             }
         }
-        if let Some(entry) = first {
+        let news = News::Opened { count: records.len(), notes };
+        let mut records = records.into_iter();
+        if let Some(first) = records.next() {
+            let (entry, _) = self.admit(first, false);
             self.put_on_table(entry.for_the_board());
         }
-        self.notices.post(News::Opened { count, notes });
+        if records.len() == 0 {
+            return self.notices.post(news);
+        }
+        let (mailbox, disk) = (self.mailbox.clone(), self.disk.clone());
+        thread::spawn(move || {
+            let added = records.zip(2..).try_for_each(|(record, count)| {
+                mailbox.ask(|state| state.admit(record, false)).ok_or(AppError::Internal)?;
+                pace(&disk, count)
+            });
+            let news = added.map_or_else(|cause| News::Failed { cause }, |()| news);
+            mailbox.post(|state| state.notices.post(news));
+        });
     }
 }
 
@@ -91,39 +91,4 @@ fn read(
     let games = inarow_records::read(&bytes, &options)?;
     mailbox.post(|state| state.import(games));
     Ok(())
-}
-
-/// Finds the place of an incoming game in the Library: the entry that already holds it, or a new
-/// one (`true`). It never takes the place of a different game with the same id; it tries ids
-/// derived from its content instead, so that it is found again when it comes a second time.
-pub(super) fn admit(disk: &Disk, mut record: Record, saved: bool) -> (Entry, bool) {
-    loop {
-        match library::read(disk, record.id) {
-            Ok(Some(held)) if held.record.game == record.game && held.is_listed() => {
-                return (held, false);
-            }
-            Ok(None) => break,
-            Ok(Some(_)) | Err(_) => record.id = digest(&(record.id, id_from_content(&record))),
-        }
-    }
-    if record.updated == 0 {
-        record.updated = now();
-    }
-    (Entry { saved, ..Entry::new(record) }, true)
-}
-
-fn id_from_content(record: &Record) -> GameId {
-    let game = &record.game;
-    let names = record.players.each_ref().map(|player| &player.name);
-    digest(&(game.position(), game.actions(), game.outcome(), names, &record.title))
-}
-
-/// Only duplicates hang on this hash: should it change, a game is at worst listed twice.
-fn digest(content: &impl Hash) -> GameId {
-    let [high, low] = [0u8, 1].map(|half| {
-        let mut hasher = DefaultHasher::new();
-        (half, content).hash(&mut hasher);
-        hasher.finish()
-    });
-    format!("{high:016x}{low:016x}").parse().expect("32 hex digits are a UUID")
 }

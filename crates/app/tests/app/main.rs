@@ -1,0 +1,23 @@
+//! The app through its public API. One program, since each would take seconds to link.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod advice;
+mod backup;
+mod commands;
+mod computer;
+mod damage;
+mod export;
+mod full_disk;
+mod import;
+mod library;
+mod random_walk;
+mod rematch;
+mod restart;
+mod rules;
+mod saving;
+mod settings;
+mod swap2;
+mod undo;
+mod versions;

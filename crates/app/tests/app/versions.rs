@@ -1,0 +1,77 @@
+//! Data from earlier and later versions. A sample in `fixtures/` is never edited: a new version
+//! adds a folder beside it.
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::support::Rig;
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if file.path().is_dir() {
+            copy_folder(&file.path(), &to.join(file.file_name()));
+        } else {
+            fs::copy(file.path(), to.join(file.file_name())).unwrap();
+        }
+    }
+}
+
+fn fixture(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+#[test]
+fn a_version_1_folder_opens_with_everything_in_it() {
+    let mut rig = Rig::new();
+    let view = rig.relaunch_after(|data| copy_folder(&fixture("v1/data"), data));
+    assert_eq!(view["settings"]["theme"], "dark");
+    assert_eq!(view["settings"]["names"], json!(["Ann", "Bo"]));
+    assert_eq!(view["game"]["score"]["wins"], json!([1, 0]));
+    assert_eq!(rig.run("undo").moves(), "d1 d2", "the game from before a restart");
+    assert_eq!(rig.run("redo").moves(), "d1 d2 e1");
+
+    assert_eq!(rig.lengths("all"), [3, 4, 4, 7]);
+    let loaded = rig.load(rig.shelf("saved")[0]["id"].as_str().unwrap());
+    assert_eq!(loaded["game"]["title"], "Swap2 opening");
+    assert_eq!(loaded.moves(), "h8 h9 i9 take-first g7");
+    assert_eq!(rig.files_in("damaged"), [""; 0]);
+}
+
+#[test]
+fn a_version_1_backup_restores() {
+    let rig = Rig::new();
+    rig.open_file(&fixture("v1/library.inarow-backup"));
+    assert_eq!(rig.take_news("restored")["added"], 4);
+    assert_eq!((rig.lengths("all"), rig.lengths("saved")), (vec![2, 4, 4, 7], vec![4]));
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let newer = json!({ "version": 2, "shape": "unknown" }).to_string();
+    let mut rig = Rig::new();
+    let id = rig.paste("4453").id();
+    let game = format!("games/{id}.json");
+    let files = ["settings.json", "current.json", "index.json", &game];
+
+    let view = rig.relaunch_after(|data| {
+        files.iter().for_each(|file| fs::write(data.join(file), &newer).unwrap());
+    });
+    let cause: &Value = &view.news("left-alone").unwrap()["cause"];
+    assert_eq!(cause, &json!({ "code": "newer-version", "version": 2 }));
+
+    for name in ["load", "delete", "rename"] {
+        assert_eq!(rig.refusal(name, json!({ "id": id, "title": "" }))["code"], "game-not-found");
+    }
+    rig.run_with("configure", json!({ "change": { "sound": false } }));
+    rig.paste("4453");
+    rig.play("1");
+    assert_eq!(rig.lengths("all"), [5]);
+
+    rig.relaunch();
+    assert_eq!(rig.lengths("all"), [5]);
+    for file in files {
+        assert_eq!(fs::read_to_string(rig.data(file)).unwrap(), newer, "{file}");
+    }
+}
