@@ -1,0 +1,36 @@
+// Where the built programs are, and where tests may write.
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** A program of the debug build, such as `inarow` or `examples/bridge`. */
+export function built(name) {
+  const file = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug', name);
+  if (!existsSync(file)) throw new Error(`No ${file}: cargo build --workspace --bins --examples`);
+  return file;
+}
+
+export function appBinary() {
+  return process.env.INAROW_BINARY ? path.resolve(process.env.INAROW_BINARY) : built('inarow');
+}
+
+/** A path in `tests/artifacts`, which Git ignores. */
+export function artifact(name) {
+  const folder = path.join(ROOT, 'tests/artifacts');
+  mkdirSync(folder, { recursive: true });
+  return path.join(folder, name.replace(/[^\w.]+/g, '-'));
+}
+
+let scratch;
+
+/** An empty folder outside the checkout, removed when the process ends. */
+export function temporaryFolder() {
+  if (!scratch) {
+    scratch = mkdtempSync(path.join(tmpdir(), 'inarow-'));
+    process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+  }
+  return mkdtempSync(scratch + path.sep);
+}

@@ -1,0 +1,106 @@
+// Every screen and state worth checking. A new screen adds a row here.
+//
+// Each tour starts in a new app with no data. Its stops are reached in order, one from the last.
+import path from 'node:path';
+
+async function dialog(app, action) {
+  await app.act(action);
+  await app.see('dialog[open]');
+}
+
+async function close(app) {
+  await app.act('close');
+  await app.gone('dialog[open]');
+}
+
+export const TOURS = {
+  'first launch': {
+    Home: (app) => app.see('[data-start]'),
+    'new game': async (app) => {
+      await app.click('[data-start="five-computer"]');
+      await app.see('dialog[open]');
+    },
+    'no game': async (app) => {
+      await close(app);
+      await app.go('game');
+    },
+    'empty Library': async (app) => {
+      await app.go('library');
+      await app.see('[data-action="new-game"]');
+    },
+    'Open, with an error': async (app) => {
+      await dialog(app, 'open');
+      await app.set('text', '1111111');
+      await app.act('open-text');
+      await app.see('dialog [role="alert"]');
+    },
+    Settings: async (app) => {
+      await close(app);
+      await app.go('settings');
+    },
+    'the list of keys': (app) => dialog(app, 'keys'),
+    menu: async (app) => {
+      await close(app);
+      await dialog(app, 'menu');
+    },
+  },
+
+  'four in a row': {
+    'hint and analysis': async (app) => {
+      await app.open('121212');
+      await app.act('hint');
+      await app.see('[data-mark="ring"]');
+      await app.act('analyse');
+      await app.see('[data-note].tone-good');
+    },
+    'game over': async (app) => {
+      await app.act('analyse');
+      await app.play('1');
+      await app.expectStatus('first-won');
+    },
+    Save: (app) => dialog(app, 'save'),
+    'against the computer, with a notice': async (app) => {
+      await app.act('confirm');
+      await app.notice('saved');
+      await app.start('four-computer');
+      await app.play('4');
+      await app.expectStones(2);
+      await app.act('restart');
+      await app.notice('shelved');
+    },
+    'full Library': async (app) => {
+      await app.go('library');
+      await app.expect(() => app.count('[data-game]'), 3);
+    },
+  },
+
+  'five in a row': {
+    Swap2: async (app) => {
+      await app.start('five-person', { opening: 'swap2' });
+      await app.play('h8 h9 i9');
+      await app.see('[data-action="add-two"]');
+    },
+    'Renju with analysis': async (app) => {
+      await app.open('c8 a1 d8 c1 e8 e1 g8 g1 h8 i1', { rules: 'renju' });
+      await app.act('analyse');
+      await app.see('[data-candidate]');
+    },
+    'how to play': async (app) => {
+      await app.act('analyse');
+      await dialog(app, 'rules');
+    },
+    Export: async (app) => {
+      await close(app);
+      await dialog(app, 'export');
+    },
+    'Home with a game to resume, a full disk and a missing file': async (app) => {
+      await close(app);
+      await app.host('set_disk_full', { full: true });
+      await app.act('undo');
+      await app.host('open_file', { path: path.join(app.data, 'absent.sgf') });
+      await app.notice('not-opened');
+      await app.go('home');
+      await app.see('[data-not-saved]');
+    },
+  },
+};

@@ -1,0 +1,147 @@
+// INAROW_BINARY=target/release/inarow tests/headless node tests/tools/benchmark.js
+//
+// Prints the figures of docs/testing.md, and fails if one is over its budget.
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { about, family, stat } from '../support/processes.js';
+import { AppWindow } from '../support/window.js';
+
+const GAMES = 10_000;
+const LAUNCHES = 5;
+const IDLE_SECONDS = 10;
+/** Linux counts CPU time in hundredths of a second. */
+const MS_PER_TICK = 10;
+
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const rank = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+function report(name, value, unit, budget = Infinity) {
+  const isOver = value > budget;
+  console.log(`${name}: ${Math.round(value)} ${unit}${isOver ? `, OVER ${budget}` : ''}`);
+  if (isOver) process.exitCode = 1;
+}
+
+/** Runs in the page: times the next click, until the frame that first shows `selector` is drawn. */
+function timeNextClick(selector) {
+  window.timed = new Promise((resolve) => {
+    let clicked;
+    document.addEventListener('click', (event) => (clicked = event.timeStamp), {
+      capture: true,
+      once: true,
+    });
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      // A task queued from a frame's callback runs once that frame has been painted.
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clicked)));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+}
+
+async function timeClick(app, target, result) {
+  await app.evaluate(timeNextClick, result);
+  await app.click(target);
+  return app.evaluate(() => window.timed);
+}
+
+async function measureClicks(app, game, moves) {
+  const times = [];
+  for (let round = 0; round < 3; round++) {
+    await app.start(`${game}-person`);
+    await app.dismissNotices();
+    for (const cell of moves.split(' ')) {
+      await app.still();
+      const target = `[data-cell="${cell}"]`;
+      times.push(await timeClick(app, target, `${target}[data-owner]`));
+    }
+  }
+  report(
+    `click to first frame, ${game} in a row, median of ${times.length}`,
+    rank(times, 0.5),
+    'ms',
+    50,
+  );
+  report(`click to first frame, ${game} in a row, 90th percentile`, rank(times, 0.9), 'ms');
+}
+
+function measureMemory(app, when) {
+  const pss = (pid) => Number(/^Pss:\s+(\d+)/m.exec(about(pid, 'smaps_rollup'))?.[1] ?? 0);
+  report(`PSS ${when}`, sum(family(app.driver.appPid).map(pss)) / 1024, 'MiB', 320);
+}
+
+async function measureIdle(app) {
+  await app.still();
+  await sleep(5000);
+  const pids = family(app.driver.appPid);
+  const ticks = () => sum(pids.flatMap((pid) => stat(pid).slice(11, 13).map(Number)));
+  const before = ticks();
+  await sleep(IDLE_SECONDS * 1000);
+  report(`CPU time in ${IDLE_SECONDS} s idle`, (ticks() - before) * MS_PER_TICK, 'ms', 50);
+}
+
+async function measureLaunches(app, games) {
+  const [launches, libraries] = [[], []];
+  for (let count = 0; count <= LAUNCHES; count++) {
+    await app.launch();
+    await app.see('[data-cell]');
+    launches.push(Date.now() - app.driver.askedAt);
+    const shown = games
+      ? `[data-matches="${games}"]`
+      : '[data-screen="library"] [data-action="new-game"]';
+    await app.still();
+    libraries.push(await timeClick(app, '[data-nav="library"]', shown));
+    await app.quit();
+  }
+  report(`launch to board, ${games} games, median`, rank(launches.slice(1), 0.5), 'ms');
+  report(`Library, ${games} games, without an index`, libraries[0], 'ms');
+  report(`Library, ${games} games, median`, rank(libraries.slice(1), 0.5), 'ms');
+}
+
+/** Leaves an untouched game on the board, which the Library does not list. */
+async function startEmpty(app) {
+  await app.launch();
+  await app.start('four-person');
+}
+
+/** Fills the Library with copies of a drawn game, the longest that there is on 7x6. */
+async function fillLibrary(app) {
+  await app.launch();
+  await app.open('447714757754116262275616526615134254233333');
+  const { source } = (await app.invoke('snapshot')).game;
+  await app.start('four-person');
+  await app.quit();
+  const file = (id) => path.join(app.data, 'games', `${id}.json`);
+  const text = readFileSync(file(source), 'utf8');
+  for (let count = 1; count < GAMES; count++) {
+    const id = randomUUID();
+    writeFileSync(file(id), text.replaceAll(source, id));
+  }
+}
+
+assert(process.env.INAROW_BINARY, 'Set INAROW_BINARY to a release build');
+const [playing, browsing] = [new AppWindow({ motion: true }), new AppWindow({ motion: true })];
+try {
+  await startEmpty(playing);
+  await playing.still();
+  measureMemory(playing, 'with a new game');
+  await measureClicks(playing, 'four', 'd1 e1 c1 d2 f1 e2 c2 b1 g1 a1');
+  await measureClicks(playing, 'five', 'h8 i9 g9 i7 i8 g8 j6 f7 e10 k11');
+  await measureIdle(playing);
+  measureMemory(playing, 'after 60 moves, before any search');
+  await playing.quit();
+
+  await startEmpty(browsing);
+  await browsing.quit();
+  await measureLaunches(browsing, 0);
+  await fillLibrary(browsing);
+  await measureLaunches(browsing, GAMES);
+} finally {
+  await playing.kill();
+  await browsing.kill();
+}

@@ -1,0 +1,39 @@
+// tests/headless node tests/tools/installed.js BINARY
+//
+// Starts an installed app outside the checkout, plays each game to its end, saves it, and loads it
+// after a relaunch.
+import assert from 'node:assert/strict';
+import path from 'node:path';
+
+import { AppWindow } from '../support/window.js';
+
+const GAMES = {
+  'four-person': 'a1 a2 b1 b2 c1 c2 d1',
+  'five-person': 'h8 a1 i8 b1 j8 c1 k8 d1 l8',
+};
+
+assert(process.argv[2], 'Name the program to check');
+const app = new AppWindow({ binary: path.resolve(process.argv[2]) });
+try {
+  await app.launch();
+  for (const [way, moves] of Object.entries(GAMES)) {
+    await app.start(way);
+    await app.play(moves);
+    await app.expectStatus('first-won');
+    await app.save(way);
+  }
+  await app.start('four-computer', { level: 8 });
+  await app.play('4');
+  await app.expectStones(2);
+
+  await app.relaunch();
+  await app.expectStones(2);
+  for (const [way, moves] of Object.entries(GAMES)) {
+    await app.load(way);
+    await app.expectMoves(moves);
+    await app.expectStatus('first-won');
+  }
+  console.log(`${app.binary}: both games played, saved, and loaded after a relaunch`);
+} finally {
+  await app.kill();
+}

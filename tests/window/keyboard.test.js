@@ -1,0 +1,70 @@
+// Playing without a pointer, and what a screen reader is given.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { openWindow } from '../support/window.js';
+
+test('the keyboard', async (t) => {
+  const app = await openWindow(t);
+
+  await t.test('Ctrl+N starts a game, digits play, Ctrl+Z and Ctrl+Y undo and redo', async () => {
+    await app.press('Control+n');
+    await app.see('dialog[open]');
+    await app.set('opponent', 'person');
+    await app.press('Enter');
+    await app.gone('dialog[open]');
+    await app.see('[data-cell]');
+    await app.press('1', '2');
+    await app.expectMoves('a1 b1');
+    await app.press('Control+z');
+    await app.expectMoves('a1');
+    await app.press('Control+y');
+    await app.expectMoves('a1 b1');
+  });
+
+  await t.test('each cell has a name, and each move and the result are said once', async () => {
+    await app.evaluate(() => {
+      window.said = [];
+      const hear = (changes) =>
+        changes.forEach(({ addedNodes }) =>
+          addedNodes.forEach((n) => window.said.push(n.textContent)),
+        );
+      new MutationObserver(hear).observe(document.querySelector('[data-announcer]'), {
+        childList: true,
+      });
+    });
+    await app.press('1', '2', '1', '2', '1');
+    await app.expectStatus('first-won');
+    const heard = async (pattern) =>
+      (await app.evaluate(() => window.said)).join(' ').match(pattern)?.length;
+    await app.expect(() => heard(/wins/g), 1);
+    assert.equal(await heard(/column/g), 5);
+    assert.equal(new Set(await app.all('[data-cell]', 'aria-label')).size, 42);
+  });
+
+  await t.test('Ctrl+S saves, and digits typed in its field are no moves', async () => {
+    await app.press('Control+z');
+    await app.expectStones(6);
+    await app.press('Control+s');
+    await app.see('dialog[open] input:focus');
+    await app.press('4', '4', 'Enter');
+    assert.match(await app.notice('saved'), /44/);
+    await app.expectStones(6);
+  });
+
+  await t.test('? lists the keys, and Escape closes the list', async () => {
+    await app.gone('dialog[open]');
+    await app.press('?');
+    await app.see('dialog[open] kbd');
+    await app.press('Escape');
+    await app.gone('dialog[open]');
+  });
+
+  await t.test('arrows and Enter place a stone', async () => {
+    await app.start('five-person');
+    await app.press('ArrowRight', 'Enter');
+    await app.expectMoves('i8');
+    await app.press('ArrowUp', 'ArrowLeft', 'Enter');
+    await app.expectMoves('i8 h9');
+  });
+});
