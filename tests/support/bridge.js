@@ -14,6 +14,7 @@ export class Bridge {
   /** `pause` is the least time that the computer takes, in milliseconds. */
   constructor(data, { pause = 0, onEvent = () => undefined } = {}) {
     this.#process = spawn(built('examples/bridge'), [data, String(pause)], {
+      env: { ...process.env, INAROW_LISTEN: '127.0.0.1:0' },
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     this.#closed = once(this.#process, 'close').then(() => ({ error: { code: 'internal' } }));

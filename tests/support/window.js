@@ -35,7 +35,7 @@ export async function openWindow(t, { args, ...options } = {}) {
 export class AppWindow extends Ui {
   driver = null;
 
-  /** Without `motion` the desktop asks for reduced motion, which spares a software renderer. */
+  /** Without `motion` there are no animations and no OpenGL, which a virtual display emulates. */
   constructor({ binary = appBinary(), data = temporaryFolder(), env = {}, motion = false } = {}) {
     super();
     this.binary = binary;
@@ -50,6 +50,8 @@ export class AppWindow extends Ui {
       // Shared, since fonts, shaders and audio plugins take seconds to catalogue.
       XDG_CACHE_HOME: artifact('cache'),
       INAROW_DATA_DIR: data,
+      INAROW_LISTEN: '127.0.0.1:0',
+      ...(motion ? {} : { WEBKIT_DISABLE_COMPOSITING_MODE: '1' }),
       ...env,
     };
     const gtk = path.join(this.env.XDG_CONFIG_HOME, 'gtk-3.0');
@@ -97,6 +99,11 @@ export class AppWindow extends Ui {
 
   clickAt(x, y) {
     return this.clicksAt([{ x, y }], 0);
+  }
+
+  async hover(selector) {
+    const actions = [{ type: 'pointerMove', ...(await this.locate(selector)), duration: 0 }];
+    await this.#perform({ type: 'pointer', parameters: { pointerType: 'mouse' }, actions });
   }
 
   /** Clicks each point `gap` milliseconds after the last, whatever the app makes of it. */

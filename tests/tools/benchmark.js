@@ -44,7 +44,11 @@ function timeNextClick(selector) {
   });
 }
 
+/** The pointer arrives first and the page comes to rest, as with a hand on a mouse. */
 async function timeClick(app, target, result) {
+  await app.hover(target);
+  await app.still();
+  await sleep(150);
   await app.evaluate(timeNextClick, result);
   await app.click(target);
   return app.evaluate(() => window.timed);
@@ -56,7 +60,6 @@ async function measureClicks(app, game, moves) {
     await app.start(`${game}-person`);
     await app.dismissNotices();
     for (const cell of moves.split(' ')) {
-      await app.still();
       const target = `[data-cell="${cell}"]`;
       times.push(await timeClick(app, target, `${target}[data-owner]`));
     }
@@ -75,14 +78,13 @@ function measureMemory(app, when) {
   report(`PSS ${when}`, sum(family(app.driver.appPid).map(pss)) / 1024, 'MiB', 320);
 }
 
-async function measureIdle(app) {
-  await app.still();
-  await sleep(5000);
+async function measureIdle(app, when, settleSeconds) {
+  await sleep(settleSeconds * 1000);
   const pids = family(app.driver.appPid);
   const ticks = () => sum(pids.flatMap((pid) => stat(pid).slice(11, 13).map(Number)));
   const before = ticks();
   await sleep(IDLE_SECONDS * 1000);
-  report(`CPU time in ${IDLE_SECONDS} s idle`, (ticks() - before) * MS_PER_TICK, 'ms', 50);
+  report(`CPU time in ${IDLE_SECONDS} s ${when}`, (ticks() - before) * MS_PER_TICK, 'ms', 50);
 }
 
 async function measureLaunches(app, games) {
@@ -94,7 +96,6 @@ async function measureLaunches(app, games) {
     const shown = games
       ? `[data-matches="${games}"]`
       : '[data-screen="library"] [data-action="new-game"]';
-    await app.still();
     libraries.push(await timeClick(app, '[data-nav="library"]', shown));
     await app.quit();
   }
@@ -132,8 +133,12 @@ try {
   measureMemory(playing, 'with a new game');
   await measureClicks(playing, 'four', 'd1 e1 c1 d2 f1 e2 c2 b1 g1 a1');
   await measureClicks(playing, 'five', 'h8 i9 g9 i7 i8 g8 j6 f7 e10 k11');
-  await measureIdle(playing);
+  await measureIdle(playing, 'idle', 5);
   measureMemory(playing, 'after 60 moves, before any search');
+  await playing.act('analyse');
+  await playing.see('[data-candidate]');
+  await playing.act('analyse');
+  await measureIdle(playing, 'from 1 s after pausing analysis', 1);
   await playing.quit();
 
   await startEmpty(browsing);

@@ -46,7 +46,7 @@ test('the keyboard', async (t) => {
     await app.press('Control+z');
     await app.expectStones(6);
     await app.press('Control+s');
-    await app.see('dialog[open] input:focus');
+    await app.expect(() => app.evaluate(() => document.activeElement.name), 'title');
     await app.press('4', '4', 'Enter');
     assert.match(await app.notice('saved'), /44/);
     await app.expectStones(6);
