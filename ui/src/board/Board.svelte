@@ -7,6 +7,7 @@
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
   import BoardArt from './BoardArt.svelte';
+  import Coordinates from './Coordinates.svelte';
   import { cellAt, geometryOf, place, range, UNIT } from './geometry';
   import { ARROWS, hasModifier, isTaken } from './keys';
   import type { ColumnNote, Mark } from './marks';
@@ -137,6 +138,7 @@
     style:--columns={columns}
   >
     <BoardArt {view} marks={allMarks} {preview} {numbers} />
+    <Coordinates {geometry} {gravity} />
     {#if notes.length}
       <div class="notes" aria-hidden="true">
         {#each notes as { column, text, tone, best } (column)}
@@ -197,6 +199,7 @@
     --width: min(100cqw, 100cqh * var(--aspect));
     --cell: calc(var(--width) * var(--unit));
     position: relative;
+    contain: size layout;
     width: var(--width);
     height: calc(var(--width) / var(--aspect));
   }

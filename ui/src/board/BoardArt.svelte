@@ -14,7 +14,7 @@
 
   interface Props {
     view: BoardView;
-    /** Without lane, coordinates or motion. */
+    /** Without lane, room for coordinates, or motion. */
     plain?: boolean;
     marks?: Mark[];
     /** Where a piece would go. With `guides`, lines through it show it from under a finger. */

@@ -53,10 +53,3 @@
     <circle cx={x} cy={y} r={HOLE + 1} />
   {/each}
 </g>
-{#if lane}
-  <g fill="#c5d4ff" font-size="22" font-weight="800" text-anchor="middle">
-    {#each range(columns) as column (column)}
-      <text x={left + (column + 0.5) * UNIT} y={height - 19}>{column + 1}</text>
-    {/each}
-  </g>
-{/if}

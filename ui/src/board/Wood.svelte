@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { letter, moveTo, range, starPoints, UNIT, type Geometry } from './geometry';
+  import { moveTo, range, starPoints, UNIT, type Geometry } from './geometry';
 
   let { id, geometry, plain }: { id: string; geometry: Geometry; plain: boolean } = $props();
   const { columns, rows, width, height, left, top } = $derived(geometry);
@@ -28,7 +28,6 @@
       };
     }),
   );
-  const fontSize = $derived(14 + columns * 1.6);
 </script>
 
 <defs>
@@ -54,16 +53,10 @@
   stroke={INK}
   stroke-width="5"
 />
-<g fill={INK} font-size={fontSize} font-weight="700" text-anchor="middle">
+<g fill={INK}>
   {#if columns === rows && columns >= 9}
     {#each starPoints(columns) as star (star)}
       <circle r="9" transform={moveTo(geometry, star)} />
-    {/each}
-  {/if}
-  {#if !plain}
-    {#each range(columns) as n (n)}
-      <text x={x0 + n * UNIT} y={height - left * 0.32}>{letter(n)}</text>
-      <text x={left * 0.56} y={y0 + n * UNIT + fontSize * 0.35}>{rows - n}</text>
     {/each}
   {/if}
 </g>

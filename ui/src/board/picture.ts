@@ -1,20 +1,23 @@
 import { flushSync, mount, unmount } from 'svelte';
 import type { BoardView } from '../generated/types';
 import BoardArt from './BoardArt.svelte';
+import Coordinates from './Coordinates.svelte';
 import { geometryOf } from './geometry';
 
 const WIDTH_PX = 1200;
 
 function drawing(view: BoardView, width: number, height: number): string {
   const target = document.createElement('div');
-  const art = mount(BoardArt, { target, props: { view } });
+  const edge = { geometry: geometryOf(view), gravity: view.gravity };
+  const layers = [
+    mount(BoardArt, { target, props: { view } }),
+    mount(Coordinates, { target, props: edge }),
+  ];
   flushSync();
-  const svg = target.querySelector('svg') ?? target;
-  svg.setAttribute('width', String(width));
-  svg.setAttribute('height', String(height));
-  const text = new XMLSerializer().serializeToString(svg);
-  void unmount(art);
-  return text;
+  const inside = [...target.children].map((layer) => new XMLSerializer().serializeToString(layer));
+  layers.forEach((layer) => void unmount(layer));
+  const size = `width="${width}" height="${height}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${inside.join('')}</svg>`;
 }
 
 /** The board as the bytes of a PNG file. */

@@ -57,7 +57,7 @@
     border-left-width: 5px;
     border-radius: var(--radius);
     background: var(--surface);
-    box-shadow: 0 4px 14px rgb(8 11 24 / 0.25);
+    box-shadow: 0 3px 0 rgb(8 11 24 / 0.2);
     font-size: var(--text-s);
     pointer-events: auto;
     animation: appear 160ms ease-out;
