@@ -36,13 +36,13 @@ pub struct Config {
 }
 
 impl Config {
-    /// A server with accounts, and no guest page yet.
+    /// A server with accounts, and the guest page that is built in.
     pub fn new(listen: SocketAddr) -> Self {
         Self {
             listen,
             data: None,
             accounts: true,
-            pages: Arc::new(|_| None),
+            pages: Arc::new(guest_file),
             proxies: Vec::new(),
             grace: Duration::from_secs(60),
             hash_memory: argon2::Params::DEFAULT_M_COST,
@@ -55,4 +55,9 @@ impl Config {
     pub fn guests(listen: SocketAddr) -> Self {
         Self { accounts: false, max_connections: 128, max_per_address: 32, ..Self::new(listen) }
     }
+}
+
+fn guest_file(path: &str) -> Option<PageFile> {
+    let (bytes, content_type) = inarow_web::guest_file(path)?;
+    Some(PageFile { bytes: bytes.into(), content_type })
 }
