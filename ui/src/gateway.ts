@@ -2,10 +2,12 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { Request, Snapshot } from './generated/types';
+import type { OnlineCommand, Request, Snapshot } from './generated/types';
 
-export type CommandName = Request['name'];
-export type Args<Name extends CommandName> = Extract<Request, { name: Name }>['args'];
+type Command = Request | OnlineCommand;
+
+export type CommandName = Command['name'];
+export type Args<Name extends CommandName> = Extract<Command, { name: Name }>['args'];
 
 const isAndroid = /Android/.test(navigator.userAgent);
 export const isPhone = isAndroid || /iPhone|iPad/.test(navigator.userAgent);

@@ -7,5 +7,6 @@ import './styles/index.css';
 
 await app.connect();
 await setLanguage(app.snapshot.settings.language);
-navigation.start(app.snapshot.game ? 'game' : 'home');
+const { game, online } = app.snapshot;
+navigation.start(online.seated ? 'online' : game ? 'game' : 'home');
 mount(App, { target: document.body });

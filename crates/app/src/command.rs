@@ -1,15 +1,24 @@
 use inarow_engine::Level;
 use inarow_records::{Format, GameId, Player};
-use inarow_rules::{Cell, Choice, Opening, RuleSet, Seat, Variant};
+use inarow_rules::{Action, Cell, Choice, Opening, RuleSet, Seat, Variant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::{AppError, Document, error::Result, library::Query, play::Attention, state::State};
+use crate::{
+    AppError, Document, error::Result, library::Query, online::OnlineCommand, play::Attention,
+    state::State,
+};
 
 /// One thing that the UI asks for. `docs/commands.md` describes each.
 #[derive(Debug)]
-pub struct Command(Request);
+pub struct Command(Kind);
+
+#[derive(Debug)]
+enum Kind {
+    Plain(Request),
+    Online(OnlineCommand),
+}
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "name", content = "args", rename_all = "snake_case")]
@@ -88,14 +97,27 @@ impl Command {
     /// Reads a command from its name and its JSON arguments, which may be null when it has none.
     pub fn parse(name: &str, args: &Value) -> std::result::Result<Self, AppError> {
         let args = if args.is_null() { &json!({}) } else { args };
-        Request::deserialize(json!({ "name": name, "args": args })).map(Self).map_err(|error| {
-            AppError::BadCommand { detail: error.to_string().chars().take(200).collect() }
+        let call = json!({ "name": name, "args": args });
+        let kind = match name.split_once('_') {
+            Some(("online", _)) => Deserialize::deserialize(call).map(Kind::Online),
+            _ => Deserialize::deserialize(call).map(Kind::Plain),
+        };
+        kind.map(Self).map_err(|error| AppError::BadCommand {
+            detail: error.to_string().chars().take(200).collect(),
         })
     }
 
     pub(crate) fn run(self, state: &mut State) -> Result {
-        use inarow_rules::Action;
         match self.0 {
+            Kind::Plain(request) => request.run(state),
+            Kind::Online(command) => command.run(state),
+        }
+    }
+}
+
+impl Request {
+    fn run(self, state: &mut State) -> Result {
+        match self {
             Request::Snapshot {} => {}
             Request::NewGame { variant, opening, players, starter } => {
                 state.new_game(variant, opening, players, starter)?;
@@ -108,7 +130,12 @@ impl Command {
             Request::Restart {} => state.restart()?,
             Request::Rematch {} => state.rematch()?,
             Request::Hint {} => state.ask_for_hint()?,
-            Request::Analyse { on } => state.computer.analysing = on,
+            Request::Analyse { on } => {
+                if on {
+                    state.check_advice_allowed()?;
+                }
+                state.computer.analysing = on;
+            }
             Request::SetLevel { level } => state.set_level(level)?,
             Request::Attend { attention } => state.computer.attention = attention,
             Request::Save { title } => state.save(&title)?,

@@ -22,6 +22,8 @@ pub enum AppError {
     ComputersTurn,
     NoComputer,
     NoPerson,
+    /// Hints, analysis and reviews are off during a live online game.
+    LiveGame,
     GameNotFound,
     NameTooLong {
         most: usize,
@@ -38,6 +40,8 @@ pub enum AppError {
     Write(WriteError),
     #[serde(untagged)]
     Backup(BackupError),
+    #[serde(untagged)]
+    Online(crate::online::OnlineFault),
 }
 
 /// What the system said about a file.

@@ -106,8 +106,8 @@ impl App {
     /// Stops all work and returns once nothing more will be written.
     pub fn shut_down(&self) {
         self.mailbox.ask(|state| {
-            state.set_suspended(true);
             state.closed = true;
+            state.set_suspended(true);
             state.disk.close(PATIENCE);
         });
     }

@@ -10,6 +10,7 @@ mod handle;
 mod host;
 mod library;
 mod notice;
+mod online;
 mod play;
 mod settings;
 mod snapshot;

@@ -5,6 +5,7 @@ use crate::{
     disk::SaveState,
     library::Page,
     notice::Notice,
+    online::OnlineView,
     play::{Advice, GameView},
     settings::Settings,
     state::State,
@@ -19,6 +20,7 @@ pub struct Snapshot {
     advice: Advice,
     /// The page that `browse` asked for, once the Library has been read.
     library: Option<Page>,
+    online: OnlineView,
     settings: Settings,
     saving: SaveState,
     notices: Vec<Notice>,
@@ -31,6 +33,7 @@ impl Snapshot {
             game: GameView::of(state),
             advice: Advice::of(state),
             library: state.library.page().cloned(),
+            online: OnlineView::of(state),
             settings: state.settings.clone(),
             saving: state.disk.state(),
             notices: state.notices.shown().to_vec(),

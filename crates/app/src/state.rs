@@ -13,6 +13,7 @@ use crate::{
     handle::Mailbox,
     library::Library,
     notice::Notices,
+    online::Online,
     play::{Computer, Table},
     settings::Settings,
     thinker::Thinker,
@@ -28,6 +29,7 @@ pub(crate) struct State {
     pub(crate) library: Library,
     pub(crate) table: Table,
     pub(crate) computer: Computer,
+    pub(crate) online: Online,
     /// The last snapshot taken.
     pub(crate) shown: Snapshot,
     pub(crate) suspended: bool,
@@ -49,12 +51,14 @@ impl State {
             settings: Settings::default(),
             table: Table::default(),
             computer: Computer::default(),
+            online: Online::default(),
             shown: Snapshot::default(),
             suspended: false,
             closed: false,
         };
         state.resume_settings();
         state.resume_table();
+        state.resume_online();
         state
     }
 
@@ -66,14 +70,22 @@ impl State {
         })
     }
 
+    /// No engine helps a player while they are seated in a live online game.
+    pub(crate) fn check_advice_allowed(&self) -> crate::error::Result {
+        if self.online.is_live() { Err(crate::AppError::LiveGame) } else { Ok(()) }
+    }
+
     pub(crate) fn set_suspended(&mut self, suspended: bool) {
         self.suspended = suspended;
+        self.direct_online();
         self.direct_computer();
     }
 
     /// Starts or stops the work that the state now calls for, and takes a snapshot. Says whether
     /// it differs from the last.
     pub(crate) fn refresh(&mut self) -> bool {
+        self.direct_online();
+        self.computer.analysing &= !self.online.is_live();
         self.direct_computer();
         self.announce_saves();
         self.library.update_page();

@@ -1,11 +1,15 @@
+import Globe from '@lucide/svelte/icons/globe';
 import Grid from '@lucide/svelte/icons/grid-3x3';
 import House from '@lucide/svelte/icons/house';
 import Library from '@lucide/svelte/icons/library-big';
 import Settings from '@lucide/svelte/icons/settings';
+import User from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
 import GameScreen from '../game/GameScreen.svelte';
 import HomeScreen from '../home/HomeScreen.svelte';
 import LibraryScreen from '../library/LibraryScreen.svelte';
+import MeScreen from '../me/MeScreen.svelte';
+import OnlineScreen from '../online/OnlineScreen.svelte';
 import SettingsScreen from '../settings/SettingsScreen.svelte';
 import type { Screen } from '../state/navigation.svelte';
 
@@ -13,6 +17,8 @@ import type { Screen } from '../state/navigation.svelte';
 export const SCREENS: Record<Screen, { view: Component; icon?: Component }> = {
   home: { view: HomeScreen, icon: House },
   game: { view: GameScreen, icon: Grid },
+  online: { view: OnlineScreen, icon: Globe },
   library: { view: LibraryScreen, icon: Library },
+  me: { view: MeScreen, icon: User },
   settings: { view: SettingsScreen, icon: Settings },
 };

@@ -1,6 +1,6 @@
 import type { BoardView, GameId, RuleSet } from '../generated/types';
 
-export type Screen = 'home' | 'game' | 'library' | 'settings';
+export type Screen = 'home' | 'game' | 'online' | 'library' | 'me' | 'settings';
 
 export type Opponent = 'computer' | 'person';
 

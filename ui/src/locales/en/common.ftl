@@ -8,6 +8,8 @@ notices = Notices
 seconds = { $count } s
 screen-home = Home
 screen-game = Game
+screen-online = Online
+screen-me = Me
 screen-library = Library
 screen-settings = Settings
 

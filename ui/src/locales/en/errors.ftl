@@ -9,6 +9,7 @@ error-game-not-over = The game is not over yet.
 error-computers-turn = It’s the computer’s turn.
 error-no-computer = The computer is not playing in this game.
 error-no-person = A game needs at least one person.
+error-live-game = Hints and analysis are off while you are in an online game.
 error-game-not-found = That game is no longer in the Library.
 error-name-too-long = A name can have at most { $most } characters.
 

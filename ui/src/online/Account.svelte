@@ -1,0 +1,94 @@
+<!-- The player's account on a server. Showing it opens no connection. -->
+<script lang="ts">
+  import { t } from '../i18n/messages.svelte';
+  import { app } from '../state/app.svelte';
+  import PasswordDialog, { type Errand } from './account/PasswordDialog.svelte';
+  import Record from './account/Record.svelte';
+  import { reportFaults, send, tell } from './ask.svelte';
+  import Identity from './Identity.svelte';
+  import ConnectDialog from './lobby/ConnectDialog.svelte';
+  import { serverName } from './words';
+
+  const { lobby, name, server, account, seated, room, busy } = $derived(app.snapshot.online);
+  let dialog = $state<Errand | 'server' | null>(null);
+  const onclose = (): void => void (dialog = null);
+
+  reportFaults();
+</script>
+
+{#snippet opener(errand: Errand, look: string)}
+  <button class="button {look}" data-action={errand} onclick={() => (dialog = errand)}>
+    {t(`online-${errand}`)}
+  </button>
+{/snippet}
+
+<section class="stack" aria-label={t('online-account')}>
+  <h2>{t('online-account')}</h2>
+  {#if lobby?.user.guest}
+    {const isOpen = $derived(lobby.accounts && lobby.protectsPasswords)}
+    <Identity {lobby}>
+      {#if isOpen}
+        {@render opener('log-in', 'primary')}
+        {@render opener('register', '')}
+      {/if}
+    </Identity>
+    <p class="muted">
+      {#if isOpen}
+        {t('online-account-about')}
+      {:else}
+        {t(lobby.accounts ? 'online-error-insecure-password' : 'online-error-guests-only')}
+      {/if}
+    </p>
+  {:else if lobby}
+    <Identity {lobby}>
+      <button class="button quiet" data-action="log-out" onclick={() => send({ type: 'log-out' })}>
+        {t('online-log-out')}
+      </button>
+    </Identity>
+    {#if lobby.profile}<Record profile={lobby.profile} />{/if}
+    <div class="row">
+      {@render opener('change-password', '')}
+      {@render opener('delete-account', 'danger')}
+    </div>
+  {:else if seated || room}
+    <p class="card muted">{t('online-account-busy')}</p>
+  {:else}
+    <div class="card stack">
+      {#if account && server}
+        <div>
+          <h3>{t('online-as-account', { name: account })}</h3>
+          <p class="muted">{t('online-account-offline', { server: serverName(server) })}</p>
+        </div>
+      {:else}
+        <p class="muted">{t('online-account-about')}</p>
+      {/if}
+      <div class="row">
+        {#if server}
+          <button
+            class="button primary"
+            data-action="reconnect"
+            aria-disabled={busy}
+            onclick={() => busy || tell('online_connect', { name, address: server })}
+          >
+            {account
+              ? t('online-show-record')
+              : t('online-connect-to', { server: serverName(server) })}
+          </button>
+        {/if}
+        <button
+          class={['button', server ? 'quiet' : 'primary']}
+          data-action="server"
+          onclick={() => (dialog = 'server')}
+        >
+          {t(server ? 'online-other-server' : 'online-choose-server')}
+        </button>
+      </div>
+    </div>
+  {/if}
+</section>
+
+{#if dialog === 'server'}
+  <ConnectDialog {onclose} />
+{:else if dialog}
+  <PasswordDialog errand={dialog} {onclose} />
+{/if}

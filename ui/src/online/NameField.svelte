@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { ONLINE } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+  import TextField from './TextField.svelte';
+
+  let { value = $bindable(), first = false }: { value: string; first?: boolean } = $props();
+</script>
+
+<TextField label={t('your-name')} name="name" maxlength={ONLINE.maxName} {first} bind:value />

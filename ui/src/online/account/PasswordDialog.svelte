@@ -1,0 +1,84 @@
+<!-- The four things that take a password. -->
+<script lang="ts" module>
+  export type Errand = 'register' | 'log-in' | 'change-password' | 'delete-account';
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Switch from '../../components/Switch.svelte';
+  import { ONLINE, type OnlineRequest } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+  import { feedback } from '../../state/feedback.svelte';
+  import { ask, usualName } from '../ask.svelte';
+  import AskDialog from '../AskDialog.svelte';
+  import TextField from '../TextField.svelte';
+
+  let { errand, onclose }: { errand: Errand; onclose: () => void } = $props();
+
+  const form = $state({ name: untrack(usualName), password: '', replacement: '', shown: false });
+  const isNamed = $derived(errand === 'register' || errand === 'log-in');
+  const type = $derived(form.shown ? 'text' : 'password');
+
+  function requestOf(type: Errand): OnlineRequest {
+    const { name, password, replacement } = form;
+    if (type === 'change-password') return { type, password, replacement };
+    return type === 'delete-account' ? { type, password } : { type, name, password };
+  }
+
+  async function submit(): Promise<string | null> {
+    const request = requestOf(errand);
+    const trouble = await ask('online_send', { request });
+    if (trouble) return trouble;
+    if (request.type === 'change-password') feedback.confirm(t('online-password-changed'));
+    if (request.type === 'delete-account') feedback.confirm(t('online-account-deleted'));
+    return null;
+  }
+</script>
+
+<AskDialog
+  title={t(`online-${errand}`)}
+  confirm={t(`online-${errand}`)}
+  danger={errand === 'delete-account'}
+  onconfirm={submit}
+  {onclose}
+>
+  {#if errand === 'delete-account'}<p>{t('online-delete-warning')}</p>{/if}
+  {#if isNamed}
+    <TextField
+      label={t('online-account-name')}
+      name="name"
+      autocomplete="username"
+      maxlength={ONLINE.maxName}
+      first
+      bind:value={form.name}
+    />
+  {/if}
+  <TextField
+    label={t(errand === 'change-password' ? 'online-current-password' : 'online-password')}
+    name="password"
+    {type}
+    autocomplete={errand === 'register' ? 'new-password' : 'current-password'}
+    literal
+    first={!isNamed}
+    bind:value={form.password}
+  />
+  {#if errand === 'change-password'}
+    <TextField
+      label={t('online-new-password')}
+      name="replacement"
+      {type}
+      autocomplete="new-password"
+      literal
+      bind:value={form.replacement}
+    />
+  {/if}
+  {#if errand === 'register' || errand === 'change-password'}
+    <p class="muted small">{t('online-password-advice', { min: ONLINE.minPassword })}</p>
+  {/if}
+  <Switch
+    label={t('online-show-password')}
+    name="shown"
+    checked={form.shown}
+    onchange={(checked) => (form.shown = checked)}
+  />
+</AskDialog>

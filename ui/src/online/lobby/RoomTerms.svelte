@@ -1,0 +1,34 @@
+<!-- A room's rules, clock and starter, as badges. -->
+<script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
+  import type { RoomOptions } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+  import { variantName } from '../../i18n/words';
+  import { timeControlText } from '../words';
+
+  interface Props {
+    options: RoomOptions;
+    /** How to say that the host starts. Null leaves out who starts. */
+    host: string | null;
+  }
+
+  let { options, host }: Props = $props();
+  const starters = $derived({
+    host,
+    opponent: t('online-starts-joiner'),
+    random: t('online-starts-random'),
+  });
+</script>
+
+<p class="row">
+  <span class="badge">{variantName(options.variant)}</span>
+  {#if options.opening === 'swap2'}<span class="badge">{t('opening-swap2')}</span>{/if}
+  <span class="badge tone-plain"><Clock size={14} /> {timeControlText(options.clock)}</span>
+  {#if host}<span class="badge tone-plain">{starters[options.starter]}</span>{/if}
+</p>
+
+<style>
+  p {
+    gap: var(--space-1);
+  }
+</style>

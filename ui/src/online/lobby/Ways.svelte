@@ -1,0 +1,144 @@
+<!-- The three ways to play online, before any connection is made. -->
+<script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
+  import Server from '@lucide/svelte/icons/server';
+  import Wifi from '@lucide/svelte/icons/wifi';
+  import { t } from '../../i18n/messages.svelte';
+  import Page from '../../shell/Page.svelte';
+  import { app } from '../../state/app.svelte';
+  import { ask } from '../ask.svelte';
+  import TwoPhones from '../TwoPhones.svelte';
+  import { explainFault, serverName } from '../words';
+  import ConnectDialog from './ConnectDialog.svelte';
+  import RoomDialog from './RoomDialog.svelte';
+
+  const { name, server, fault, busy } = $derived(app.snapshot.online);
+  let dialog = $state<'host' | 'join' | 'server' | null>(null);
+  const onclose = (): void => void (dialog = null);
+</script>
+
+<Page title={t('screen-online')}>
+  <p class="muted">{t('online-tagline')}</p>
+  {#if fault && !dialog}<p class="message tone-bad" role="alert">{explainFault(fault)}</p>{/if}
+  <div class="ways">
+    <section class="card host">
+      <div class="scene"><TwoPhones /></div>
+      <div class="way">
+        <h2><Wifi /> {t('online-host-title')}</h2>
+        <p class="muted small">{t('online-host-about')}</p>
+        <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
+          {t('online-host')}
+        </button>
+      </div>
+    </section>
+    <section class="card way">
+      <h2><Link /> {t('online-join-title')}</h2>
+      <p class="muted small">{t('online-join-about')}</p>
+      <button class="button" data-action="join" onclick={() => (dialog = 'join')}>
+        {t('online-join')}
+      </button>
+    </section>
+    <section class="card way">
+      <h2><Server /> {t('online-server-title')}</h2>
+      <p class="muted small">{t('online-server-about')}</p>
+      <div class="row">
+        {#if server}
+          <button
+            class="button"
+            data-action="reconnect"
+            aria-disabled={busy}
+            onclick={() => busy || ask('online_connect', { name, address: server })}
+          >
+            {busy && !dialog
+              ? t('online-connecting')
+              : t('online-connect-to', { server: serverName(server) })}
+          </button>
+        {/if}
+        <button
+          class={['button', { quiet: server }]}
+          data-action="server"
+          onclick={() => (dialog = 'server')}
+        >
+          {t(server ? 'online-other-server' : 'online-choose-server')}
+        </button>
+      </div>
+    </section>
+  </div>
+</Page>
+
+{#if dialog === 'host'}
+  <RoomDialog hosting {onclose} />
+{:else if dialog}
+  <ConnectDialog joining={dialog === 'join'} {onclose} />
+{/if}
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  .host {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .scene {
+    flex: 1 0 clamp(104px, 22cqh, 240px);
+  }
+
+  .way {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-4);
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+
+  h2 :global(svg) {
+    color: var(--accent);
+  }
+
+  .way p {
+    flex: 1;
+    margin-bottom: var(--space-1);
+  }
+
+  .row .button {
+    flex: 1 1 auto;
+  }
+
+  @container screen (width >= 36rem) {
+    .ways {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .host {
+      grid-row: span 2;
+      align-self: start;
+    }
+  }
+
+  @container screen (width >= 36rem) and (height >= 34rem) {
+    .host {
+      align-self: stretch;
+    }
+
+    .scene {
+      flex-basis: 260px;
+    }
+
+    .way {
+      padding: var(--space-5);
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- The second line of a player's card: their clock, and whether they are there. -->
+<script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import type { Seated } from '../../game/seats';
+  import type { RoomGame, RoomView } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+  import { clockText } from '../words';
+  import { remaining } from './time';
+
+  let { room, game, who }: { room: RoomView; game: RoomGame; who: Seated } = $props();
+
+  const LOW_MS = 20_000;
+
+  const player = $derived(room.state.players[who.index]);
+  const presence = $derived(player?.presence.state);
+  const running = $derived(game.running === who.seat);
+  const time = $derived.by(() => {
+    const sent = game.clocks?.[who.index];
+    return sent !== undefined && running ? remaining(sent, room.received) : sent;
+  });
+  const label = $derived.by(() => {
+    if (presence === 'reconnecting') return t('online-away');
+    if (presence === 'left') return t('online-gone');
+    if (who.you) return t('player-you');
+    return player?.user.guest ? t('online-guest') : '';
+  });
+</script>
+
+<div class="state" data-seat={who.seat} data-presence={presence}>
+  {#if time !== undefined}
+    <span
+      class={['clock', { running, low: time < LOW_MS }]}
+      role="timer"
+      aria-label={t('online-time-left')}
+      data-clock
+    >
+      {clockText(time)}
+    </span>
+  {/if}
+  <span class={['label', { away: presence === 'reconnecting' }]}>
+    {#if presence === 'reconnecting'}<WifiOff size={14} />{/if}
+    <span class="clip">{label}</span>
+  </span>
+</div>
+
+<style>
+  .state,
+  .label {
+    display: flex;
+    align-items: center;
+    gap: 0 var(--space-1);
+    min-width: 0;
+    color: var(--muted);
+  }
+
+  .state {
+    column-gap: 6px;
+  }
+
+  .clock {
+    font-weight: 900;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .running {
+    color: var(--accent);
+  }
+
+  .low {
+    color: var(--bad);
+  }
+
+  .label {
+    font-size: var(--text-xs);
+  }
+
+  .away {
+    color: var(--warn);
+  }
+
+  @container screen (width >= 36rem) and (height >= 34rem) {
+    .clock {
+      font-size: var(--text-l);
+    }
+  }
+</style>

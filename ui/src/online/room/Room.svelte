@@ -1,0 +1,123 @@
+<!-- A game in a room, for a player or a spectator, in the app or on the guest page. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { untrack, type Snippet } from 'svelte';
+  import Board from '../../board/Board.svelte';
+  import type { Mark } from '../../board/marks';
+  import MoveList from '../../game/MoveList.svelte';
+  import { narrate } from '../../game/narration.svelte';
+  import Players from '../../game/Players.svelte';
+  import { headline, storyOf } from '../../game/prompts';
+  import RuleButton from '../../game/RuleButton.svelte';
+  import RulesDialog from '../../game/RulesDialog.svelte';
+  import Stage from '../../game/Stage.svelte';
+  import type { Cell, OnlineRequest, RoomGame, RoomView, Seat } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+  import { explain, isCell } from '../../i18n/words';
+  import { feedback } from '../../state/feedback.svelte';
+  import { reportNews } from './news.svelte';
+  import PlayerState from './PlayerState.svelte';
+  import RoomActions from './RoomActions.svelte';
+  import RoomPrompt from './RoomPrompt.svelte';
+  import { aim, situationOf, type Send } from './situation';
+
+  interface Props {
+    room: RoomView;
+    game: RoomGame;
+    /** Whether the line to the server is up. */
+    up: boolean;
+    hosting?: boolean;
+    numbered?: boolean;
+    send: Send;
+    /** Tools at either end of the top bar. */
+    before: Snippet;
+    after?: Snippet;
+  }
+
+  let { room, game, up, hosting = false, numbered = false, send, before, after }: Props = $props();
+
+  const { seat, pending } = $derived(room);
+  const { step, spectators, options } = $derived(room.state);
+  const gravity = $derived(game.view.board.gravity);
+
+  let actors: (Seat | null)[] = [];
+  const situation = $derived.by(() => {
+    actors = actors.slice(0, game.record.actions.length);
+    actors[game.record.actions.length] = game.view.toAct;
+    return situationOf(game, seat, actors);
+  });
+
+  const position = $derived(game.view.board);
+  const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending);
+  const view = $derived(mayAct ? position : { ...position, legal: [] });
+  const marks = $derived.by(() => {
+    const all = position.overlines.map((cells): Mark => ({
+      kind: 'band',
+      cells,
+      tone: 'plain',
+      dashed: true,
+    }));
+    if (pending && isCell(pending))
+      all.push({ kind: 'ghost', cell: pending, color: position.turn });
+    return all;
+  });
+  const numbers = $derived(
+    numbered ? new Map(game.record.actions.filter(isCell).map((cell, n) => [cell, n + 1])) : null,
+  );
+
+  let showsRules = $state(false);
+  let withdrawn = false;
+
+  narrate(() => storyOf(situation));
+  reportNews(() => ({ room, up, withdrawn }));
+  $effect(() => untrack(() => feedback.announce(headline(situation))));
+
+  function request(message: OnlineRequest): ReturnType<Send> {
+    if (message.type === 'offer' || message.type === 'answer') withdrawn = message.type !== 'offer';
+    return send(message);
+  }
+
+  function refuse(text: string): false {
+    feedback.refuse(text);
+    return false;
+  }
+
+  function pick(cell: Cell, repeated: boolean): ReturnType<Send> {
+    // A double click is one move.
+    if (pending || (repeated && !mayAct)) return true;
+    if (game.record.outcome) return refuse(t('error-game-over'));
+    if (!mayAct) return refuse(t(seat ? 'online-error-not-your-turn' : 'online-watching'));
+    const action = aim(position, cell);
+    return typeof action === 'string'
+      ? send({ type: 'move', step, action })
+      : refuse(explain(action));
+  }
+</script>
+
+<Stage view={position}>
+  {#snippet tools()}
+    {@render before()}
+    <RuleButton variant={options.variant} onclick={() => (showsRules = true)} />
+    {#if spectators}
+      {const label = $derived(t('online-spectators', { count: spectators }))}
+      <span class="badge tone-plain" role="img" aria-label={label} title={label} data-spectators>
+        <Eye size={16} />
+        {spectators}
+      </span>
+    {/if}
+    {@render after?.()}
+  {/snippet}
+  {#snippet players()}
+    <Players seating={situation} {gravity} toAct={game.view.toAct} settled={!game.view.swap2}>
+      {#snippet detail(who)}<PlayerState {room} {game} {who} />{/snippet}
+    </Players>
+  {/snippet}
+  {#snippet board()}<Board {view} onpick={pick} {marks} {numbers} />{/snippet}
+  {#snippet prompt()}<RoomPrompt {room} {game} {situation} {up} send={request} />{/snippet}
+  {#snippet details()}<MoveList moves={situation.moves} {gravity} />{/snippet}
+  {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} send={request} />{/snippet}
+</Stage>
+
+{#if showsRules}
+  <RulesDialog rules={options.variant.rules} onclose={() => (showsRules = false)} />
+{/if}

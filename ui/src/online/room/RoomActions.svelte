@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import ActionButton from '../../components/ActionButton.svelte';
+  import Dialog from '../../components/Dialog.svelte';
+  import { seated } from '../../game/seats';
+  import type { RoomView } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+  import { otherSeat, type RoomSituation, type Send } from './situation';
+
+  interface Props {
+    room: RoomView;
+    situation: RoomSituation;
+    up: boolean;
+    hosting: boolean;
+    send: Send;
+  }
+
+  let { room, situation, up, hosting, send }: Props = $props();
+
+  const seat = $derived(room.seat);
+  const isLive = $derived(seat !== null && !situation.outcome);
+  /** The way of losing that awaits confirmation. */
+  let asked = $state<'resign' | 'leave' | null>(null);
+  $effect(() => {
+    if (!isLive) asked = null;
+  });
+
+  const whyNot = $derived.by(() => {
+    if (situation.outcome) return t('error-game-over');
+    return up ? null : t('online-error-offline');
+  });
+  const whyNoOffer = $derived(whyNot ?? (room.state.offer && t('online-offer-stands')));
+  const hasMoved = $derived(situation.moves.some((move) => move.seat === seat));
+
+  function confirm(type: 'resign' | 'leave'): void {
+    asked = null;
+    void send({ type });
+  }
+</script>
+
+{#if seat}
+  <ActionButton
+    action="takeback"
+    icon={Undo}
+    label={t('online-takeback')}
+    why={whyNoOffer ?? (hasMoved ? null : t('error-nothing-to-undo'))}
+    onclick={() => send({ type: 'offer', kind: 'takeback' })}
+  />
+  <ActionButton
+    action="draw"
+    icon={Handshake}
+    label={t('online-draw')}
+    why={whyNoOffer}
+    onclick={() => send({ type: 'offer', kind: 'draw' })}
+  />
+  <ActionButton
+    action="resign"
+    icon={Flag}
+    label={t('online-resign')}
+    why={whyNot}
+    onclick={() => (asked = 'resign')}
+  />
+{/if}
+<ActionButton
+  action="leave"
+  icon={LogOut}
+  label={t('online-leave')}
+  onclick={() => (isLive ? (asked = 'leave') : confirm('leave'))}
+/>
+
+{#if asked && seat}
+  {const type = $derived(asked)}
+  <Dialog
+    title={t(`online-${type}-title`)}
+    onclose={() => (asked = null)}
+    onsubmit={() => confirm(type)}
+  >
+    <p>
+      {type === 'resign'
+        ? t('online-resign-text', { name: seated(situation, otherSeat(seat), false).name })
+        : t(hosting ? 'online-leave-hosting-text' : 'online-leave-text')}
+    </p>
+    {#snippet footer()}
+      <button
+        type="button"
+        class="button quiet"
+        data-action="cancel"
+        data-autofocus
+        onclick={() => (asked = null)}
+      >
+        {t('online-keep-playing')}
+      </button>
+      <button class="button danger" data-action="confirm">{t(`online-${type}`)}</button>
+    {/snippet}
+  </Dialog>
+{/if}

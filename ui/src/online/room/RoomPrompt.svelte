@@ -1,0 +1,102 @@
+<!-- What is going on in the room, and what the player can do about it. -->
+<script lang="ts">
+  import Prompt from '../../game/Prompt.svelte';
+  import { detail, headline } from '../../game/prompts';
+  import { holder, seated } from '../../game/seats';
+  import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+  import { clockText } from '../words';
+  import { occupant, otherSeat, type RoomSituation, type Send } from './situation';
+  import { remaining } from './time';
+
+  interface Props {
+    room: RoomView;
+    game: RoomGame;
+    situation: RoomSituation;
+    up: boolean;
+    send: Send;
+  }
+
+  let { room, game, situation, up, send }: Props = $props();
+
+  type Choice = [action: string, label: string, request: OnlineRequest, primary?: boolean];
+
+  const { seat, pending } = $derived(room);
+  const { step, offer } = $derived(room.state);
+  const { outcome, toAct, board } = $derived(situation);
+  const opponent = $derived(seat ? occupant(room.state, otherSeat(seat)) : undefined);
+  const name = $derived(opponent?.user.name ?? '');
+  const leaver = $derived(room.state.players.find(({ presence }) => presence.state === 'left'));
+  const isGone = $derived(leaver !== undefined);
+  /** A host who has left takes the server along, and there is nothing to come back to. */
+  const isCutOff = $derived(!up && !isGone);
+  const grace = $derived.by(() => {
+    const presence = opponent?.presence;
+    if (outcome || presence?.state !== 'reconnecting') return null;
+    return remaining(presence.grace, room.received);
+  });
+  const mayClaim = $derived(grace === 0);
+  const mayAct = $derived(seat !== null && toAct === seat && !pending);
+
+  function aboutTheGame(): string | null {
+    if (outcome?.ending === 'abandonment' && outcome.winner) {
+      const loser = holder(situation, outcome.winner === 'first' ? 'second' : 'first', false);
+      return t('online-abandoned', { name: loser.name });
+    }
+    if (leaver) return t('online-opponent-left', { name: leaver.user.name });
+    if (game.view.mustPass) return t('must-pass');
+    const usual = detail(situation);
+    if (usual || !seat) return usual ?? t('online-watching');
+    if (situation.moves.length || !toAct) return null;
+    const starter = seated(situation, toAct, board.gravity);
+    return starter.you ? t('online-starts-you') : t('online-starts', { name: starter.name });
+  }
+
+  const more = $derived.by(() => {
+    if (isCutOff) return t(seat ? 'online-seat-kept' : 'online-line-down');
+    if (mayClaim) return t('online-claim-now', { name });
+    if (grace !== null) return t('online-claim-in', { name, time: clockText(grace) });
+    if (!offer) return aboutTheGame();
+    if (offer.by === seat) return t(`online-offered-${offer.kind}`);
+    return t(`online-offer-${offer.kind}`, { name: seated(situation, offer.by, false).name });
+  });
+
+  const choices = $derived.by((): Choice[] => {
+    if (!seat || isCutOff || isGone) return [];
+    const moves = mayAct ? [...game.view.choices, ...(game.view.mustPass ? ['pass'] : [])] : [];
+    const turn = moves.map((action): Choice => [
+      action,
+      t(`action-${action}`),
+      { type: 'move', step, action },
+    ]);
+    if (mayClaim) return [['claim', t('online-claim'), { type: 'claim' }, true], ...turn];
+    if (outcome && !offer) {
+      return [['rematch', t('rematch'), { type: 'offer', kind: 'rematch' }, true]];
+    }
+    if (!offer || grace !== null) return turn;
+    const no: OnlineRequest = { type: 'answer', kind: offer.kind, accept: false };
+    if (offer.by === seat) return [['withdraw', t('online-withdraw'), no], ...turn];
+    return [
+      ['accept', t('online-accept'), { ...no, accept: true }, true],
+      ['decline', t('online-decline'), no],
+    ];
+  });
+</script>
+
+<div data-line={up ? 'up' : 'down'}>
+  <Prompt
+    status={board.status}
+    headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
+    detail={more}
+  >
+    {#each choices as [action, label, request, primary] (action)}
+      <button
+        class={['button', { primary }]}
+        data-action={action}
+        onclick={(event) => event.detail > 1 || send(request)}
+      >
+        {label}
+      </button>
+    {/each}
+  </Prompt>
+</div>
