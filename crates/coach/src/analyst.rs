@@ -13,13 +13,13 @@ use crate::{line, worth::Worth};
 /// For all columns of a four-in-a-row board other than 7x6, which is always solved.
 const FOUR_NODES: u64 = 1_000_000;
 /// For the best few points of five in a row.
-const SURVEY_NODES: u64 = 40_000;
+const SURVEY_NODES: u64 = 16_000;
 /// For one point.
-const MOVE_NODES: u64 = 20_000;
+const MOVE_NODES: u64 = 8_000;
 /// For a win within a given number of moves.
-const PROOF_NODES: u64 = 15_000;
+const PROOF_NODES: u64 = 6_000;
 /// A puzzle asks about one move where a review asks about a whole game.
-const THOROUGH: u64 = 10;
+const THOROUGH: u64 = 16;
 
 /// The stop flag was raised. Nothing has changed, and the call can be made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

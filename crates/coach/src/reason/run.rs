@@ -1,6 +1,8 @@
 //! Wins in which every move must be blocked at once. The defender never has a choice, so finding
 //! one proves it.
 
+use std::collections::HashSet;
+
 use inarow_engine::Stop;
 use inarow_rules::{Cell, Color, Position};
 
@@ -13,18 +15,19 @@ use crate::{analyst::has_gravity, line};
 /// A player can follow a run further than other wins, since it has no branches.
 pub(super) const LONGEST: u16 = 8;
 /// A crowded board can hold a great many runs that lead nowhere.
-const MOST_NODES: u32 = 2_000;
+const MOST_NODES: u32 = 1_000;
 
 /// The shortest run within `moves` for the side to move.
 pub(super) fn shortest(position: &Position, moves: u16, stop: &Stop) -> Option<Vec<Cell>> {
     if let Some(&cell) = immediate_wins(position, position.turn()).first() {
         return Some(vec![cell]);
     }
-    let mut search = Search { stop, nodes: 0, was_cut: true };
+    let mut search = Search { stop, nodes: 0, seen: HashSet::new(), was_cut: true };
     for moves in 2..=moves {
         if !std::mem::take(&mut search.was_cut) {
             break;
         }
+        search.seen.clear();
         if let Some(run) = search.within(position, moves) {
             return Some(run);
         }
@@ -35,6 +38,8 @@ pub(super) fn shortest(position: &Position, moves: u16, stop: &Stop) -> Option<V
 struct Search<'a> {
     stop: &'a Stop,
     nodes: u32,
+    /// The same threats in another order lead to the same position.
+    seen: HashSet<Position>,
     /// Whether some run was left unfinished for want of moves.
     was_cut: bool,
 }
@@ -44,6 +49,9 @@ impl Search<'_> {
     fn within(&mut self, position: &Position, moves: u16) -> Option<Vec<Cell>> {
         if moves < 2 {
             self.was_cut = true;
+            return None;
+        }
+        if !self.seen.insert(position.clone()) {
             return None;
         }
         self.nodes += 1;

@@ -27,21 +27,24 @@ fn open_cells(position: &Position) -> Vec<Cell> {
 /// The open cells with enough of the mover's stones in line to make one `short` of a winning line.
 /// With gravity that is all of them, since any disc may open the cell above.
 pub(super) fn builders(position: &Position, short: usize) -> Vec<Cell> {
+    if has_gravity(position) {
+        return open_cells(position);
+    }
     let (board, color) = (position.board(), position.turn());
-    let needed = position.variant().rules().line_length() - short - 1;
-    let friends = |cell: Cell, way, sign: i32| {
-        (1..5)
-            .map_while(|steps| cell.step(way, sign * steps))
-            .map(|at| board.get(at))
-            .take_while(|&stone| stone != Some(color.other()))
-            .flatten()
-            .count()
-    };
-    let builds = |cell| {
-        Direction::ALL.iter().any(|&way| friends(cell, way, 1) + friends(cell, way, -1) >= needed)
-    };
-    let mut cells = open_cells(position);
-    cells.retain(|&cell| has_gravity(position) || builds(cell));
+    let mut in_reach = Vec::new();
+    for (stone, _) in board.stones().filter(|stone| stone.1 == color) {
+        for (line, way) in Direction::ALL.into_iter().enumerate() {
+            for sign in [-1, 1] {
+                let ray = (1..5).map_while(|steps| stone.step(way, sign * steps));
+                let clear = ray.take_while(|&at| board.get(at) != Some(color.other()));
+                in_reach.extend(clear.filter(|&at| board.is_free(at)).map(|at| (at, line)));
+            }
+        }
+    }
+    in_reach.sort_unstable();
+    let enough = in_reach.chunk_by(PartialEq::eq).filter(|stones| stones.len() + 1 + short >= 5);
+    let mut cells: Vec<_> = enough.map(|stones| stones[0].0).collect();
+    cells.dedup();
     cells
 }
 

@@ -1,0 +1,111 @@
+//! One position for each reason.
+
+use inarow_coach::{Bearing, MoveReview, Reason, Verdict};
+use inarow_rules::{Color, Foul, Game, RuleSet};
+
+use crate::{
+    check,
+    fixtures::{cell, cells, five, four, last_move, review},
+};
+
+/// The review of the last move, once its reason is confirmed.
+fn explained(game: &Game) -> MoveReview {
+    let last = last_move(game);
+    assert_eq!(check::confirm(game, &last), Ok(()), "{last:?}");
+    let code = serde_json::to_value(last.reason).unwrap()["code"].clone();
+    assert_eq!(code, last.reason.unwrap().code());
+    last
+}
+
+fn reason(game: &Game) -> Reason {
+    explained(game).reason.unwrap()
+}
+
+#[test]
+fn three_on_the_bottom_row_with_both_ends_open() {
+    let review = review(&four("4455326"));
+    let m = &review.moves[3];
+    assert_eq!(m.reason, Some(Reason::OpenThree { cell: cell("c1"), along: Bearing::BottomRow }));
+    assert_eq!((m.verdict, &m.cells), (Verdict::Mistake, &cells("b1 c1 d1 e1 f1")));
+    assert_eq!(m.refutation, cells("c1 b1 f1"));
+    assert_eq!((review.turning_point, review.lead), (Some(3), Some(3)));
+    assert_eq!(review.moves[5].verdict, Verdict::AlreadyLost);
+}
+
+#[test]
+fn an_unblocked_line() {
+    let m = explained(&four("121213"));
+    assert_eq!(m.reason, Some(Reason::UnblockedLine { cell: cell("a4") }));
+    assert_eq!((m.cells, m.better), (cells("a1 a2 a3 a4"), Some(cell("a4"))));
+}
+
+#[test]
+fn a_missed_win_comes_before_an_unblocked_line() {
+    assert_eq!(reason(&four("1212127")), Reason::MissedWin { cell: cell("a4"), moves: 1 });
+}
+
+#[test]
+fn an_open_three_left_standing() {
+    for action in ["o1", "pass"] {
+        let m =
+            explained(&five(RuleSet::Freestyle, ["h8 i8 k8", "h9 i10 g7"], Color::Second, action));
+        assert_eq!(m.reason, Some(Reason::UnblockedThree { cell: cell("j8") }));
+        assert_eq!(m.cells, cells("g8 h8 i8 j8 k8 l8"));
+    }
+}
+
+#[test]
+fn two_threes_win_unless_they_are_forbidden() {
+    let stones = ["f8 g8 h9 h10", "g9 f10 e5 l12"];
+    let m = explained(&five(RuleSet::Standard, stones, Color::Second, "a1"));
+    assert_eq!(m.reason, Some(Reason::DoubleThreat { cell: cell("h8") }));
+    assert_eq!(m.cells, cells("f8 g8 h8 h9 h10"));
+    let renju = last_move(&five(RuleSet::Renju, stones, Color::Second, "a1"));
+    assert_ne!(renju.refutation.first(), Some(&cell("h8")));
+}
+
+#[test]
+fn a_forbidden_move_in_a_record() {
+    let stones = ["f8 g8 h9 h10", "g9 f10 e5 l12"];
+    let game = five(RuleSet::Renju, stones, Color::First, "h8");
+    assert_eq!(reason(&game), Reason::ForbiddenMove { cell: cell("h8"), foul: Foul::DoubleThree });
+}
+
+#[test]
+fn a_trap_on_a_forbidden_point() {
+    let game = five(RuleSet::Renju, ["f8 g8 h9 h10 m3", "j6 k5 l4 c13 n13"], Color::First, "a1");
+    assert_eq!(reason(&game), Reason::ForbiddenTrap { cell: cell("h8"), foul: Foul::DoubleThree });
+}
+
+#[test]
+fn six_in_a_row_is_a_threat_only_where_it_wins() {
+    let stones = ["c8 d8 e8 g8 h8", "b8 i8 e10 g6 k11"];
+    let game = |rules| five(rules, stones, Color::Second, "k10");
+    assert_eq!(reason(&game(RuleSet::Freestyle)), Reason::UnblockedLine { cell: cell("f8") });
+    assert_eq!(last_move(&game(RuleSet::Standard)).reason, None);
+}
+
+#[test]
+fn the_check_refuses_false_reasons() {
+    let game = four("4455");
+    let truth = explained(&game);
+    let falsehoods = [
+        MoveReview { better: Some(cell("a1")), ..truth.clone() },
+        MoveReview { cells: cells("c1 d1 e1 f1 g1"), ..truth.clone() },
+        MoveReview { refutation: cells("b1 a1 c1"), ..truth.clone() },
+        MoveReview {
+            reason: Some(Reason::ForcingRun { cell: cell("b1"), moves: 2 }),
+            refutation: cells("b1 a1 c1"),
+            ..truth.clone()
+        },
+        MoveReview {
+            reason: Some(Reason::OpenThree { cell: cell("c1"), along: Bearing::Diagonal }),
+            ..truth
+        },
+    ];
+    for falsehood in falsehoods {
+        assert!(check::confirm(&game, &falsehood).is_err(), "{falsehood:?}");
+    }
+    let closed_three = five(RuleSet::Freestyle, ["h8 i8 j8", "g8"], Color::First, "");
+    assert!(!check::wins_within(closed_three.position(), 5));
+}
