@@ -10,7 +10,10 @@ use crate::{
     Stopped,
     analyst::{Analyst, has_gravity},
     line,
-    reason::shapes::{immediate_wins, passed},
+    reason::{
+        run,
+        shapes::{immediate_wins, passed},
+    },
     worth::Worth,
 };
 
@@ -88,7 +91,7 @@ impl Puzzle {
         };
         for candidate in analyst.survey(position)? {
             if let Ok(next) = position.after(candidate.cell)
-                && analyst.win_within(&next, None, moves)?.is_none()
+                && refute(&mut analyst, &next, moves)?.is_none()
             {
                 return Ok(line::playable(position, &candidate.line));
             }
@@ -136,18 +139,33 @@ fn judge_defence(
     position: &Position,
     moves: u16,
 ) -> Result<Ruling, Stopped> {
-    if let Some(win) = analyst.win_within(position, None, moves)? {
-        return Ok(Ruling::Failed { refutation: analyst.play_out(position, &win)? });
+    if let Some(refutation) = refute(analyst, position, moves)? {
+        return Ok(Ruling::Failed { refutation });
     }
     // A four buys a move without answering anything, so the question is put again after the block.
     if !has_gravity(position)
         && let &[block] = immediate_wins(position, position.turn().other()).as_slice()
         && let Ok(blocked) = position.after(block)
-        && analyst.win_within(&passed(&blocked), None, moves)?.is_some()
+        && refute(analyst, &passed(&blocked), moves)?.is_some()
     {
         return Ok(Ruling::Continues { reply: Action::Place(block), moves: None });
     }
     Ok(Ruling::Solved)
+}
+
+/// A win within `moves` for the side to move.
+fn refute(
+    analyst: &mut Analyst,
+    position: &Position,
+    moves: u16,
+) -> Result<Option<Vec<Cell>>, Stopped> {
+    match analyst.win_within(position, None, moves)? {
+        Some(win) => analyst.play_out(position, &win).map(Some),
+        // The prover can spend its budget on short wins before it reaches a long run.
+        None => {
+            analyst.unless_stopped(run::shortest(position, moves.min(run::LONGEST), analyst.stop()))
+        }
+    }
 }
 
 fn best_line(analyst: &mut Analyst, position: &Position) -> Result<Vec<Cell>, Stopped> {

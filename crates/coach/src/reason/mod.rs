@@ -3,7 +3,7 @@
 mod ending;
 mod find;
 mod fork;
-mod run;
+pub(crate) mod run;
 mod sequence;
 pub(crate) mod shapes;
 

@@ -13,12 +13,12 @@ use super::{
 use crate::{analyst::has_gravity, line};
 
 /// A player can follow a run further than other wins, since it has no branches.
-pub(super) const LONGEST: u16 = 8;
+pub(crate) const LONGEST: u16 = 8;
 /// A crowded board can hold a great many runs that lead nowhere.
 const MOST_NODES: u32 = 1_000;
 
 /// The shortest run within `moves` for the side to move.
-pub(super) fn shortest(position: &Position, moves: u16, stop: &Stop) -> Option<Vec<Cell>> {
+pub(crate) fn shortest(position: &Position, moves: u16, stop: &Stop) -> Option<Vec<Cell>> {
     if let Some(&cell) = immediate_wins(position, position.turn()).first() {
         return Some(vec![cell]);
     }

@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
-use inarow_coach::{Review, ReviewKey, ReviewStep, Reviewer, Stopped, Verdict};
+use inarow_coach::{
+    MoveReview, Puzzle, Review, ReviewKey, ReviewStep, Reviewer, Ruling, Stopped, Verdict,
+};
 use inarow_engine::{Budget, Limits, Resources, Stop, Value, four::Solver};
 use inarow_rules::{Action, Color, Ending, Game, Opening, Outcome, RuleSet, Seat, Start, Variant};
 
@@ -144,6 +146,17 @@ fn estimates_are_kept_apart_from_proofs() {
     assert!(review.moves[6].proven);
 }
 
+/// The puzzle made from a mistake refuses that mistake and accepts the better move.
+fn assert_retry_is_fair(game: &Game, m: &MoveReview) {
+    let Some(puzzle) = Puzzle::from_mistake(game, m) else { return };
+    let fails = |cell: Option<_>| {
+        let ruling =
+            puzzle.judge(&puzzle.start().unwrap(), cell.unwrap(), &mut engine(), &Stop::default());
+        matches!(ruling.unwrap(), Ruling::Failed { .. })
+    };
+    assert!(fails(m.action.cell()) && !fails(m.better), "{m:?} in {:?}", game.rewound(m.index));
+}
+
 fn assert_sample_holds(games: impl Iterator<Item = (RuleSet, u64)>) {
     let mut tally = sample::Tally::default();
     for (rules, seed) in games {
@@ -152,6 +165,7 @@ fn assert_sample_holds(games: impl Iterator<Item = (RuleSet, u64)>) {
         for m in &review.moves {
             assert_eq!(m.reason.is_some(), matches!(m.verdict, Verdict::Mistake | Verdict::Slip));
         }
+        review.moves.iter().for_each(|m| assert_retry_is_fair(&game, m));
         tally.add(&game, &review);
     }
     println!("{tally}");
