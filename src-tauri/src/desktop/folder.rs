@@ -7,6 +7,9 @@ use std::{
 
 use tauri::utils::config::{AppDirectoriesOverride, AppDirectoryOverrides};
 
+/// On Windows the installer puts the program itself in `Inarow`, beside this.
+const NAME: &str = if cfg!(windows) { "inarow-data" } else { "inarow" };
+
 #[derive(Debug, thiserror::Error)]
 pub(super) enum FolderError {
     #[error("this user has no home folder; set INAROW_DATA_DIR to a folder for the games")]
@@ -21,7 +24,7 @@ pub(super) enum FolderError {
 pub(super) fn prepare() -> Result<PathBuf, FolderError> {
     let folder = match env::var_os("INAROW_DATA_DIR").filter(|folder| !folder.is_empty()) {
         Some(folder) => PathBuf::from(folder),
-        None => dirs::data_local_dir().ok_or(FolderError::NoHome)?.join("inarow"),
+        None => dirs::data_local_dir().ok_or(FolderError::NoHome)?.join(NAME),
     };
     if folder.is_file() {
         return Err(FolderError::IsAFile(folder));
