@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { followFocus } from './coach/focus.svelte';
   import Feedback from './components/Feedback.svelte';
   import { onBack, vibrate } from './gateway';
   import type { Attention } from './generated/types';
@@ -13,7 +14,7 @@
   import { onPaste, onShortcut } from './shell/shortcuts';
   import { app } from './state/app.svelte';
   import { feedback } from './state/feedback.svelte';
-  import { navigation } from './state/navigation.svelte';
+  import { navigation, type Screen } from './state/navigation.svelte';
 
   const settings = $derived(app.snapshot.settings);
   const language = $derived(settings.language);
@@ -30,13 +31,19 @@
   const canGoBack = $derived(navigation.canGoBack);
   $effect(() => (canGoBack ? onBack(() => navigation.back()) : undefined));
 
-  // A game can also arrive from outside: by a dropped file, or from a second launch.
-  const gameId = $derived(app.snapshot.game?.id);
-  let seenId = untrack(() => gameId);
-  $effect(() => {
-    if (gameId && gameId !== seenId) untrack(() => navigation.go('game'));
-    seenId = gameId;
-  });
+  /** Goes to `screen` whenever a game with a new id is there. */
+  function followGame(screen: Screen, read: () => string | undefined): void {
+    const id = $derived(read());
+    let seen = untrack(read);
+    $effect(() => {
+      if (id && id !== seen) untrack(() => navigation.go(screen));
+      seen = id;
+    });
+  }
+
+  // A game can arrive unasked: a dropped file, a second launch, or an opponent who joins.
+  followGame('game', () => app.snapshot.game?.id);
+  followGame('online', () => app.snapshot.online.room?.state.game?.record.id);
 
   let visibility = $state<DocumentVisibilityState>('visible');
   let focused = $state(true);
@@ -48,6 +55,8 @@
     const wanted = { attention };
     untrack(() => void app.run('attend', wanted));
   });
+
+  followFocus(() => visibility !== 'hidden');
 
   // A new screen starts at its top, and so does a screen reader.
   let main = $state<HTMLElement>();

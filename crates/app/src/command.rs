@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::{
-    AppError, Document, error::Result, library::Query, online::OnlineCommand, play::Attention,
-    state::State,
+    AppError, Document, coach::CoachCommand, error::Result, library::Query, online::OnlineCommand,
+    play::Attention, state::State,
 };
 
 /// One thing that the UI asks for. `docs/commands.md` describes each.
@@ -17,6 +17,7 @@ pub struct Command(Kind);
 #[derive(Debug)]
 enum Kind {
     Plain(Request),
+    Coach(CoachCommand),
     Online(OnlineCommand),
 }
 
@@ -99,6 +100,7 @@ impl Command {
         let args = if args.is_null() { &json!({}) } else { args };
         let call = json!({ "name": name, "args": args });
         let kind = match name.split_once('_') {
+            Some(("coach", _)) => Deserialize::deserialize(call).map(Kind::Coach),
             Some(("online", _)) => Deserialize::deserialize(call).map(Kind::Online),
             _ => Deserialize::deserialize(call).map(Kind::Plain),
         };
@@ -110,6 +112,7 @@ impl Command {
     pub(crate) fn run(self, state: &mut State) -> Result {
         match self.0 {
             Kind::Plain(request) => request.run(state),
+            Kind::Coach(command) => command.run(state),
             Kind::Online(command) => command.run(state),
         }
     }

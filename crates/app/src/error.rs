@@ -25,6 +25,10 @@ pub enum AppError {
     /// Hints, analysis and reviews are off during a live online game.
     LiveGame,
     GameNotFound,
+    NothingToReview,
+    NoLine,
+    NoPuzzle,
+    PuzzleOver,
     NameTooLong {
         most: usize,
     },

@@ -3,6 +3,7 @@
 //! An [`App`] owns the state on a thread of its own. It takes [`Command`]s in order and shows the
 //! whole state as a [`Snapshot`], both in each reply and whenever background work changes it.
 
+mod coach;
 mod command;
 mod disk;
 mod error;

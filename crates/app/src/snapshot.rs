@@ -2,6 +2,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
+    coach::CoachView,
     disk::SaveState,
     library::Page,
     notice::Notice,
@@ -20,6 +21,7 @@ pub struct Snapshot {
     advice: Advice,
     /// The page that `browse` asked for, once the Library has been read.
     library: Option<Page>,
+    coach: CoachView,
     online: OnlineView,
     settings: Settings,
     saving: SaveState,
@@ -33,6 +35,7 @@ impl Snapshot {
             game: GameView::of(state),
             advice: Advice::of(state),
             library: state.library.page().cloned(),
+            coach: CoachView::of(state),
             online: OnlineView::of(state),
             settings: state.settings.clone(),
             saving: state.disk.state(),

@@ -9,6 +9,7 @@ use inarow_records::Timestamp;
 
 use crate::{
     Config, Dialogs, Snapshot,
+    coach::Coach,
     disk::{Disk, Stored},
     handle::Mailbox,
     library::Library,
@@ -29,6 +30,7 @@ pub(crate) struct State {
     pub(crate) library: Library,
     pub(crate) table: Table,
     pub(crate) computer: Computer,
+    pub(crate) coach: Coach,
     pub(crate) online: Online,
     /// The last snapshot taken.
     pub(crate) shown: Snapshot,
@@ -51,6 +53,7 @@ impl State {
             settings: Settings::default(),
             table: Table::default(),
             computer: Computer::default(),
+            coach: Coach::default(),
             online: Online::default(),
             shown: Snapshot::default(),
             suspended: false,
@@ -77,16 +80,20 @@ impl State {
 
     pub(crate) fn set_suspended(&mut self, suspended: bool) {
         self.suspended = suspended;
-        self.direct_online();
-        self.direct_computer();
+        self.direct();
     }
 
-    /// Starts or stops the work that the state now calls for, and takes a snapshot. Says whether
-    /// it differs from the last.
-    pub(crate) fn refresh(&mut self) -> bool {
+    /// Starts the work that the state now calls for, and stops the rest.
+    fn direct(&mut self) {
         self.direct_online();
         self.computer.analysing &= !self.online.is_live();
         self.direct_computer();
+        self.direct_coach();
+    }
+
+    /// Follows up a change and takes a snapshot. Says whether it differs from the last.
+    pub(crate) fn refresh(&mut self) -> bool {
+        self.direct();
         self.announce_saves();
         self.library.update_page();
         let mut snapshot = Snapshot::of(self);

@@ -51,6 +51,7 @@ fn generated_types_are_current() {
     let mut all = Declarations::default();
     all.visit::<Snapshot>();
     all.visit::<Request>();
+    all.visit::<crate::coach::CoachCommand>();
     all.visit::<crate::online::OnlineCommand>();
     all.visit::<inarow_online::Reply>();
     all.visit::<AppError>();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openReview } from '../coach/focus.svelte';
   import type { GameView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
@@ -31,6 +32,9 @@
     </button>
   {/if}
   {#if !game.unavailable.rematch}
+    <button class="button" data-action="review" onclick={() => openReview(game.id)}>
+      {t('review')}
+    </button>
     <button class="button primary" data-action="rematch" onclick={() => app.run('rematch', {})}>
       {t('rematch')}
     </button>

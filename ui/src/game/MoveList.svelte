@@ -1,5 +1,6 @@
 <!-- The moves so far: a strip where room is short, a sheet in the side panel. -->
 <script lang="ts">
+  import type { Tone } from '../board/marks';
   import type { Action, Color } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, isCell, shortAction } from '../i18n/words';
@@ -7,9 +8,17 @@
   interface Props {
     moves: readonly { action: Action; color: Color }[];
     gravity: boolean;
+    /** The index of the move to highlight, if not the last. */
+    current?: number;
+    /** A verdict for each move. */
+    signs?: readonly ({ sign: string; tone: Tone; say: string } | null)[];
+    /** Makes each move a button. */
+    onpick?: (index: number) => void;
+    /** What to say before the first move. */
+    empty?: string;
   }
 
-  let { moves, gravity }: Props = $props();
+  let { moves, gravity, current = moves.length - 1, signs, onpick, empty }: Props = $props();
   let scroller = $state<HTMLElement>();
 
   const numbers = $derived.by(() => {
@@ -17,38 +26,62 @@
     return moves.map(({ action }) => (isCell(action) ? ++count : null));
   });
 
+  /** Scrolls the list alone, where `scrollIntoView` would move the whole screen. */
+  function reveal({ offsetLeft, offsetTop, offsetWidth }: HTMLElement): void {
+    scroller?.scrollTo(
+      offsetLeft + (offsetWidth - scroller.clientWidth) / 2,
+      offsetTop - scroller.clientHeight / 2,
+    );
+  }
+
   $effect(() => {
-    void moves;
-    const frame = requestAnimationFrame(() => scroller?.scrollTo(1e6, 1e6));
+    const item = scroller?.querySelectorAll('li')[current];
+    const frame = requestAnimationFrame(() => item && reveal(item));
     return () => cancelAnimationFrame(frame);
   });
 </script>
+
+{#snippet entry(action: Action, color: Color, index: number)}
+  {const verdict = $derived(signs?.[index])}
+  {#if numbers[index]}
+    <span class="number">{numbers[index]}.</span>
+    <span class="for-readers">{colorName(color, gravity)}</span>
+    <span class={['piece', color, { gravity }]}>{shortAction(action, gravity)}</span>
+  {:else}
+    {shortAction(action, gravity)}
+  {/if}
+  {#if verdict?.sign}
+    <span class="badge tone-{verdict.tone}" role="img" aria-label={verdict.say}>
+      {verdict.sign}
+    </span>
+  {/if}
+{/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <section bind:this={scroller} aria-label={t('moves')} tabindex="0" data-scrolls>
   {#if moves.length}
     <ol>
       {#each moves as { action, color }, index (index)}
-        <li data-move={action} class={{ word: !numbers[index] }}>
-          {#if numbers[index]}
-            <span class="number">{numbers[index]}</span>
-            <span
-              class={[`dot ${color}`, { gravity }]}
-              role="img"
-              aria-label={colorName(color, gravity)}
-            ></span>
+        <li data-move={action} class={{ word: !numbers[index] }} aria-current={index === current}>
+          {#if onpick}
+            <!-- The arrow keys step through the moves, so Tab need not visit each. -->
+            <button class="entry" tabindex="-1" onclick={() => onpick(index)}>
+              {@render entry(action, color, index)}
+            </button>
+          {:else}
+            <span class="entry">{@render entry(action, color, index)}</span>
           {/if}
-          {shortAction(action, gravity)}
         </li>
       {/each}
     </ol>
   {:else}
-    <p class="muted small">{t(gravity ? 'moves-none-four' : 'moves-none-five')}</p>
+    <p class="muted small">{empty ?? t(gravity ? 'moves-none-four' : 'moves-none-five')}</p>
   {/if}
 </section>
 
 <style>
   section {
+    position: relative;
     flex: none;
     overflow: auto hidden;
     border-radius: var(--radius);
@@ -68,8 +101,18 @@
   }
 
   li {
-    display: flex;
     flex: none;
+  }
+
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
+  }
+
+  .entry {
+    position: relative;
+    display: flex;
+    width: 100%;
     align-items: center;
     gap: 6px;
     padding: var(--space-1) var(--space-2);
@@ -78,7 +121,8 @@
     font-weight: 800;
   }
 
-  li:last-child {
+  [aria-current='true'] .entry,
+  button:hover {
     background: var(--accent-soft);
   }
 
@@ -89,26 +133,29 @@
     text-align: right;
   }
 
-  .dot {
-    width: 12px;
-    height: 12px;
+  .piece {
+    min-width: 2.3rem;
     border: 1px solid var(--outline);
-    border-radius: 50%;
+    border-radius: 1rem;
     background: #15171c;
+    color: #ffffff;
+    line-height: 1.3rem;
+    text-align: center;
     forced-color-adjust: none;
   }
 
-  .dot.second {
+  .piece.second {
     background: #ffffff;
+    color: #1b2033;
   }
 
-  .dot.gravity {
-    border-color: #a8161f;
-    background: #e5302f;
+  .piece.gravity {
+    min-width: calc(1.3rem + 2px);
+    border-color: transparent;
+    background: #d42127;
   }
 
-  .dot.gravity.second {
-    border-color: #b57c00;
+  .piece.gravity.second {
     background: #ffc91f;
   }
 
@@ -141,7 +188,7 @@
     }
 
     .number {
-      min-width: 1.3rem;
+      min-width: 1.5rem;
     }
   }
 </style>

@@ -30,11 +30,15 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
 export type BackupError = { "code": "not-backup" } | { "code": "newer-backup", version: number, } | { "code": "bad-entry", number: number, cause: ReadError, } | { "code": "backup-truncated", found: number, } | { "code": "backup-miscounted", expected: number, found: number, } | { "code": "backup-too-large", max: number, } | { "code": "backup-io", detail: string, };
+
+export type Banner = { "code": "mistakes-due", count: number, } | { "code": "review-loss", id: GameId, } | { "code": "next-level", game: PuzzleSet, level: number, } | { "code": "untried-game", game: PuzzleSet, } | { "code": "first-puzzle" };
+
+export type Bearing = "bottom-row" | "row" | "diagonal";
 
 export type BoardView = { variant: Variant, gravity: boolean, stones: Array<Stone>, legal: Array<Cell>, 
 /**
@@ -60,13 +64,17 @@ export type Cell = string;
 
 export type Choice = "take-first" | "take-second" | "add-two";
 
-export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
+export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
+
+export type CoachView = { overview: Overview | null, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
 
 export type Color = "first" | "second";
 
 export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
 
 export type FileError = { "code": "disk-full" } | { "code": "file-missing" } | { "code": "file-denied" } | { "code": "not-a-file" } | { "code": "file-failed", detail: string, };
+
+export type Focus = "overview" | "review" | "puzzle";
 
 export type Forbidden = { cell: Cell, foul: Foul, 
 /**
@@ -79,6 +87,16 @@ export type Format = "json" | "moves" | "psq" | "sgf";
 export type Foul = "overline" | "double-four" | "double-three";
 
 export type GameId = string;
+
+export type GameProgress = { game: PuzzleSet, 
+/**
+ * By rising level, with online games first.
+ */
+results: Array<Results>, 
+/**
+ * The built-in puzzles, and whether each has been solved.
+ */
+puzzles: Array<[PuzzleGrade, boolean]>, };
 
 export type GameView = { id: GameId, 
 /**
@@ -106,7 +124,17 @@ score: Score,
  */
 threats: Array<Threat>, unavailable: Unavailable, };
 
+export type GraphPoint = { verdict: Verdict, 
+/**
+ * The first colour's expected score.
+ */
+chance: number, };
+
 export type Level = number;
+
+export type LineKind = "refutation" | "better" | "own";
+
+export type LineView = { kind: LineKind, cells: Array<Cell>, shown: number, reply: Candidate | null, };
 
 export type Listing = { summary: Summary, board: BoardView, };
 
@@ -126,75 +154,65 @@ color: Color, seat: Seat, };
 
 export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" };
 
+export type MoveReview = { 
+/**
+ * Into the game's actions: `game.rewound(index)` is the game before this move.
+ */
+index: number, action: Action, 
+/**
+ * Who acted.
+ */
+seat: Seat, 
+/**
+ * The colour that moved, or for a Swap2 choice the colour to move.
+ */
+color: Color, 
+/**
+ * What the best move was worth to `color`.
+ */
+before: Value, 
+/**
+ * What this move is worth to `color`. A forbidden move is a loss in 0.
+ */
+after: Value, verdict: Verdict, 
+/**
+ * Whether `before` and `after` are both proven. A reason's line is proven either way.
+ */
+proven: boolean, 
+/**
+ * For the graph: the first colour's expected score after the move, from 0 to 1.
+ */
+graph: number, 
+/**
+ * A better move, if the verdict finds fault or the move was merely good.
+ */
+better: Cell | null, 
+/**
+ * The play from before the move, starting with `better`. It is the proof of a missed win.
+ */
+betterLine: Array<Cell>, 
+/**
+ * Given exactly for a [`Verdict::Mistake`] or a [`Verdict::Slip`].
+ */
+reason: Reason | null, 
+/**
+ * The cells that prove the reason. Those still empty are filled by its line or threatened in it.
+ */
+cells: Array<Cell>, 
+/**
+ * If the verdict finds fault, the play from after the move, starting with the reply.
+ */
+refutation: Array<Cell>, };
+
 export type News = { "code": "shelved", game: GameId, } | { "code": "saved", title: string, } | { "code": "deleted", game: GameId, } | { "code": "set-aside", count: number, file: string, } | { "code": "left-alone", count: number, file: string, cause: AppError, } | { "code": "opened", count: number, notes: Array<ReadNote>, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
 
 export type Notice = { id: number, news: News, };
 
-export type OfferKind = "takeback" | "draw" | "rematch";
+export type OnlineCommand = { "name": "online_x", "args": Record<string, never> };
 
-export type OnlineCommand = { "name": "online_host", "args": { name: string, options: RoomOptions, listen?: string, } } | { "name": "online_connect", "args": { name: string, address: string, } } | { "name": "online_send", "args": { request: OnlineRequest, } } | { "name": "online_disconnect", "args": Record<string, never> } | { "name": "online_open", "args": { id: GameId, } };
+export type OnlineFault = { "code": "X" };
 
-export type OnlineError = { "code": "malformed" } | { "code": "unknown-request" } | { "code": "hello-expected" } | { "code": "unsupported-protocol", min: number, max: number, } | { "code": "too-fast", seconds: number, } | { "code": "busy" } | { "code": "replaced" } | { "code": "bad-text", field: TextField, min: number, max: number, } | { "code": "bad-clock" } | { "code": "bad-opening" } | { "code": "no-such-room" } | { "code": "room-full" } | { "code": "in-room" } | { "code": "not-seated" } | { "code": "not-playing" } | { "code": "not-your-turn" } | { "code": "stale-move" } | { "code": "illegal-move", reason: MoveError, } | { "code": "cannot-offer" } | { "code": "no-offer" } | { "code": "cannot-claim" } | { "code": "guests-only" } | { "code": "name-taken" } | { "code": "wrong-password" } | { "code": "not-logged-in" } | { "code": "token-revoked" } | { "code": "unknown" };
-
-export type OnlineFault = { "code": "online", reason: ClientError, } | { "code": "cannot-host", detail: string, } | { "code": "seat-gone" };
-
-export type OnlineGame = { id: string, 
-/**
- * By seat. A deleted account's is empty.
- */
-names: [string, string], 
-/**
- * Milliseconds since 1970, UTC.
- */
-created: number, updated: number, variant: Variant, opening: Opening, starter: Seat, actions: Array<Action>, 
-/**
- * Milliseconds spent on each action.
- */
-times: Array<number>, takebacks: number, outcome: Outcome | null, };
-
-export type OnlineReply = { "type": "welcome", token: Secret, user: OnlineUser, accounts: boolean, room: RoomCode | null, } | { "type": "pong" } | { "type": "rooms", rooms: Array<RoomSummary>, } | { "type": "room", seat: Seat | null, room: RoomState, } | { "type": "left" } | { "type": "profile", profile: AccountProfile, } | { "type": "error", error: OnlineError, };
-
-export type OnlineRequest = { "type": "hello", protocol: number, name: string, token: Secret | null, } | { "type": "ping" } | { "type": "list", live: boolean, } | { "type": "create", options: RoomOptions, } | { "type": "join", code: RoomCode, } | { "type": "watch", code: RoomCode, } | { "type": "leave" } | { "type": "move", step: number, action: Action, } | { "type": "offer", kind: OfferKind, } | { "type": "answer", kind: OfferKind, accept: boolean, } | { "type": "resign" } | { "type": "claim" } | { "type": "register", name: string, password: Secret, } | { "type": "log-in", name: string, password: Secret, } | { "type": "log-out" } | { "type": "change-password", password: Secret, replacement: Secret, } | { "type": "delete-account", password: Secret, } | { "type": "profile" };
-
-export type OnlineUser = { name: string, guest: boolean, };
-
-export type OnlineView = { 
-/**
- * Whether a seat is held, or is being resumed.
- */
-seated: boolean, 
-/**
- * The name last played under as a guest.
- */
-name: string, 
-/**
- * The last server, and the account that is logged in there.
- */
-server: string | null, account: string | null, 
-/**
- * Whether a server has answered and the line to it is up.
- */
-up: boolean, hosting: boolean, 
-/**
- * The server that the player is on, unless that is only for one room.
- */
-lobby: LobbyView | null, room: RoomView | null, 
-/**
- * The ways into the room, the likeliest first.
- */
-links: Array<RoomLink>, 
-/**
- * Whether the last command still awaits its answer.
- */
-busy: boolean, 
-/**
- * What has gone wrong since the last command.
- */
-fault: OnlineFault | null, 
-/**
- * Rises with each fault, so that the same one can be told twice.
- */
-faults: number, };
+export type OnlineView = { seated: boolean, };
 
 export type Opening = "free" | "swap2";
 
@@ -204,11 +222,33 @@ export type Outcome = {
  */
 winner: Color | null, ending: Ending, };
 
+export type Overview = { games: Array<GameProgress>, 
+/**
+ * Every finished game, those side by side included.
+ */
+finished: number, 
+/**
+ * Wins in a row, up to the latest game and at best.
+ */
+streak: number, bestStreak: number, reviewed: number, 
+/**
+ * The code of each kind of mistake with its count, the commonest first.
+ */
+mistakes: Array<[string, number]>, 
+/**
+ * Puzzles made from the player's mistakes.
+ */
+ownPuzzles: number, due: number, nextDue: number | null, };
+
 export type Page = { 
 /**
  * Newest first.
  */
 games: Array<Listing>, page: number, pages: number, matches: number, total: number, };
+
+export type Phase = { "phase": "open", moves: number | null, } | { "phase": "judging", cell: Cell, } | { "phase": "solved" } | { "phase": "failed", line: Array<Cell>, } | { "phase": "solving" } | { "phase": "revealed", line: Array<Cell>, };
+
+export type Pile = "mistakes" | PuzzleSet;
 
 export type Player = { name: string, } & ({ "kind": "person" } | { "kind": "computer", level: number, } | { "kind": "remote" });
 
@@ -216,7 +256,23 @@ export type Presence = { "state": "present" } | { "state": "reconnecting", grace
 
 export type Preset = { variant: Variant, opening: Opening, level: Level, };
 
-export type ProfileView = { four: AccountRecord, five: AccountRecord, recent: Array<RecentGame>, };
+export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" };
+
+export type PuzzleGrade = "easy" | "medium" | "hard";
+
+export type PuzzleId = string;
+
+export type PuzzleSet = "four" | "five";
+
+export type PuzzleView = { id: PuzzleId, 
+/**
+ * `None` for a mistake retried in a review.
+ */
+pile: Pile | null, index: number, goal: PuzzleGoal, grade: PuzzleGrade, 
+/**
+ * The player's colour.
+ */
+color: Color, state: Phase, moves: Array<Move>, board: BoardView, };
 
 export type Query = { shelf: Shelf, 
 /**
@@ -232,81 +288,29 @@ export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" }
 
 export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": "size-assumed", width: number, height: number, } | { "code": "stored-rules-kept", rules: RuleSet, } | { "code": "stored-size-kept", width: number, height: number, } | { "code": "side-lines-left-out", count: number, } | { "code": "result-left-out", result: string, } | { "code": "lines-left-out", line: number, } | { "code": "may-be-cut-short" } | { "code": "game-left-out", number: number, cause: ReadError, };
 
-export type RecentGame = { id: GameId, variant: Variant, 
-/**
- * Empty if their account was deleted.
- */
-opponent: string, 
-/**
- * The player's own.
- */
-color: Color, winner: Color | null, ended: number, };
+export type Reason = { "code": "missed-win", cell: Cell, moves: number, } | { "code": "unblocked-line", cell: Cell, } | { "code": "under-winning-cell", cell: Cell, } | { "code": "open-three", cell: Cell, along: Bearing, } | { "code": "unblocked-three", cell: Cell, } | { "code": "double-threat", cell: Cell, } | { "code": "deciding-threat", cell: Cell, row: number, } | { "code": "forcing-run", cell: Cell, moves: number, } | { "code": "threat-sequence", cell: Cell, moves: number, } | { "code": "forbidden-trap", cell: Cell, foul: Foul, } | { "code": "forbidden-move", cell: Cell, foul: Foul, };
 
 export type Request = { "name": "snapshot", "args": Record<string, never> } | { "name": "new_game", "args": { variant: Variant, opening: Opening, players: [Player, Player], starter: Seat, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
 
-export type RoomCode = string;
+export type Results = { 
+/**
+ * `None` for online games.
+ */
+level: number | null, won: number, drawn: number, lost: number, };
 
-export type RoomGame = { record: OnlineGame, view: TurnView, 
+export type ReviewView = { id: GameId, title: string, players: [Player, Player], first: Seat, outcome: Outcome | null, moves: Array<Move>, 
 /**
- * Milliseconds left when this was sent, by seat.
+ * For each move that has been reviewed, its verdict and its place on the graph.
  */
-clocks: [number, number] | null, 
+points: Array<GraphPoint | null>, done: boolean, turningPoint: number | null, lead: number | null, 
 /**
- * Whose clock is running.
+ * How many of `moves` have been played.
  */
-running: Seat | null, };
-
-export type RoomLink = { text: string, 
+at: number, 
 /**
- * The QR code's side, in modules, without a margin.
+ * The whole verdict on the last of those.
  */
-side: number, 
-/**
- * Its dark modules, as an SVG path.
- */
-path: string, };
-
-export type RoomOffer = { kind: OfferKind, by: Seat, };
-
-export type RoomOptions = { title: string, description: string, variant: Variant, opening: Opening, starter: RoomStarter, clock: TimeControl | null, 
-/**
- * Otherwise only its code leads to the room.
- */
-listed: boolean, };
-
-export type RoomPlayer = { user: OnlineUser, presence: Presence, };
-
-export type RoomStarter = "host" | "opponent" | "random";
-
-export type RoomState = { code: RoomCode, options: RoomOptions, 
-/**
- * By seat: the host, then the opponent once there is one.
- */
-players: Array<RoomPlayer>, spectators: number, 
-/**
- * Rises with every action, takeback and new game. A move names the step that it answers.
- */
-step: number, offer: RoomOffer | null, 
-/**
- * None until an opponent joins.
- */
-game: RoomGame | null, };
-
-export type RoomSummary = { code: RoomCode, options: RoomOptions, players: Array<OnlineUser>, };
-
-export type RoomView = { 
-/**
- * A spectator has none.
- */
-seat: Seat | null, state: RoomState, 
-/**
- * When `state` came, by this device's clock: its clocks and grace run from then.
- */
-received: number, 
-/**
- * The player's move, until the server shows or refuses it.
- */
-pending: Action | null, };
+verdict: MoveReview | null, canRetry: boolean, line: LineView | null, board: BoardView, };
 
 export type RuleSet = "four" | "freestyle" | "standard" | "renju";
 
@@ -352,7 +356,7 @@ number: number, game: GameView | null, advice: Advice,
 /**
  * The page that `browse` asked for, once the Library has been read.
  */
-library: Page | null, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+library: Page | null, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
 
 export type Status = "playing" | "first-won" | "second-won" | "draw";
 
@@ -409,6 +413,8 @@ export type Value = { "kind": "win", moves: number, } | { "kind": "draw" } | { "
 export type Variant = { rules: RuleSet, width: number, height: number, };
 
 export type VariantError = { "code": "unknown-rules", name: string, } | { "code": "bad-size", rules: RuleSet, width: number, height: number, min: number, max: number, } | { "code": "not-square", width: number, height: number, };
+
+export type Verdict = "best" | "good" | "inaccuracy" | "slip" | "mistake" | "subtle" | "already-lost" | "opening";
 
 export type WriteError = { "code": "cannot-hold-four", format: Format, } | { "code": "cannot-hold-pass", format: Format, } | { "code": "cannot-hold-setup", format: Format, };
 

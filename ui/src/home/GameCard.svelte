@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import Globe from '@lucide/svelte/icons/globe';
   import Users from '@lucide/svelte/icons/users';
   import BoardArt from '../board/BoardArt.svelte';
   import { diagram } from '../board/diagram';
@@ -53,6 +54,10 @@
         {t(`opponent-${opponent}`)}
       </button>
     {/each}
+    <button class="button" data-start="{game}-online" onclick={() => navigation.go('online')}>
+      <Globe size={20} />
+      {t('screen-online')}
+    </button>
   </div>
 </section>
 
@@ -66,7 +71,7 @@
 
   .scene {
     position: relative;
-    height: clamp(96px, 20cqh, 180px);
+    height: clamp(96px, 16cqh, 180px);
     overflow: hidden;
     background: radial-gradient(circle at 50% 30%, #8fd0ff, #4f8ef2);
     --hole: rgb(9 22 84 / 0.55);
@@ -101,12 +106,14 @@
   }
 
   .ways {
-    padding: var(--space-3) var(--space-4) var(--space-4);
+    padding: var(--space-2) var(--space-3) var(--space-3);
   }
 
   .button {
     flex: 1 1 auto;
-    padding-inline: var(--space-3);
+    flex-direction: column;
+    gap: 2px;
+    padding: 6px var(--space-2);
     font-size: var(--text-s);
   }
 
@@ -133,6 +140,7 @@
     }
 
     .button {
+      padding-block: var(--space-3);
       font-size: inherit;
     }
   }

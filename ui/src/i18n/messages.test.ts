@@ -71,6 +71,7 @@ describe('English', () => {
     ['News', 'news-'],
     ['ReadNote', 'note-'],
     ['Loss', ''],
+    ['Banner', 'banner-'],
   ])('words every %s with the values that it carries', (name, prefix) => {
     for (const [code, values] of codes(name)) {
       expect(english, code).toHaveProperty([prefix + code]);
@@ -82,6 +83,11 @@ describe('English', () => {
     }
   });
 
+  test('has a sentence and a name for every kind of mistake', () => {
+    const ids = codes('Reason').flatMap(([code]) => [`reason-${code}`, `kind-${code}`]);
+    expect(ids.filter((id) => !english[id])).toEqual([]);
+  });
+
   test.each([
     ['Ending', 'ending-'],
     ['RuleSet', 'rules-'],
@@ -89,6 +95,9 @@ describe('English', () => {
     ['Swap2Step', 'swap2-'],
     ['Format', 'format-'],
     ['Shelf', 'shelf-'],
+    ['Verdict', 'verdict-'],
+    ['LineKind', 'line-'],
+    ['PuzzleGrade', 'grade-'],
     ['ThreatKind', 'threat-'],
   ])('names every %s', (name, prefix) => {
     const ids = [...declaration(name).matchAll(/"([\w-]+)"/g)].map(([, word]) => prefix + word);

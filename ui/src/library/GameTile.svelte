@@ -1,8 +1,10 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import BoardArt from '../board/BoardArt.svelte';
+  import { openReview } from '../coach/focus.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { matchText, resultText } from '../game/seats';
   import type { Listing } from '../generated/types';
@@ -46,6 +48,12 @@
     </p>
   </div>
   <div class="tools" role="group" aria-label={title}>
+    <IconButton
+      action="review"
+      label={t('review')}
+      icon={GraduationCap}
+      onclick={() => openReview(id)}
+    />
     <IconButton
       action="rename"
       label={t('rename')}

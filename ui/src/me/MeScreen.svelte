@@ -2,8 +2,17 @@
   import { t } from '../i18n/messages.svelte';
   import Account from '../online/Account.svelte';
   import Page from '../shell/Page.svelte';
+  import { app } from '../state/app.svelte';
+  import Statistics from './Statistics.svelte';
+
+  const overview = $derived(app.snapshot.coach.overview);
 </script>
 
 <Page title={t('screen-me')}>
-  <Account />
+  {#if overview}
+    <Statistics {overview} />
+    <Account />
+  {:else}
+    <p class="muted" role="status">{t('library-reading')}</p>
+  {/if}
 </Page>

@@ -1,6 +1,7 @@
 import type { BoardView, GameId, RuleSet } from '../generated/types';
 
-export type Screen = 'home' | 'game' | 'online' | 'library' | 'me' | 'settings';
+export type Screen =
+  'home' | 'game' | 'online' | 'practice' | 'puzzle' | 'library' | 'review' | 'me' | 'settings';
 
 export type Opponent = 'computer' | 'person';
 

@@ -89,6 +89,7 @@ impl Advice {
 
 impl State {
     pub(crate) fn ask_for_hint(&mut self) -> Result {
+        self.check_advice_allowed()?;
         self.table.current()?.check_persons_turn()?;
         if !std::mem::replace(&mut self.computer.findings.hint_asked, true) {
             self.edit(|entry| {

@@ -9,5 +9,5 @@ mod view;
 pub(crate) use self::{
     computer::{Advice, Attention, Computer},
     table::Table,
-    view::GameView,
+    view::{GameView, Move, moves},
 };

@@ -85,7 +85,7 @@ impl GameView {
                 play: turn.clone().err(),
                 undo: (!can_undo).then_some(AppError::NothingToUndo),
                 redo: entry.redo.is_empty().then_some(AppError::NothingToRedo),
-                hint: turn.err(),
+                hint: state.check_advice_allowed().and(turn).err(),
                 rematch: game.outcome().is_none().then_some(AppError::GameNotOver),
             },
         })

@@ -1,26 +1,11 @@
 //! Data from earlier and later versions. A sample in `fixtures/` is never edited: a new version
 //! adds a folder beside it.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::Rig;
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if file.path().is_dir() {
-            copy_folder(&file.path(), &to.join(file.file_name()));
-        } else {
-            fs::copy(file.path(), to.join(file.file_name())).unwrap();
-        }
-    }
-}
-
-fn fixture(name: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
+use crate::support::{Rig, copy_folder, fixture};
 
 #[test]
 fn a_version_1_folder_opens_with_everything_in_it() {

@@ -5,10 +5,12 @@
 mod host;
 mod play;
 mod rig;
+mod samples;
 mod view;
 
 pub(crate) use self::{
     play::{cells, computer, five, four, person},
     rig::Rig,
+    samples::{copy_folder, fixture},
     view::View,
 };
