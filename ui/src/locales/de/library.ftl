@@ -1,0 +1,107 @@
+# Machine-made translation of ../en/library.ftl.
+
+library-shelf = Anzeigen
+shelf-all = Alle
+shelf-saved = Gesichert
+shelf-unfinished = Offen
+shelf-finished = Beendet
+library-search = Nach Namen suchen
+library-reading = Deine Partien werden geladen …
+library-current = Auf dem Brett
+library-empty-title = Noch keine Partien
+library-empty-text = Jede deiner Partien landet von selbst hier, ob beendet oder nicht.
+library-no-match-title = Nichts gefunden
+library-no-match-text = Versuch einen anderen Namen oder lass dir alle Partien zeigen.
+library-count =
+    { $count ->
+        [one] 1 Partie
+       *[other] { $count } Partien
+    }
+move-count =
+    { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }
+page-previous = Vorige Seite
+page-next = Nächste Seite
+page-of = Seite { $page } von { $pages }
+rename = Umbenennen
+delete = Löschen
+undelete = Rückgängig
+bring-back = Zurückholen
+
+open = Öffnen
+open-title = Partie öffnen
+open-about = Inarow-Partien und -Backups, Zugfolgen, Links von Online-Solvern, psq und SGF. Die Regeln und die Größe unten gelten, wenn die Datei keine nennt.
+open-paste = Züge oder Link einfügen
+open-automatic = Automatisch
+open-file = Datei wählen
+open-text = Text öffnen
+export = Exportieren
+format-json = Inarow-Datei
+format-moves = Zugfolge
+format-psq = psq
+format-sgf = SGF
+format-picture = Bild
+format-about-json = Enthält alles.
+format-about-moves = Nur die Züge, für eine Nachricht oder einen Online-Solver.
+format-about-psq = Für Piskvork und Gomocup. Enthält Größe, Züge und Zeiten, aber nicht die Regeln.
+format-about-sgf = Für die meisten Gomoku- und Renju-Programme. Enthält Regeln, Namen und Ergebnis.
+format-about-picture = Die aktuelle Stellung als PNG.
+lost = In diesem Format fehlt Folgendes: { $things }.
+lost-rules = die Regeln
+lost-size = die Brettgröße
+lost-setup = der Unterschied zwischen aufgebauten Steinen und Zügen
+lost-swap2 = die Swap2-Entscheidungen
+lost-ending = die Art des Partieendes
+lost-names = die Namen
+lost-dates = die Datumsangaben
+lost-time-of-day = die Uhrzeit
+lost-move-times = die Zugzeiten
+lost-details = Stufen, Tipps und Rücknahmen
+note-rules-assumed = Angenommene Regeln: { $rules }.
+note-size-assumed = Angenommene Brettgröße: { $width }×{ $height }.
+note-stored-rules-kept = Es gelten die Regeln aus der Datei: { $rules }.
+note-stored-size-kept = Es gilt die Größe aus der Datei: { $width }×{ $height }.
+note-side-lines-left-out =
+    { $count ->
+        [one] 1 Nebenvariante wurde ausgelassen.
+       *[other] { $count } Nebenvarianten wurden ausgelassen.
+    }
+note-result-left-out = Die Datei nennt das Ergebnis „{ $result }“, das aus den Zügen nicht hervorgeht.
+note-lines-left-out = Der Text ab Zeile { $line } wurde ausgelassen.
+note-may-be-cut-short = Die Datei ist vielleicht unvollständig.
+note-game-left-out = Partie { $number } wurde ausgelassen. { $cause }
+notes-more = Und { $count } mehr.
+
+news-shelved = Deine offene Partie liegt in der Bibliothek.
+news-saved = Als „{ $title }“ gesichert.
+news-saved-untitled = Gesichert.
+news-deleted = Partie gelöscht.
+news-set-aside =
+    { $count ->
+        [one] { $file } war beschädigt und liegt jetzt im Ordner „damaged“ neben deinen Partien.
+       *[other] { $count } Dateien waren beschädigt, darunter { $file }. Sie liegen jetzt im Ordner „damaged“ neben deinen Partien.
+    }
+news-left-alone =
+    { $count ->
+        [one] { $file } bleibt unverändert. { $cause }
+       *[other] { $count } Dateien bleiben unverändert, darunter { $file }. { $cause }
+    }
+news-opened =
+    { $count ->
+        [one] Partie geöffnet.
+       *[other] { $count } Partien geöffnet. Die erste ist auf dem Brett, alle sind in der Bibliothek.
+    }
+news-not-opened = { $file } ließ sich nicht öffnen. { $cause }
+news-exported = Exportiert.
+news-not-exported = Die Datei wurde nicht geschrieben. { $cause }
+news-backed-up =
+    { $count ->
+        [one] Backup mit 1 Partie erstellt.
+       *[other] Backup mit { $count } Partien erstellt.
+    }
+news-restored = Backup eingespielt. Neu: { $added }. Schon vorhanden: { $known }. Beschädigt: { $damaged }.
+news-unsaved = Deine letzten Änderungen sind nicht gesichert. { $cause } Schließe noch einmal, um sie zu verwerfen.
+news-failed = { $cause }
+not-saved = Nicht gesichert. { $cause } Neuer Versuch läuft …
