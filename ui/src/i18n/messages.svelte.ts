@@ -1,9 +1,14 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { negotiateLanguages } from '@fluent/langneg';
 import { isolate } from './isolate';
 
 /** Each language in its own words. Its messages are the files in `locales/<tag>/`. */
-export const LANGUAGES: Readonly<Record<string, string>> = { en: 'English' };
+export const LANGUAGES: Readonly<Record<string, string>> = {
+  en: 'English',
+  de: 'Deutsch',
+  'zh-Hans': '简体中文',
+  ja: '日本語',
+  ko: '한국어',
+};
 
 const FALLBACK = 'en';
 const files = import.meta.glob<string>('../locales/*/*.ftl', { query: '?raw', import: 'default' });
@@ -11,12 +16,18 @@ const files = import.meta.glob<string>('../locales/*/*.ftl', { query: '?raw', im
 let bundle = $state.raw(new FluentBundle(FALLBACK));
 let latestRequest = 0;
 
+/** The first of `wanted` that we have, in any region or script: `de-AT` finds `de`. */
+export function bestLanguage(wanted: readonly string[]): string {
+  const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+  const ours = Object.keys(LANGUAGES);
+  return wanted.flatMap((tag) => ours.filter((own) => base(own) === base(tag)))[0] ?? FALLBACK;
+}
+
 /** Switches to `chosen`, or with null to the system's language. */
 export async function setLanguage(chosen: string | null): Promise<void> {
   const request = ++latestRequest;
   const wanted = [...(chosen ? [chosen] : []), ...navigator.languages];
-  const options = { defaultLocale: FALLBACK, strategy: 'lookup' } as const;
-  const [tag = FALLBACK] = negotiateLanguages(wanted, Object.keys(LANGUAGES), options);
+  const tag = bestLanguage(wanted);
   const own = Object.entries(files).filter(([path]) => path.includes(`/${tag}/`));
   const sources = await Promise.all(own.map(([, load]) => load()));
   if (request !== latestRequest) return;

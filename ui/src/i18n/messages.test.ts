@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from './messages.svelte';
+import { bestLanguage, LANGUAGES } from './messages.svelte';
 
 const SOURCE = path.resolve(import.meta.dirname, '..');
 const read = (...parts) => readFileSync(path.join(SOURCE, ...parts), 'utf8');
@@ -38,6 +38,16 @@ test('every folder of messages is a language on offer', () => {
 
 test.each(Object.keys(LANGUAGES))('%s has the messages and arguments of English', (tag) => {
   expect(messages(tag)).toEqual(messages('en'));
+});
+
+test.each([
+  [['zh-CN'], 'zh-Hans'],
+  [['fr-FR', 'de-AT', 'en'], 'de'],
+  [['ko_KR.UTF-8'], 'ko'],
+  [['C'], 'en'],
+  [[], 'en'],
+])('a system that asks for %j gets %s', (wanted, tag) => {
+  expect(bestLanguage(wanted)).toBe(tag);
 });
 
 describe('English', () => {

@@ -66,7 +66,7 @@ reason-open-three =
     This allows { $other } three { $along ->
         [bottom-row] on the bottom row
         [diagonal] on a diagonal
-       *[row] in a row
+       *[row] side by side
     } with both ends open, by playing { $place }.
 reason-unblocked-three = This leaves { $other }’s open three standing: { $place } makes it an open four.
 reason-double-threat = This allows { $other } to play { $place } with two threats at once, and only one can be blocked.
