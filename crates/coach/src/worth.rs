@@ -7,7 +7,7 @@ pub(crate) trait Worth {
     fn chance(self) -> f32;
     /// Orders all values: as `chance`, with quick wins above slow ones and quick losses below.
     fn rank(self) -> f32;
-    fn is_proven(self) -> bool;
+    fn is_proven(&self) -> bool;
     /// The worth of a move that leaves the opponent a position worth `self`.
     fn backed_up(self) -> Self;
     fn win(self) -> Option<u16>;
@@ -30,7 +30,7 @@ impl Worth for Value {
         }
     }
 
-    fn is_proven(self) -> bool {
+    fn is_proven(&self) -> bool {
         !matches!(self, Self::Estimate { .. })
     }
 

@@ -1,0 +1,59 @@
+//! `inarow-cli review`, run as a user runs it.
+
+use std::{
+    io::{Seek, Write},
+    process::{Command, Output},
+};
+
+use serde_json::{Value, json};
+
+fn run(arguments: &[&str], input: &str) -> Output {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    file.rewind().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_inarow-cli"));
+    command.arg("review").args(arguments).arg("-").stdin(file).output().unwrap()
+}
+
+fn report(input: &str) -> Value {
+    serde_json::from_slice(&run(&["--json"], input).stdout).unwrap()
+}
+
+#[test]
+fn the_text_leads_with_the_visible_mistake() {
+    let text = String::from_utf8(run(&[], "4455326").stdout).unwrap();
+    let lead = "Look first at move 4, e2. It allowed three on the bottom row with both ends open";
+    assert!(text.starts_with(lead) && text.contains("cells: b1 c1 d1 e1 f1"), "{text}");
+}
+
+#[test]
+fn json_gives_each_move_its_results_verdict_and_reason() {
+    let report = report("4455326");
+    let moves = report["moves"].as_array().unwrap();
+    let facts = |m: &Value| json!([m["cell"], m["before"], m["after"], m["verdict"]]);
+    assert_eq!((moves.len(), &report["turningPoint"], &report["lead"]), (7, &json!(4), &json!(4)));
+    assert_eq!(facts(&moves[0]), json!(["d1", "win", "win", "best"]));
+    assert_eq!(facts(&moves[2]), json!(["e1", "win", "loss", "subtle"]));
+    assert_eq!(facts(&moves[3]), json!(["e2", "win", "loss", "mistake"]));
+    assert_eq!(moves[2]["reason"], Value::Null);
+    assert_eq!(moves[3]["reason"]["code"], "open-three");
+    assert_eq!(moves[3]["reason"]["cells"], json!(["b1", "c1", "d1", "e1", "f1"]));
+}
+
+#[test]
+fn an_estimate_is_unknown_and_a_pass_has_no_cell() {
+    let report = report("(;GM[4]SZ[15]AB[hh][ih]AW[aa]PL[W];W[gh];B[])");
+    let [block, pass] = &report["moves"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert_eq!(
+        json!([block["cell"], block["after"], block["proven"]]),
+        json!(["g8", "unknown", false])
+    );
+    assert_eq!(json!([pass["cell"], pass["action"]]), json!([null, "pass"]));
+}
+
+#[test]
+fn an_illegal_move_is_an_error() {
+    let output = run(&[], "1111111");
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("column 1 is full"));
+}
