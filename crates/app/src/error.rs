@@ -22,7 +22,13 @@ pub enum AppError {
     ComputersTurn,
     NoComputer,
     NoPerson,
+    /// Hints, analysis and reviews are off during a live online game.
+    LiveGame,
     GameNotFound,
+    NothingToReview,
+    NoLine,
+    NoPuzzle,
+    PuzzleOver,
     NameTooLong {
         most: usize,
     },
@@ -38,6 +44,8 @@ pub enum AppError {
     Write(WriteError),
     #[serde(untagged)]
     Backup(BackupError),
+    #[serde(untagged)]
+    Online(crate::online::OnlineFault),
 }
 
 /// What the system said about a file.

@@ -3,6 +3,7 @@
 //! An [`App`] owns the state on a thread of its own. It takes [`Command`]s in order and shows the
 //! whole state as a [`Snapshot`], both in each reply and whenever background work changes it.
 
+mod coach;
 mod command;
 mod disk;
 mod error;
@@ -10,6 +11,7 @@ mod handle;
 mod host;
 mod library;
 mod notice;
+mod online;
 mod play;
 mod settings;
 mod snapshot;

@@ -2,9 +2,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
+    coach::CoachView,
     disk::SaveState,
     library::Page,
     notice::Notice,
+    online::OnlineView,
     play::{Advice, GameView},
     settings::Settings,
     state::State,
@@ -19,6 +21,8 @@ pub struct Snapshot {
     advice: Advice,
     /// The page that `browse` asked for, once the Library has been read.
     library: Option<Page>,
+    coach: CoachView,
+    online: OnlineView,
     settings: Settings,
     saving: SaveState,
     notices: Vec<Notice>,
@@ -31,6 +35,8 @@ impl Snapshot {
             game: GameView::of(state),
             advice: Advice::of(state),
             library: state.library.page().cloned(),
+            coach: CoachView::of(state),
+            online: OnlineView::of(state),
             settings: state.settings.clone(),
             saving: state.disk.state(),
             notices: state.notices.shown().to_vec(),

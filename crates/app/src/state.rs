@@ -9,10 +9,12 @@ use inarow_records::Timestamp;
 
 use crate::{
     Config, Dialogs, Snapshot,
+    coach::Coach,
     disk::{Disk, Stored},
     handle::Mailbox,
     library::Library,
     notice::Notices,
+    online::Online,
     play::{Computer, Table},
     settings::Settings,
     thinker::Thinker,
@@ -28,6 +30,8 @@ pub(crate) struct State {
     pub(crate) library: Library,
     pub(crate) table: Table,
     pub(crate) computer: Computer,
+    pub(crate) coach: Coach,
+    pub(crate) online: Online,
     /// The last snapshot taken.
     pub(crate) shown: Snapshot,
     pub(crate) suspended: bool,
@@ -49,12 +53,15 @@ impl State {
             settings: Settings::default(),
             table: Table::default(),
             computer: Computer::default(),
+            coach: Coach::default(),
+            online: Online::default(),
             shown: Snapshot::default(),
             suspended: false,
             closed: false,
         };
         state.resume_settings();
         state.resume_table();
+        state.resume_online();
         state
     }
 
@@ -66,15 +73,27 @@ impl State {
         })
     }
 
-    pub(crate) fn set_suspended(&mut self, suspended: bool) {
-        self.suspended = suspended;
-        self.direct_computer();
+    /// No engine helps a player while they are seated in a live online game.
+    pub(crate) fn check_advice_allowed(&self) -> crate::error::Result {
+        if self.online.is_live() { Err(crate::AppError::LiveGame) } else { Ok(()) }
     }
 
-    /// Starts or stops the work that the state now calls for, and takes a snapshot. Says whether
-    /// it differs from the last.
-    pub(crate) fn refresh(&mut self) -> bool {
+    pub(crate) fn set_suspended(&mut self, suspended: bool) {
+        self.suspended = suspended;
+        self.direct();
+    }
+
+    /// Starts the work that the state now calls for, and stops the rest.
+    fn direct(&mut self) {
+        self.direct_online();
+        self.computer.analysing &= !self.online.is_live();
         self.direct_computer();
+        self.direct_coach();
+    }
+
+    /// Follows up a change and takes a snapshot. Says whether it differs from the last.
+    pub(crate) fn refresh(&mut self) -> bool {
+        self.direct();
         self.announce_saves();
         self.library.update_page();
         let mut snapshot = Snapshot::of(self);
