@@ -9,14 +9,20 @@ use inarow_rules::{Cell, Direction, Game, Position, Stone};
 
 use five::Attack;
 
+/// The longest win with branches that a reason claims. Each move more multiplies the search.
+const MOST_THREATS: u16 = 5;
+
 type Check = Result<(), &'static str>;
 
 /// Whether the side to move wins within `moves` against every defence. In five in a row a denial
-/// covers only wins by threats.
+/// covers only runs of fours, and wins by threats up to [`MOST_THREATS`] moves.
 pub(crate) fn wins_within(position: &Position, moves: u16) -> bool {
     match position.variant().rules().has_gravity() {
         true => four::wins_within(position, moves),
-        false => five::wins_within(position, moves, Attack::Threats),
+        false => {
+            five::wins_within(position, moves, Attack::Fours)
+                || five::wins_within(position, moves.min(MOST_THREATS), Attack::Threats)
+        }
     }
 }
 
@@ -24,7 +30,7 @@ pub(crate) fn wins_within(position: &Position, moves: u16) -> bool {
 pub(crate) fn surely_wins_within(position: &Position, moves: u16) -> bool {
     wins_within(position, moves)
         || !position.variant().rules().has_gravity()
-            && five::wins_within(position, moves, Attack::Preparations)
+            && five::wins_within(position, moves.min(MOST_THREATS), Attack::Preparations)
 }
 
 /// Whether the side that has just moved has won, or `wins` after every defence.
