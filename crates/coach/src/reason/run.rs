@@ -102,27 +102,33 @@ pub(super) fn describe(position: &Position, run: Vec<Cell>) -> Option<Finding> {
         let reason = Reason::ForcingRun { cell, moves: line::moves(&run) };
         return Some(Finding::new(reason, attack(position, &run), run));
     }
-    // With gravity the second threat may lie above the first, and so show only after the block.
-    let wins = threats.iter().chain(run.last());
-    let lines: Vec<_> = wins.map(|&at| winning_line(last_threat.board(), at, attacker)).collect();
+    let line_of = |&at: &Cell| winning_line(last_threat.board(), at, attacker);
     let length = position.variant().rules().line_length();
-    let open = lines[..threats.len()]
-        .iter()
-        .flat_map(|a| lines.iter().map(move |b| (a, b)))
-        .find(|(a, b)| a.len() == length && a[1..] == b[..b.len() - 1] && a[1..].contains(&cell));
-    let open = open.filter(|(a, b)| threats.contains(&a[0]) && threats.contains(&b[length - 1]));
-    Some(match open {
-        Some((a, b)) => {
-            let reason = if has_gravity(position) {
-                Reason::OpenThree { cell, along: bearing(a) }
-            } else {
-                Reason::UnblockedThree { cell }
-            };
-            Finding::new(reason, [&a[..], b].concat(), vec![cell, a[0], b[length - 1]])
-        }
-        None => {
-            Finding::new(Reason::DoubleThreat { cell }, [lines.concat(), vec![cell]].concat(), run)
-        }
+    if let Some(cells) = open_line(&threats, length, line_of).filter(|all| all.contains(&cell)) {
+        let reason = if has_gravity(position) {
+            Reason::OpenThree { cell, along: bearing(&cells) }
+        } else {
+            Reason::UnblockedThree { cell }
+        };
+        let line = vec![cell, cells[0], cells[length]];
+        return Some(Finding::new(reason, cells, line));
+    }
+    // With gravity the second threat may lie above the first, and so show only after the block.
+    let cells = threats.iter().chain(run.last()).flat_map(line_of).chain([cell]).collect();
+    Some(Finding::new(Reason::DoubleThreat { cell }, cells, run))
+}
+
+/// Two of `threats` and the stones between them, which either makes into a line of `length`.
+fn open_line(
+    threats: &[Cell],
+    length: usize,
+    line_of: impl Fn(&Cell) -> Vec<Cell>,
+) -> Option<Vec<Cell>> {
+    let mut pairs = threats.iter().flat_map(|start| threats.iter().map(move |end| (start, end)));
+    pairs.find_map(|(start, end)| {
+        let cells = [line_of(start), vec![*end]].concat();
+        let is_open = cells[0] == *start && cells[1..] == line_of(end);
+        (is_open && cells.len() == length + 1).then_some(cells)
     })
 }
 
