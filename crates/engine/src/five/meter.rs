@@ -7,6 +7,7 @@ use crate::{Budget, Limits};
 /// Nodes between looks at the clock and the stop flag: about a tenth of a millisecond.
 const POLL_INTERVAL: u64 = 128;
 
+#[derive(Clone)]
 pub(super) struct Meter {
     limits: Limits,
     most_nodes: u64,
@@ -35,6 +36,13 @@ impl Meter {
         };
         let limits = Limits { budget, stop: self.limits.stop.clone() };
         Self::new(&limits).capped(self.most_nodes / u64::from(parts))
+    }
+
+    /// Runs `search` on this budget, for at most half as many nodes as have been visited so far.
+    pub(super) fn lend<T>(&mut self, search: impl FnOnce(Self) -> (T, Self)) -> T {
+        let (result, used) = search(self.clone().capped(self.most_nodes.min(self.nodes * 3 / 2)));
+        self.nodes = used.nodes;
+        result
     }
 
     /// The most nodes that the search can visit.

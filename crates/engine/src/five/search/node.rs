@@ -86,9 +86,6 @@ impl Searcher<'_> {
 
     /// A guess that settles a null window at `beta` without searching any move.
     fn shortcut(&mut self, entry: Option<Entry>, depth: f32, beta: Score) -> Option<Score> {
-        if !score::is_estimate(beta) {
-            return None;
-        }
         let mut estimate = self.evaluator.evaluate(&self.board);
         if let Some(Entry { score, is_floor, is_ceiling, .. }) = entry
             && score::is_estimate(score)
@@ -96,15 +93,16 @@ impl Searcher<'_> {
         {
             estimate = score;
         }
-        if estimate - pruning::futility_margin(depth) >= beta {
+        let bar = if score::is_estimate(beta) { beta } else { beta.signum() * pruning::DECISIVE };
+        if estimate - pruning::futility_margin(depth) >= bar.max(beta) {
             return Some(estimate);
         }
-        if estimate + pruning::razor_margin(depth) < beta {
+        if estimate + pruning::razor_margin(depth) < bar.min(beta) {
             return Some(self.win_by_fours().unwrap_or(estimate));
         }
         let may_pass =
             estimate >= beta && !self.board.is_threatened() && self.board.recent()[0].is_some();
-        let depth = pruning::pass_depth(depth).filter(|_| may_pass)?;
+        let depth = pruning::pass_depth(depth).filter(|_| may_pass && bar == beta)?;
         self.board.pass();
         let score = -self.search::<false>(depth, -beta, 1 - beta);
         self.board.undo();
@@ -138,9 +136,7 @@ impl Searcher<'_> {
             if !self.board.is_allowed(point) {
                 continue;
             }
-            let reduction =
-                if needs_proof { 0.0 } else { pruning::reduction(depth, count, gap, PRINCIPAL) };
-            let reduction = (count > 0).then_some(reduction);
+            let reduction = (count > 0).then(|| pruning::reduction(depth, count, gap, PRINCIPAL));
             let child = depth - pruning::cost(is_threatened);
             let score = self.search_move::<PRINCIPAL>(point, child, reduction, alpha, beta);
             tried.insert(point);

@@ -10,14 +10,18 @@ pub(super) const REPLY_BONUS: f32 = 1.5;
 /// The most appeal that a move gains or loses by its record elsewhere in the search.
 pub(super) const HISTORY_WEIGHT: f32 = 1.0;
 
+/// A lead (92%) at which a proof is worth looking for. The search for one drops the lines whose
+/// evaluation falls short of it, which may delay a proof but cannot make a false one.
+pub(super) const DECISIVE: Score = 500;
+
 /// How far the evaluation must exceed beta to be trusted without a search.
 pub(super) fn futility_margin(depth: f32) -> Score {
-    (60.0 * depth) as Score
+    (40.0 * depth) as Score
 }
 
 /// How far the evaluation must fall short of alpha for only fours to be searched.
 pub(super) fn razor_margin(depth: f32) -> Score {
-    (90.0 * depth) as Score
+    (55.0 * depth) as Score
 }
 
 /// The depth at which to check that even a pass keeps the score above beta, if it is worth trying.
@@ -30,6 +34,11 @@ pub(super) fn pass_depth(depth: f32) -> Option<f32> {
 pub(super) fn is_late(depth: f32, tried: u32, gap: f32, is_losing: bool) -> bool {
     let depth = if is_losing { depth + 4.0 } else { depth };
     tried as f32 >= 3.0 + 0.5 * depth * depth || gap > 2.5 + 0.6 * depth
+}
+
+/// As [`is_late`], at the root, where a missed move costs most.
+pub(super) fn is_late_at_root(depth: f32, tried: usize) -> bool {
+    tried as f32 >= 12.0 + 4.0 * depth
 }
 
 /// The depth that a move uses up. Answering a three leaves so few choices that it costs less.

@@ -11,6 +11,7 @@ use crate::{
         network::Network,
         pattern::Force,
         point::Point,
+        prover::{Prover, Width},
         score::{self, INFINITE, LIKELY, MOST_ESTIMATE, PROVED, Score},
         table::Table,
     },
@@ -20,6 +21,8 @@ use crate::{
 const MOST_DEPTH: u32 = 60;
 /// Iterations spent on a proved result, looking for a quicker win or a longer defence.
 const POLISH: u32 = 2;
+/// Shallower iterations visit too few nodes to pay for a search of threats.
+const THREATS_DEPTH: u32 = 7;
 /// Half the first window around the last score: about a tenth of the way to a decided game.
 const WINDOW: Score = 40;
 
@@ -107,8 +110,17 @@ impl Searcher<'_> {
         let mut best = moves[..lines].to_vec();
         let mut polish = 0;
         for depth in (1..=goal.depth.min(MOST_DEPTH)).step_by(stride) {
-            for line in 0..lines {
-                self.search_line(&mut moves[line..], depth);
+            self.search_line(&mut moves, depth);
+            if (pruning::DECISIVE..PROVED).contains(&moves[0].score) && depth >= THREATS_DEPTH {
+                self.try_threats(&mut moves);
+            }
+            // While a win is in sight, proving it matters more than ranking the other moves.
+            let is_close = moves[0].score >= pruning::DECISIVE && best[0].score < PROVED;
+            for line in 1..lines {
+                self.search_line(
+                    &mut moves[line..],
+                    if is_close { depth.div_ceil(2) } else { depth },
+                );
             }
             if self.meter.is_spent() {
                 // Several scores compare only at one depth, but one line or a win stands alone.
@@ -130,21 +142,39 @@ impl Searcher<'_> {
         Report { best, is_complete: true }
     }
 
+    /// Looks for a win by threats alone. Alpha-beta may favour a quiet move that wins as surely
+    /// but takes far longer to prove.
+    fn try_threats(&mut self, moves: &mut [RootMove]) {
+        let only = if let [only] = moves { Some(only.point) } else { None };
+        let win = self.meter.lend(|meter| {
+            let mut prover = Prover::new(self.board.clone(), meter);
+            (prover.quickest(only, u16::MAX, Width::Threats), prover.meter)
+        });
+        if let Some((point, needed)) = win
+            && let Some(index) = moves.iter().position(|root| root.point == point)
+        {
+            moves[..=index].rotate_right(1);
+            moves[0].score = score::win_at(2 * usize::from(needed) - 1);
+            moves[0].line = vec![point];
+        }
+    }
+
     /// Brings the best of `moves` to the front, widening a window around its last score.
     fn search_line(&mut self, moves: &mut [RootMove], depth: u32) {
         let last = moves[0].biased(moves[0].score, 1);
         let mut step = if depth > 3 && score::is_estimate(last) { WINDOW } else { INFINITE };
-        let bound = |score: Score| {
-            if score::is_estimate(score) { score } else { score.signum() * INFINITE }
-        };
-        let (mut alpha, mut beta) = (bound(last - step), bound(last + step));
+        // Any proof is far cheaper to find than the quickest, which is left to later iterations.
+        let top = if last >= PROVED { INFINITE } else { PROVED };
+        let floor = |score| if score::is_estimate(score) { score } else { -INFINITE };
+        let ceiling = |score| if score::is_estimate(score) { score } else { top };
+        let (mut alpha, mut beta) = (floor(last - step), ceiling(last + step));
         while !self.meter.is_spent() {
             let score = self.search_root(moves, depth as f32, alpha, beta);
-            step = step.saturating_mul(2).min(INFINITE);
+            step = (2 * step).min(INFINITE);
             if score <= alpha {
-                alpha = bound(score - step);
-            } else if score >= beta {
-                beta = bound(score + step);
+                alpha = floor(score - step);
+            } else if (beta..PROVED).contains(&score) {
+                beta = ceiling(score + step);
             } else {
                 break;
             }
@@ -160,15 +190,13 @@ impl Searcher<'_> {
     ) -> Score {
         let mut best = -INFINITE;
         for index in 0..moves.len() {
-            let needs_proof = alpha < -LIKELY;
-            if !needs_proof && best > -LIKELY && index as f32 >= 12.0 + 4.0 * depth {
+            if best > -LIKELY && pruning::is_late_at_root(depth, index) {
                 break;
             }
             let root = &moves[index];
+            // The root is ordered by results, so a move's place stands in for its appeal.
             let gap = (index as f32).sqrt();
-            let reduction =
-                if needs_proof { 0.0 } else { pruning::reduction(depth, index as u32, gap, true) };
-            let reduction = (index > 0).then_some(reduction);
+            let reduction = (index > 0).then(|| pruning::reduction(depth, index as u32, gap, true));
             let window = (root.biased(alpha, -1), root.biased(beta, -1));
             let (score, is_fresh) = self.search_root_move(root, depth, reduction, window);
             if self.meter.is_spent() {
