@@ -1,0 +1,188 @@
+//! One conversation with a manager. A request that fails leaves the board as it was.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use inarow_engine::{
+    Budget, Level, Limits, Player, Resources, Stop,
+    five::{self, FivePlayer},
+};
+use inarow_rules::{
+    Action, Choice, Color, Game, MoveError, Opening, Position, RuleSet, Start, Swap2Step, Variant,
+};
+
+use super::{
+    request::Request,
+    settings::Settings,
+    stones::{Owner, Stones},
+    wire::{self, Xy},
+};
+
+const ABOUT: &str = concat!("name=\"Inarow\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
+const NO_BOARD: &str = "there is no board yet: send START first";
+
+pub(super) struct Session {
+    settings: Settings,
+    stones: Option<Stones>,
+    player: FivePlayer,
+    resources: Resources,
+    stop: Stop,
+}
+
+impl Session {
+    pub(super) fn new(stop: Stop) -> Self {
+        let settings = Settings::default();
+        let resources = settings.resources();
+        Self { settings, stones: None, player: FivePlayer::new(resources), resources, stop }
+    }
+
+    /// The reply, if the request has one. Thinking time counts from when it was `received`.
+    pub(super) fn answer(&mut self, request: Request, received: Instant) -> Result<Option<String>> {
+        Ok(Some(match request {
+            Request::Info { key, value } => {
+                self.inform(&key, &value);
+                return Ok(None);
+            }
+            Request::About => ABOUT.to_owned(),
+            Request::Unknown(word) => format!("UNKNOWN there is no command {word}"),
+            Request::Start(side) => self.start(side)?,
+            Request::Restart => self.start(self.stones()?.side().into())?,
+            Request::Takeback(point) => {
+                self.stones.as_mut().context(NO_BOARD)?.remove(point)?;
+                "OK".to_owned()
+            }
+            Request::Begin => {
+                ensure!(
+                    self.stones()?.is_empty(),
+                    "BEGIN needs an empty board: send RESTART first"
+                );
+                self.play(self.stones()?.clone(), received)?
+            }
+            Request::Turn(point) => self.play(self.after_opponent(point)?, received)?,
+            Request::Board(list) => {
+                let mut stones = Stones::new(self.stones()?.side());
+                list.into_iter()
+                    .try_for_each(|(point, owner)| stones.add(point, owner).map(drop))?;
+                self.play(stones, received)?
+            }
+            Request::Swap2Board(points) => self.swap2(&points, received)?,
+        }))
+    }
+
+    fn inform(&mut self, key: &str, value: &str) {
+        self.settings.set(key, value);
+        if self.resources != self.settings.resources() {
+            self.resources = self.settings.resources();
+            self.player = FivePlayer::new(self.resources);
+        }
+        if key == "rule" {
+            self.warm_up();
+        }
+    }
+
+    fn start(&mut self, side: i64) -> Result<String> {
+        let sides = RuleSet::Freestyle.sides();
+        let Some(side) = u8::try_from(side).ok().filter(|side| sides.contains(side)) else {
+            bail!("the board's side must be from {} to {}, not {side}", sides.start(), sides.end());
+        };
+        self.stones = Some(Stones::new(side));
+        self.settings.reset_clock();
+        self.warm_up();
+        Ok("OK".to_owned())
+    }
+
+    /// Builds the pattern tables while no clock is running.
+    fn warm_up(&self) {
+        if let Ok(variant) = self.variant() {
+            let position = Position::new(variant);
+            five::prove(&position, 1, &Limits::new(Budget::Nodes(1)));
+        }
+    }
+
+    fn stones(&self) -> Result<&Stones> {
+        self.stones.as_ref().context(NO_BOARD)
+    }
+
+    fn variant(&self) -> Result<Variant> {
+        let side = self.stones()?.side();
+        Ok(Variant::new(wire::rule_set(self.settings.rule)?, side, side)?)
+    }
+
+    fn after_opponent(&self, point: Xy) -> Result<Stones> {
+        let mut stones = self.stones()?.clone();
+        let cell = stones.add(point, Owner::Opponent)?;
+        let color = stones.engine_color();
+        let before =
+            Position::from_stones(self.variant()?, &self.stones()?.colored(color), color.other())?;
+        if let Some(forbidden) = before.forbidden_at(cell).filter(|_| color == Color::Second) {
+            bail!("{point} is forbidden for Black: it makes {}", forbidden.foul);
+        }
+        Ok(stones)
+    }
+
+    fn play(&mut self, mut stones: Stones, received: Instant) -> Result<String> {
+        let game = stones.game(self.variant()?)?;
+        let action =
+            self.choose(&game, self.settings.move_time().saturating_sub(received.elapsed()))?;
+        let cell = action.cell().context("every free point is forbidden for Black")?;
+        let point = Xy::of(cell, stones.side());
+        stones.add(point, Owner::Engine)?;
+        self.stones = Some(stones);
+        self.settings.charge(received.elapsed());
+        Ok(point.to_string())
+    }
+
+    /// Takes every action that falls to the engine's seat before the opponent's next.
+    fn swap2(&mut self, points: &[Xy], received: Instant) -> Result<String> {
+        let side = self.stones()?.side();
+        let mut game = swap2_game(self.variant()?, points)?;
+        let seat = game.seat_to_act();
+        while game.seat_to_act() == seat {
+            let left = self.settings.move_time().saturating_sub(received.elapsed());
+            // A choice of colour may be followed by a move, which needs time too.
+            let is_choice = game.swap2_step().is_some_and(|step| !step.choices().is_empty());
+            let action = self.choose(&game, if is_choice { left / 2 } else { left })?;
+            game.play(action)?;
+        }
+        // Unless it chose White, the next TURN can only be White's move against the engine.
+        let has_white = game.actions().contains(&Action::Choose(Choice::TakeSecond));
+        let owners = [[Owner::Engine, Owner::Opponent], [Owner::Opponent, Owner::Engine]]
+            [usize::from(has_white)];
+        let all: Vec<_> = game.cells().map(|cell| Xy::of(cell, side)).collect();
+        let mut stones = Stones::new(side);
+        for (&point, owner) in all.iter().zip(owners.into_iter().cycle()) {
+            stones.add(point, owner)?;
+        }
+        self.stones = Some(stones);
+        self.settings.charge(received.elapsed());
+        let added: Vec<_> = all[points.len()..].iter().map(Xy::to_string).collect();
+        Ok(if added.is_empty() { "SWAP".to_owned() } else { added.join(" ") })
+    }
+
+    fn choose(&mut self, game: &Game, time: Duration) -> Result<Action> {
+        let limits = Limits { budget: Budget::Time(time), stop: self.stop.clone() };
+        Ok(self
+            .player
+            .choose(game, Level::MAX, rand::random(), &limits)
+            .ok_or(MoveError::GameOver)?)
+    }
+}
+
+fn swap2_game(variant: Variant, points: &[Xy]) -> Result<Game> {
+    ensure!(
+        matches!(points.len(), 0 | 3 | 5),
+        "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
+        points.len()
+    );
+    ensure!(variant.rules() != RuleSet::Renju, "Swap2 is not played under Renju");
+    let mut game = Game::from_start(Start { opening: Opening::Swap2, ..Start::new(variant) })?;
+    for point in points {
+        if game.swap2_step() == Some(Swap2Step::ChooseOrAdd) {
+            game.play(Action::Choose(Choice::AddTwo))?;
+        }
+        let cell = point.cell(variant.width())?;
+        ensure!(game.position().board().is_free(cell), "{point} is taken");
+        game.play(Action::Place(cell))?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,102 @@
+//! Whoever plays in a match: one of our levels, or another program.
+
+use std::{fmt, str::FromStr, time::Duration, time::Instant};
+
+use anyhow::{Result, bail, ensure};
+use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
+use inarow_rules::{Action, Game, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::process::Program;
+
+/// A way to lose that is not on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Fault {
+    Illegal(String),
+    /// The program ended, or answered with an error.
+    Crash(String),
+    Time,
+}
+
+pub(super) trait Contestant {
+    /// Gets ready for a new game. An error ends the match.
+    fn begin(&mut self) -> Result<()>;
+
+    /// The action for the side to move and the time that it took. The game goes on, and the
+    /// side has a legal move.
+    fn act(&mut self, game: &Game, seed: u64) -> Result<(Action, Duration), Fault>;
+}
+
+/// A contestant as named on the command line.
+#[derive(Clone)]
+pub(super) enum Entry {
+    Level(Level),
+    Command(String),
+}
+
+impl Entry {
+    pub(super) fn enter(
+        &self,
+        variant: Variant,
+        budget: Budget,
+        deadline: Option<Duration>,
+    ) -> Result<Box<dyn Contestant>> {
+        Ok(match (self, budget, deadline) {
+            (&Self::Level(level), ..) => {
+                let player = Box::new(Engine::new(Resources::default()));
+                Box::new(Builtin { player, level, limits: Limits::new(budget), variant })
+            }
+            (Self::Command(command), Budget::Time(time), Some(deadline)) => {
+                ensure!(
+                    !variant.rules().has_gravity(),
+                    "the Gomocup protocol has no four in a row: use level:N"
+                );
+                Box::new(Program::launch(command, variant, time, deadline)?)
+            }
+            (Self::Command(_), ..) => bail!("the Gomocup protocol has no limit on nodes: use --ms"),
+        })
+    }
+}
+
+impl FromStr for Entry {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.strip_prefix("level:") {
+            Some(number) => number.parse().map(Self::Level).map_err(|error| error.to_string()),
+            None if text.trim().is_empty() => Err("the command is empty".to_owned()),
+            None => Ok(Self::Command(text.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => write!(f, "level:{level}"),
+            Self::Command(command) => f.write_str(command),
+        }
+    }
+}
+
+struct Builtin {
+    player: Box<dyn Player>,
+    level: Level,
+    limits: Limits,
+    variant: Variant,
+}
+
+impl Contestant for Builtin {
+    /// Builds the player's tables off the clock, as another program does when it starts.
+    fn begin(&mut self) -> Result<()> {
+        self.player.choose(&Game::new(self.variant), self.level, 0, &Limits::new(Budget::Nodes(1)));
+        Ok(())
+    }
+
+    fn act(&mut self, game: &Game, seed: u64) -> Result<(Action, Duration), Fault> {
+        let started = Instant::now();
+        let action = self.player.choose(game, self.level, seed, &self.limits);
+        Ok((action.ok_or_else(|| Fault::Illegal("no move".to_owned()))?, started.elapsed()))
+    }
+}

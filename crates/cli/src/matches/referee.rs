@@ -1,0 +1,94 @@
+//! Plays one game and judges it.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use inarow_rules::{Action, Color, Game};
+use serde::{Deserialize, Serialize};
+
+use super::contestant::{Contestant, Fault};
+
+pub(super) struct Side {
+    pub(super) name: String,
+    pub(super) contestant: Box<dyn Contestant>,
+    /// A move that takes longer loses.
+    pub(super) deadline: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// The time that one side really used.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Usage {
+    pub(super) moves: u32,
+    pub(super) total_ms: f64,
+    pub(super) longest_ms: f64,
+}
+
+impl Usage {
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            moves: self.moves.saturating_add(other.moves),
+            total_ms: self.total_ms + other.total_ms,
+            longest_ms: self.longest_ms.max(other.longest_ms),
+        }
+    }
+}
+
+/// A finished game, from the first engine's side.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Played {
+    pub(super) color: Color,
+    pub(super) verdict: Verdict,
+    /// The loser's, if the game did not end on the board.
+    pub(super) fault: Option<Fault>,
+    pub(super) usage: [Usage; 2],
+    /// The opening's included.
+    pub(super) actions: Vec<Action>,
+}
+
+/// Plays on from `game`, with the first engine holding `color`.
+pub(super) fn play(
+    mut game: Game,
+    sides: &mut [Side; 2],
+    color: Color,
+    seed: u64,
+) -> Result<Played> {
+    for side in sides.iter_mut() {
+        side.contestant.begin().with_context(|| side.name.clone())?;
+    }
+    let mut usage = [Usage::default(); 2];
+    let (winner, fault) = loop {
+        if let Some(outcome) = game.outcome() {
+            break (outcome.winner, None);
+        }
+        let turn = game.position().turn();
+        let index = usize::from(turn != color);
+        if let Err(fault) = take_turn(&mut game, &mut sides[index], &mut usage[index], seed) {
+            break (Some(turn.other()), Some(fault));
+        }
+    };
+    let verdict = winner
+        .map_or(Verdict::Draw, |winner| if winner == color { Verdict::Win } else { Verdict::Loss });
+    Ok(Played { color, verdict, fault, usage, actions: game.actions().to_vec() })
+}
+
+fn take_turn(game: &mut Game, side: &mut Side, usage: &mut Usage, seed: u64) -> Result<(), Fault> {
+    let mut action = Action::Pass;
+    if !game.must_pass() {
+        let (chosen, time) = side.contestant.act(game, seed)?;
+        let ms = time.as_secs_f64() * 1000.0;
+        *usage = usage.plus(Usage { moves: 1, total_ms: ms, longest_ms: ms });
+        if side.deadline.is_some_and(|deadline| time > deadline) {
+            return Err(Fault::Time);
+        }
+        action = chosen;
+    }
+    game.play(action).map_err(|error| Fault::Illegal(error.to_string()))
+}

@@ -1,0 +1,134 @@
+//! `inarow-cli match`.
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
+
+/// Standard output on success, and standard error on failure.
+fn run(folder: &Path, engines: [&str; 2], options: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_inarow-cli"));
+    command.current_dir(folder).arg("match").args(engines).args(options.split_whitespace());
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn logged(path: &Path) -> Vec<Value> {
+    fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .skip(1)
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn levels_play_both_games_and_the_higher_wins() {
+    let folder = tempdir().unwrap();
+    for rules in ["four", "renju"] {
+        let options = format!("--rules {rules} --games 6 --nodes 3000");
+        let report = run(folder.path(), ["level:7", "level:1"], &options).unwrap();
+        let won: u32 = report.split(' ').nth(3).unwrap().parse().unwrap();
+        assert!(
+            won >= 5 && report.contains("95% interval") && report.contains("ms a move"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn each_opening_is_played_with_both_colours_however_the_file_was_saved() {
+    let folder = tempdir().unwrap();
+    // Black is to move and makes five, so whoever has Black wins.
+    let text = "\u{feff}# two openings\r\na1 b1 a2 b2 a3 b3 a4 b4\r\n\r\n H8,a1,I8,a3,J8,a5,K8,a7 # open\r\n";
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &wide] {
+        fs::write(folder.path().join("openings"), bytes).unwrap();
+        let report =
+            run(folder.path(), [BRAIN, "level:8"], "--openings openings --ms 0 --grace 60000")
+                .unwrap();
+        assert!(
+            report.contains("2 won, 0 drawn, 2 lost") && report.contains("score 50.0%"),
+            "{report}"
+        );
+        assert_eq!(report.matches("2 moves; 0 illegal, 0 crashed, 0 late").count(), 2, "{report}");
+    }
+}
+
+#[test]
+fn protocol_engines_finish_games_under_each_rule_set() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("empty"), "-\n").unwrap();
+    for variant in ["--size 20x20", "--rules standard --size 9", "--rules renju"] {
+        let options = format!("{variant} --openings empty --games 4 --ms 0 --grace 60000");
+        let report = run(folder.path(), [BRAIN, BRAIN], &options).unwrap();
+        assert_eq!(report.matches("0 illegal, 0 crashed, 0 late").count(), 2, "{report}");
+    }
+}
+
+#[test]
+fn a_match_in_two_parts_is_the_same_match() {
+    let folder = tempdir().unwrap();
+    let play = |options: &str| {
+        run(folder.path(), ["level:5", "level:4"], &format!("--nodes 2000 {options}"))
+    };
+    for options in ["--games 2 --log parts", "--games 6 --log parts", "--games 6 --log whole"] {
+        play(options).unwrap();
+    }
+    let actions = |name| {
+        logged(&folder.path().join(name)).iter().map(|g| g["actions"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!((actions("parts").len(), actions("parts")), (6, actions("whole")));
+    assert!(play("--seed 1 --log parts").unwrap_err().contains("not a log of this match"));
+}
+
+#[test]
+fn bad_arguments_and_files_are_named() {
+    let folder = tempdir().unwrap();
+    for (name, text) in
+        [("twice", "h8\n\nh8 h8\n"), ("blank", "\n\n"), ("won", "a1b1a2b2a3b3a4b4a5")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (engine, options, cause) in [
+        ("level:9", "", "from 1 to 8"),
+        ("./absent", "", "cannot start"),
+        (BRAIN, "--rules four", "no four in a row"),
+        (BRAIN, "--nodes 5", "no limit on nodes"),
+        ("level:1", "--games 3", "must be even"),
+        ("level:1", "--rules renju --size 20", "not played on 20x20"),
+        ("level:1", "--openings twice", "line 3"),
+        ("level:1", "--openings blank", "no opening"),
+        ("level:1", "--openings won", "already over"),
+        ("level:1", "--openings absent", "absent"),
+    ] {
+        let error = run(folder.path(), [engine, "level:1"], options).unwrap_err();
+        assert!(error.contains(cause), "{options}: {error}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_misbehaves_loses_each_game_and_the_match_goes_on() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("openings"), "a15 h8\n").unwrap();
+    for (on_move, faults) in [
+        ("echo 0,0", "2 illegal, 0 crashed, 0 late\n  first fault: a15 is taken"),
+        ("echo 15,3", "2 illegal, 0 crashed, 0 late\n  first fault: 15,3 is off"),
+        ("exit 1", "0 illegal, 2 crashed, 0 late"),
+        ("echo ERROR no", "0 illegal, 2 crashed, 0 late"),
+        ("echo MESSAGE hm", "0 illegal, 0 crashed, 2 late"),
+    ] {
+        let script = format!(
+            "echo banner; while read word rest; do case $word in *START) echo OK;; DONE) {on_move};; END) exit;; esac; done"
+        );
+        fs::write(folder.path().join("mock"), script).unwrap();
+        let grace = if faults.ends_with("2 late") { 300 } else { 60_000 };
+        let options = format!("--openings openings --ms 0 --second-ms 60000 --grace {grace}");
+        let report = run(folder.path(), ["sh mock", "level:1"], &options).unwrap();
+        assert!(report.contains("0 won, 0 drawn, 2 lost") && report.contains(faults), "{report}");
+    }
+}
