@@ -22,6 +22,7 @@ pub trait Storage: Send + Sync {
 /// A file to read, which on a phone has no path.
 pub struct OpenedFile {
     pub name: String,
+    /// Dropped only once the game is on its way in, which is how a second launch knows to leave.
     pub content: io::Result<Box<dyn Read + Send>>,
 }
 
