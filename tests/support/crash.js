@@ -46,7 +46,8 @@ function inspect(data) {
 
 /** All rounds use one data folder, so each launch also has to resume from the last kill. */
 export async function crashRepeatedly(rounds, onRound = () => undefined) {
-  const app = new AppWindow();
+  // It starts sooner without compositing, which only screenshots need.
+  const app = new AppWindow({ env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1' } });
   const [reported, damaged, missing] = [new Set(), new Set(), new Set()];
   let [midWrite, unresumed] = [0, 0];
   const partial = () =>
@@ -69,7 +70,7 @@ export async function crashRepeatedly(rounds, onRound = () => undefined) {
       const found = inspect(app.data);
       found.damaged.forEach((file) => damaged.add(file));
       reported.forEach((title) => found.titles.has(title) || missing.add(title));
-      onRound(round + 1);
+      onRound();
     }
   } finally {
     await app.kill();

@@ -33,6 +33,7 @@ export function recordNotices() {
     for (const toast of document.querySelectorAll('[data-notice]')) {
       if (known.has(toast)) continue;
       known.add(toast);
+      if (window.holdsNotices) toast.dispatchEvent(new Event('pointerenter'));
       window.noticesSeen.push({ code: toast.dataset.notice, text: toast.textContent.trim() });
     }
   };

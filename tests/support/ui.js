@@ -67,6 +67,11 @@ export class Ui {
     return until(`the notice ${code}`, () => this.evaluate(page.takeNotice, code));
   }
 
+  /** Keeps later notices from timing out, as a pointer on them would, for a test of their buttons. */
+  holdNotices() {
+    return this.evaluate(() => (window.holdsNotices = true));
+  }
+
   dismissNotices() {
     const dismiss = () => {
       const buttons = document.querySelectorAll('[data-notice] [data-action="dismiss"]');

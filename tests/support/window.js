@@ -35,7 +35,7 @@ export async function openWindow(t, { args, ...options } = {}) {
 export class AppWindow extends Ui {
   driver = null;
 
-  /** Without `motion` there are no animations and no OpenGL, which a virtual display emulates. */
+  /** Without `motion` there are no animations, and painting avoids the emulated OpenGL. */
   constructor({ binary = appBinary(), data = temporaryFolder(), env = {}, motion = false } = {}) {
     super();
     this.binary = binary;
@@ -51,7 +51,7 @@ export class AppWindow extends Ui {
       XDG_CACHE_HOME: artifact('cache'),
       INAROW_DATA_DIR: data,
       INAROW_LISTEN: '127.0.0.1:0',
-      ...(motion ? {} : { WEBKIT_DISABLE_COMPOSITING_MODE: '1' }),
+      ...(motion ? {} : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' }),
       ...env,
     };
     const gtk = path.join(this.env.XDG_CONFIG_HOME, 'gtk-3.0');

@@ -1,4 +1,4 @@
-// INAROW_BINARY=target/release/inarow tests/headless node tests/tools/benchmark.js
+// INAROW_BINARY=target/release/inarow tests/headless node tests/tools/benchmark.js [play|library]
 //
 // Prints the figures of docs/testing.md, and fails if one is over its budget.
 import assert from 'node:assert/strict';
@@ -104,12 +104,6 @@ async function measureLaunches(app, games) {
   report(`Library, ${games} games, median`, rank(libraries.slice(1), 0.5), 'ms');
 }
 
-/** Leaves an untouched game on the board, which the Library does not list. */
-async function startEmpty(app) {
-  await app.launch();
-  await app.start('four-person');
-}
-
 /** Fills the Library with copies of a drawn game, the longest that there is on 7x6. */
 async function fillLibrary(app) {
   await app.launch();
@@ -125,28 +119,39 @@ async function fillLibrary(app) {
   }
 }
 
-assert(process.env.INAROW_BINARY, 'Set INAROW_BINARY to a release build');
-const [playing, browsing] = [new AppWindow({ motion: true }), new AppWindow({ motion: true })];
-try {
-  await startEmpty(playing);
-  await playing.still();
-  measureMemory(playing, 'with a new game');
-  await measureClicks(playing, 'four', 'd1 e1 c1 d2 f1 e2 c2 b1 g1 a1');
-  await measureClicks(playing, 'five', 'h8 i9 g9 i7 i8 g8 j6 f7 e10 k11');
-  await measureIdle(playing, 'idle', 5);
-  measureMemory(playing, 'after 60 moves, before any search');
-  await playing.act('analyse');
-  await playing.see('[data-candidate]');
-  await playing.act('analyse');
-  await measureIdle(playing, 'from 1 s after pausing analysis', 1);
-  await playing.quit();
+const PARTS = {
+  async play(app) {
+    await app.still();
+    measureMemory(app, 'with a new game');
+    await measureClicks(app, 'four', 'd1 e1 c1 d2 f1 e2 c2 b1 g1 a1');
+    await measureClicks(app, 'five', 'h8 i9 g9 i7 i8 g8 j6 f7 e10 k11');
+    await measureIdle(app, 'idle', 5);
+    measureMemory(app, 'after 60 moves, before any search');
+    await app.act('analyse');
+    await app.see('[data-candidate]');
+    await app.act('analyse');
+    await app.gone('[data-candidate]');
+    await measureIdle(app, 'from 1 s after pausing analysis', 1);
+  },
 
-  await startEmpty(browsing);
-  await browsing.quit();
-  await measureLaunches(browsing, 0);
-  await fillLibrary(browsing);
-  await measureLaunches(browsing, GAMES);
-} finally {
-  await playing.kill();
-  await browsing.kill();
+  async library(app) {
+    await app.quit();
+    await measureLaunches(app, 0);
+    await fillLibrary(app);
+    await measureLaunches(app, GAMES);
+  },
+};
+
+assert(process.env.INAROW_BINARY, 'Set INAROW_BINARY to a release build');
+for (const part of process.argv[2] ? [process.argv[2]] : Object.keys(PARTS)) {
+  assert(part in PARTS, `There is no part called ${part}`);
+  const app = new AppWindow({ motion: true });
+  try {
+    await app.launch();
+    // An untouched game, which the Library does not list.
+    await app.start('four-person');
+    await PARTS[part](app);
+  } finally {
+    await app.kill();
+  }
 }

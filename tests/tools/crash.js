@@ -3,15 +3,40 @@ import assert from 'node:assert/strict';
 
 import { crashRepeatedly } from '../support/crash.js';
 
-const kills = Number(process.argv[2] ?? 200);
-assert(Number.isInteger(kills) && kills > 0, 'KILLS must be a whole number above 0');
+/** Apps that run side by side, each on its own data. */
+const LANES = 4;
 
-const { reported, midWrite, faults } = await crashRepeatedly(kills, (done) => {
-  if (done % 20 === 0) console.error(`${done} of ${kills}`);
-});
-console.log(`${kills} kills, at least ${midWrite} of them in the middle of a write`);
-console.log(`${reported} saves reported done, ${faults.missing.length} missing`);
-console.log(
-  `${faults.damaged.length} files damaged, ${faults.unresumed} launches without the game`,
+const kills = Number(process.argv[2] ?? 200);
+assert(kills > 0 && kills % LANES === 0, `KILLS must be a multiple of ${LANES}`);
+
+let done = 0;
+const count = () => ++done % 20 === 0 && console.error(`${done} of ${kills}`);
+const lanes = await Promise.all(
+  Array.from({ length: LANES }, () => crashRepeatedly(kills / LANES, count)),
 );
-assert.deepEqual(faults, { damaged: [], missing: [], unresumed: 0 });
+const total = (of) => lanes.reduce((sum, lane) => sum + of(lane), 0);
+
+console.log('kills:', done);
+console.log(
+  '  that left a half-written temporary file:',
+  total((lane) => lane.midWrite),
+);
+console.log(
+  'saves reported done:',
+  total((lane) => lane.reported),
+);
+console.log(
+  '  missing:',
+  total((lane) => lane.faults.missing.length),
+);
+console.log(
+  'files damaged:',
+  total((lane) => lane.faults.damaged.length),
+);
+console.log(
+  'launches that did not resume:',
+  total((lane) => lane.faults.unresumed),
+);
+for (const { faults } of lanes) {
+  assert.deepEqual(faults, { damaged: [], missing: [], unresumed: 0 });
+}

@@ -48,6 +48,7 @@ test('saving', async (t) => {
     await app.act('confirm');
     await app.expect(titles, ['五子棋 <b>']);
     await app.gone('dialog[open]');
+    await app.holdNotices();
     await app.act('delete');
     await app.expect(titles, []);
     await app.act('undelete');

@@ -32,6 +32,7 @@ test('undo and input', async (t) => {
 
   await t.test('Undo, or the notice, brings back a restarted game', async () => {
     await app.play('45');
+    await app.holdNotices();
     for (const way of ['bring-back', 'undo']) {
       await app.act('restart');
       await app.expectMoves('');
