@@ -18,7 +18,7 @@ const total = (of) => lanes.reduce((sum, lane) => sum + of(lane), 0);
 
 console.log('kills:', done);
 console.log(
-  '  that left a half-written temporary file:',
+  '  that left a temporary file:',
   total((lane) => lane.midWrite),
 );
 console.log(
