@@ -1,20 +1,10 @@
-// axe-core on every screen of support/screens.js, light and dark, on the narrowest phone.
+// Inspects every screen of support/screens.js on the narrowest phone.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { openBrowser } from '../support/browser.js';
-import { overflowing } from '../support/page.js';
+import { faultsOf } from '../support/inspect.js';
 import { TOURS } from '../support/screens.js';
-
-async function faultsOf(app) {
-  const faults = (await app.evaluate(overflowing)).map((area) => `${area} scrolls sideways`);
-  for (const colorScheme of ['light', 'dark']) {
-    await app.page.emulateMedia({ colorScheme });
-    await app.see(`html[data-theme="${colorScheme}"]`);
-    faults.push(...(await app.violations()).map((violation) => `${colorScheme}: ${violation}`));
-  }
-  return faults;
-}
 
 for (const [tour, stops] of Object.entries(TOURS)) {
   test(tour, async (t) => {

@@ -3,6 +3,8 @@
 // Each tour starts in a new app with no data. Its stops are reached in order, one from the last.
 import path from 'node:path';
 
+import { ROOT } from './paths.js';
+
 async function dialog(app, action) {
   await app.act(action);
   await app.see('dialog[open]');
@@ -101,6 +103,56 @@ export const TOURS = {
       await app.notice('not-opened');
       await app.go('home');
       await app.see('[data-not-saved]');
+    },
+  },
+
+  'the coach': {
+    'empty Me': async (app) => {
+      await app.go('me');
+      await app.see('[data-figure]');
+    },
+    Review: async (app) => {
+      await app.open('4455326');
+      await app.act('review');
+      await app.see('[data-reviewed="true"]');
+      await app.see('[data-reason="open-three"]');
+    },
+    'a refutation': async (app) => {
+      await app.act('refutation');
+      await app.see('[data-action="leave-line"]');
+    },
+    'a failed retry': async (app) => {
+      await app.act('leave-line');
+      await app.act('retry');
+      await app.see('[data-phase="open"]');
+      await app.play('1');
+      await app.see('[data-phase="failed"]');
+    },
+    'a solved puzzle': async (app) => {
+      await app.act('try-again');
+      await app.see('[data-phase="open"]');
+      await app.play('3');
+      await app.see('[data-phase="solved"]');
+    },
+    Practice: async (app) => {
+      await app.act('continue');
+      await app.see('[data-reviewed]');
+      await app.act('back');
+      await app.go('practice');
+      await app.see('[data-due="1"]');
+    },
+    'Home with a banner': async (app) => {
+      await app.go('home');
+      await app.see('[data-banner]');
+    },
+    'Me with results and mistakes': async (app) => {
+      const sample = path.join(ROOT, 'crates/app/tests/fixtures/v1/lost.inarow');
+      await app.host('open_file', { path: sample });
+      await app.act('review');
+      await app.see('[data-reviewed="true"]');
+      await app.act('back');
+      await app.go('me');
+      await app.see('[data-mistakes]');
     },
   },
 };

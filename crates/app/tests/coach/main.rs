@@ -7,27 +7,23 @@ mod practice;
 mod record;
 mod review;
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use self::support::Rig;
 
-/// Ann, as Yellow, allows an open three with her second move and loses.
-const LOSS: [&str; 7] = ["d1", "d2", "e1", "e2", "c1", "b1", "f1"];
-
 impl Rig {
     /// Adds a game of four in a row between Ann and the computer to the Library, and gives its id.
-    /// The computer starts unless Ann is to win. Games are a minute apart, in the order of `number`.
+    /// Yellow allows an open three and loses. Games are a minute apart, in the order of `number`.
     fn add_contest(&self, number: u64, level: u8, ann_wins: bool) -> String {
         let id = format!("00000000-0000-4000-8000-{number:012}");
-        let date = 1_700_000_000_000 + number * 60_000;
-        let record = json!({
-            "format": "inarow-game", "version": 1, "id": id, "title": "",
-            "created": date, "updated": date, "rules": "four", "width": 7, "height": 6,
-            "opening": "free", "players": [support::person("Ann"), support::computer(level)],
-            "starter": if ann_wins { "one" } else { "two" }, "setup": [], "turn": "first",
-            "actions": LOSS, "times": [], "hints": 0, "undos": 0,
-            "outcome": { "winner": "first", "ending": "line" },
-        });
+        let sample = fs::read(support::fixture("v1/lost.inarow")).unwrap();
+        let mut record: Value = serde_json::from_slice(&sample).unwrap();
+        record["id"] = json!(id);
+        record["updated"] = json!(1_700_000_000_000 + number * 60_000);
+        record["players"][1] = support::computer(level);
+        record["starter"] = json!(if ann_wins { "one" } else { "two" });
         self.paste(&record.to_string());
         id
     }
