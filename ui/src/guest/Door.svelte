@@ -68,6 +68,7 @@
   }
 
   .scene {
+    position: relative;
     min-height: clamp(104px, 26cqh, 200px);
   }
 

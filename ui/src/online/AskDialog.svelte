@@ -33,6 +33,7 @@
     <button
       class={['button', danger ? 'danger' : 'primary']}
       data-action="confirm"
+      data-autofocus
       aria-disabled={busy}
     >
       {busy ? t('online-connecting') : confirm}

@@ -32,7 +32,7 @@
 
   .who {
     display: flex;
-    flex: 100 1 12rem;
+    flex: 100 1 10rem;
     align-items: center;
     gap: var(--space-3);
     min-width: 0;
@@ -71,6 +71,10 @@
   .buttons,
   .buttons > :global(*) {
     flex: 1 1 auto;
+  }
+
+  .buttons > :global(.quiet) {
+    padding-inline: var(--space-2);
   }
 
   .buttons:not(:has(*)) {

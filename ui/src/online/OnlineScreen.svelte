@@ -20,6 +20,15 @@
   let inviting = $state(false);
 
   reportFaults(() => !room && !lobby && !online.seated);
+
+  // Each stage is like a new screen: it starts at its top, and so does a screen reader.
+  const stage = $derived([game, room, lobby].findIndex(Boolean));
+  $effect(() => {
+    void stage;
+    const main = document.querySelector('main');
+    main?.scrollTo(0, 0);
+    main?.focus({ preventScroll: true });
+  });
 </script>
 
 {#if room && game}

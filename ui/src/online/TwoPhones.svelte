@@ -1,4 +1,4 @@
-<!-- An illustration: one game on two phones. It fills its parent. -->
+<!-- An illustration: one game on two phones. It fills its parent, which must be positioned. -->
 <script lang="ts">
   import BoardArt from '../board/BoardArt.svelte';
   import { diagram } from '../board/diagram';
@@ -21,8 +21,8 @@
 <style>
   .scene {
     container-type: size;
-    height: 100%;
-    min-height: inherit;
+    position: absolute;
+    inset: 0;
     overflow: hidden;
     background: linear-gradient(140deg, #4f7bff, #7a5cf0);
   }

@@ -4,12 +4,7 @@ use inarow_online::{OnlineGame, RoomState};
 use inarow_records::{GameId, Player, PlayerKind, Record, tidy_name};
 use inarow_rules::Seat;
 
-use crate::{
-    AppError,
-    error::Result,
-    library::{self, Entry},
-    state::State,
-};
+use crate::{AppError, error::Result, library::Entry, state::State};
 
 impl State {
     /// Says whether the room shows a result that is new. A game without a move is not kept.
@@ -35,7 +30,7 @@ impl State {
     /// The server chose the id, so a file that has it already is never replaced.
     fn keep(&mut self, sent: &OnlineGame, own: Seat, title: &str) {
         let id = id_of(sent);
-        let (Ok(None), Some(game)) = (library::read(&self.disk, id), sent.replay()) else { return };
+        let (Err(_), Some(game)) = (self.entry(id), sent.replay()) else { return };
         let players = Seat::BOTH.map(|seat| Player {
             name: tidy_name(&sent.names[seat.index()]),
             kind: if seat == own { PlayerKind::Person } else { PlayerKind::Remote },

@@ -83,7 +83,7 @@
 
   /* Dark on white in every theme, since not every scanner reads the reverse. */
   [role='img'] {
-    width: clamp(160px, 32vh, 260px);
+    width: clamp(184px, 34vh, 280px);
     max-width: 100%;
     border-radius: var(--radius);
     background: #ffffff;

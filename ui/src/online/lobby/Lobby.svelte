@@ -77,6 +77,14 @@
     padding-inline: var(--space-3);
   }
 
+  @container screen (width < 22rem) {
+    .doors .button {
+      gap: var(--space-1);
+      padding-inline: var(--space-2);
+      font-size: var(--text-s);
+    }
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));

@@ -87,7 +87,8 @@
   }
 
   .scene {
-    flex: 1 0 clamp(104px, 22cqh, 240px);
+    position: relative;
+    flex: 1 0 clamp(88px, 20cqh, 240px);
   }
 
   .way {
@@ -129,8 +130,16 @@
   }
 
   @container screen (width >= 36rem) and (height >= 34rem) {
+    .ways {
+      grid-template-rows: 1fr 1fr;
+    }
+
     .host {
       align-self: stretch;
+    }
+
+    .host .way {
+      flex: none;
     }
 
     .scene {

@@ -38,8 +38,10 @@
     </span>
   {/if}
   <span class={['label', { away: presence === 'reconnecting' }]}>
-    {#if presence === 'reconnecting'}<WifiOff size={14} />{/if}
-    <span class="clip">{label}</span>
+    <span class="icon">
+      {#if presence === 'reconnecting'}<WifiOff size={16} />{/if}
+    </span>
+    <span>{label}</span>
   </span>
 </div>
 
@@ -48,7 +50,6 @@
   .label {
     display: flex;
     align-items: center;
-    gap: 0 var(--space-1);
     min-width: 0;
     color: var(--muted);
   }
@@ -70,8 +71,23 @@
     color: var(--bad);
   }
 
+  /* Words that do not fit wrap out of sight, rather than show a letter or two. */
   .label {
+    flex-wrap: wrap;
+    height: 1.5em;
+    overflow: hidden;
     font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .icon {
+    display: flex;
+    align-items: center;
+    height: 100%;
+  }
+
+  .away .icon {
+    margin-right: var(--space-1);
   }
 
   .away {

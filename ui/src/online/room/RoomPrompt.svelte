@@ -38,6 +38,8 @@
   const mayClaim = $derived(grace === 0);
   const mayAct = $derived(seat !== null && toAct === seat && !pending);
 
+  const urgent = $derived(grace !== null || (offer !== null && offer.by !== seat));
+
   function aboutTheGame(): string | null {
     if (outcome?.ending === 'abandonment' && outcome.winner) {
       const loser = holder(situation, outcome.winner === 'first' ? 'second' : 'first', false);
@@ -83,7 +85,7 @@
   });
 </script>
 
-<div data-line={up ? 'up' : 'down'}>
+<div class={{ urgent }} data-line={up ? 'up' : 'down'}>
   <Prompt
     status={board.status}
     headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
@@ -100,3 +102,10 @@
     {/each}
   </Prompt>
 </div>
+
+<style>
+  .urgent :global([data-detail]) {
+    color: var(--warn);
+    font-weight: 800;
+  }
+</style>
