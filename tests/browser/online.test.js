@@ -90,7 +90,9 @@ test('a private room: Swap2, a spectator, a broken line and a claim', async (t) 
 
   await guest.act('rematch');
   await app.act('accept');
-  await app.expectStones(0);
+  await guest.see('.playable');
+  await guest.press('ArrowUp', 'Enter');
+  await app.expectStones(1);
   await submit(guest, 'leave');
   await expectText(app, '[data-status]', 'You win!');
   await guest.reload();

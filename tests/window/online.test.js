@@ -8,7 +8,6 @@ import { openGuest } from '../support/server-page.js';
 import { alternate, clocksOf, enterLobby, linkOf, startServer, submit } from '../support/server.js';
 import { openWindow } from '../support/window.js';
 
-const env = { INAROW_LISTEN: '127.0.0.1:0' };
 const OUTAGE_MS = 20_000;
 const AWAY = '[data-presence="reconnecting"]';
 
@@ -22,7 +21,7 @@ async function expectLibrary(app, count) {
 test('online', async (t) => {
   const server = await startServer(t, ['--grace', '600']);
   const proxy = await startProxy(t, server.port);
-  const both = await Promise.all([openWindow(t, { env }), openWindow(t, { env })]);
+  const both = await Promise.all([openWindow(t), openWindow(t)]);
   const [ada, bo] = both;
   await ada.resize(900, 560);
   await bo.resize(360, 640);
@@ -56,6 +55,13 @@ test('online', async (t) => {
     for (const app of both) await app.expectMoves('a1 b1');
     await expectHeadline(ada, 'Your turn');
     await expectHeadline(bo, 'Ada to move');
+  });
+
+  await t.test('hints are off while the game is live', async () => {
+    await ada.start('four-person');
+    await ada.act('hint');
+    assert.match(await ada.notice('refused'), /off while you are in an online game/);
+    await ada.go('online');
   });
 
   await t.test('after 20 s of a silent line, seat, board and clocks come back', async () => {
@@ -135,8 +141,15 @@ test('online', async (t) => {
     await ada.act('disconnect');
     await submit(ada, 'host', { game: 'five', starter: 'opponent' });
     const link = await linkOf(ada);
+    await ada.act('copy');
+    await ada.notice('confirmed');
     const guest = await openGuest(t, link, { size: [360, 640] });
     await guest.enter('Cy');
+    await bo.go('online');
+    await bo.act('disconnect');
+    await submit(bo, 'join', { address: link });
+    await bo.expect(() => bo.texts('[data-detail]'), ['You are watching.']);
+    await bo.quit();
     await alternate([guest, ada], ['h8', 'h9', 'i8', 'i9']);
     await guest.reload();
     await guest.expectMoves('h8 h9 i8 i9');

@@ -37,6 +37,7 @@
   }
 
   .phone {
+    --hole: rgb(20 40 110 / 0.1);
     width: calc(64 * var(--unit));
     height: calc(120 * var(--unit));
     padding: calc(10 * var(--unit)) calc(3 * var(--unit)) calc(52 * var(--unit));

@@ -92,7 +92,7 @@
 
   .words {
     display: grid;
-    flex: 1 1 15rem;
+    flex: 1 1 14rem;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
   }

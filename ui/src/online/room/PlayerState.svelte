@@ -37,12 +37,14 @@
       {clockText(time)}
     </span>
   {/if}
-  <span class={['label', { away: presence === 'reconnecting' }]}>
-    <span class="icon">
-      {#if presence === 'reconnecting'}<WifiOff size={16} />{/if}
+  {#if label}
+    <span class={['label', { away: presence === 'reconnecting' }]}>
+      <span class="icon">
+        {#if presence === 'reconnecting'}<WifiOff size={16} />{/if}
+      </span>
+      <span>{label}</span>
     </span>
-    <span>{label}</span>
-  </span>
+  {/if}
 </div>
 
 <style>

@@ -114,10 +114,25 @@
   {/snippet}
   {#snippet board()}<Board {view} onpick={pick} {marks} {numbers} />{/snippet}
   {#snippet prompt()}<RoomPrompt {room} {game} {situation} {up} send={request} />{/snippet}
-  {#snippet details()}<MoveList moves={situation.moves} {gravity} />{/snippet}
+  {#snippet details()}
+    <!-- An empty list tells the reader to move. -->
+    <div class={{ unseen: !situation.moves.length && !mayAct }}>
+      <MoveList moves={situation.moves} {gravity} />
+    </div>
+  {/snippet}
   {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} send={request} />{/snippet}
 </Stage>
 
 {#if showsRules}
   <RulesDialog rules={options.variant.rules} onclose={() => (showsRules = false)} />
 {/if}
+
+<style>
+  div {
+    display: contents;
+  }
+
+  .unseen {
+    visibility: hidden;
+  }
+</style>
