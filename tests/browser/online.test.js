@@ -55,12 +55,13 @@ test('a private room: Swap2, a spectator, a broken line and a claim', async (t) 
   await guest.pick('c3');
   assert.equal(await guest.notice('refused'), 'It’s not your turn.');
 
-  const spectator = await openGuest(t, `http://${server.address}/`, PHONE);
+  const spectator = await openGuest(t, `http://${server.address}/`, { ...PHONE, locale: 'de' });
+  await spectator.see('html[lang="de"]');
   await spectator.set('code', new URL(link).hash.slice(1).toLowerCase());
   await spectator.enter('Eve');
   await app.see('[data-spectators]');
   await spectator.pick('c3');
-  assert.equal(await spectator.notice('refused'), 'You are watching.');
+  await spectator.notice('refused');
 
   await alternate([app, guest], ['a2']);
   proxy.cut();
