@@ -1,7 +1,7 @@
 //! The tuned numbers that decide what is searched less deeply or not at all.
 //!
 //! Depths are in plies, margins in [`Score`], and a move's gap is how far its appeal lies below
-//! the best move's, in nats. Changes are judged by `five_tune duel`.
+//! the best move's, in nats. A change needs a match between builds with and without it.
 
 use crate::five::score::Score;
 
