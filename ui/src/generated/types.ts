@@ -64,6 +64,8 @@ export type Cell = string;
 
 export type Choice = "take-first" | "take-second" | "add-two";
 
+export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
+
 export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
 
 export type CoachView = { overview: Overview | null, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
@@ -208,11 +210,71 @@ export type News = { "code": "shelved", game: GameId, } | { "code": "saved", tit
 
 export type Notice = { id: number, news: News, };
 
-export type OnlineCommand = { "name": "online_x", "args": Record<string, never> };
+export type OfferKind = "takeback" | "draw" | "rematch";
 
-export type OnlineFault = { "code": "X" };
+export type OnlineCommand = { "name": "online_host", "args": { name: string, options: RoomOptions, listen?: string, } } | { "name": "online_connect", "args": { name: string, address: string, } } | { "name": "online_send", "args": { request: OnlineRequest, } } | { "name": "online_disconnect", "args": Record<string, never> } | { "name": "online_open", "args": { id: GameId, } };
 
-export type OnlineView = { seated: boolean, };
+export type OnlineError = { "code": "malformed" } | { "code": "unknown-request" } | { "code": "hello-expected" } | { "code": "unsupported-protocol", min: number, max: number, } | { "code": "too-fast", seconds: number, } | { "code": "busy" } | { "code": "replaced" } | { "code": "bad-text", field: TextField, min: number, max: number, } | { "code": "bad-clock" } | { "code": "bad-opening" } | { "code": "no-such-room" } | { "code": "room-full" } | { "code": "in-room" } | { "code": "not-seated" } | { "code": "not-playing" } | { "code": "not-your-turn" } | { "code": "stale-move" } | { "code": "illegal-move", reason: MoveError, } | { "code": "cannot-offer" } | { "code": "no-offer" } | { "code": "cannot-claim" } | { "code": "guests-only" } | { "code": "name-taken" } | { "code": "wrong-password" } | { "code": "not-logged-in" } | { "code": "token-revoked" } | { "code": "unknown" };
+
+export type OnlineFault = { "code": "online", reason: ClientError, } | { "code": "cannot-host", detail: string, } | { "code": "seat-gone" };
+
+export type OnlineGame = { id: string, 
+/**
+ * By seat. A deleted account's is empty.
+ */
+names: [string, string], 
+/**
+ * Milliseconds since 1970, UTC.
+ */
+created: number, updated: number, variant: Variant, opening: Opening, starter: Seat, actions: Array<Action>, 
+/**
+ * Milliseconds spent on each action.
+ */
+times: Array<number>, takebacks: number, outcome: Outcome | null, };
+
+export type OnlineReply = { "type": "welcome", token: Secret, user: OnlineUser, accounts: boolean, room: RoomCode | null, } | { "type": "pong" } | { "type": "rooms", rooms: Array<RoomSummary>, } | { "type": "room", seat: Seat | null, room: RoomState, } | { "type": "left" } | { "type": "profile", profile: AccountProfile, } | { "type": "error", error: OnlineError, };
+
+export type OnlineRequest = { "type": "hello", protocol: number, name: string, token: Secret | null, } | { "type": "ping" } | { "type": "list", live: boolean, } | { "type": "create", options: RoomOptions, } | { "type": "join", code: RoomCode, } | { "type": "watch", code: RoomCode, } | { "type": "leave" } | { "type": "move", step: number, action: Action, } | { "type": "offer", kind: OfferKind, } | { "type": "answer", kind: OfferKind, accept: boolean, } | { "type": "resign" } | { "type": "claim" } | { "type": "register", name: string, password: Secret, } | { "type": "log-in", name: string, password: Secret, } | { "type": "log-out" } | { "type": "change-password", password: Secret, replacement: Secret, } | { "type": "delete-account", password: Secret, } | { "type": "profile" };
+
+export type OnlineUser = { name: string, guest: boolean, };
+
+export type OnlineView = { 
+/**
+ * Whether a seat is held, or is being resumed.
+ */
+seated: boolean, 
+/**
+ * The name last played under as a guest.
+ */
+name: string, 
+/**
+ * The last server, and the account that is logged in there.
+ */
+server: string | null, account: string | null, 
+/**
+ * Whether a server has answered and the line to it is up.
+ */
+up: boolean, hosting: boolean, 
+/**
+ * The server that the player is on, unless that is only for one room.
+ */
+lobby: LobbyView | null, room: RoomView | null, 
+/**
+ * The ways into the room, the likeliest first.
+ */
+links: Array<RoomLink>, 
+/**
+ * Whether the last command still awaits its answer.
+ */
+busy: boolean, 
+/**
+ * What has gone wrong since the last command.
+ */
+fault: OnlineFault | null, 
+/**
+ * Rises with each fault, so that the same one can be told twice.
+ */
+faults: number, };
 
 export type Opening = "free" | "swap2";
 
@@ -256,6 +318,8 @@ export type Presence = { "state": "present" } | { "state": "reconnecting", grace
 
 export type Preset = { variant: Variant, opening: Opening, level: Level, };
 
+export type ProfileView = { four: AccountRecord, five: AccountRecord, recent: Array<RecentGame>, };
+
 export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" };
 
 export type PuzzleGrade = "easy" | "medium" | "hard";
@@ -290,6 +354,16 @@ export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": 
 
 export type Reason = { "code": "missed-win", cell: Cell, moves: number, } | { "code": "unblocked-line", cell: Cell, } | { "code": "under-winning-cell", cell: Cell, } | { "code": "open-three", cell: Cell, along: Bearing, } | { "code": "unblocked-three", cell: Cell, } | { "code": "double-threat", cell: Cell, } | { "code": "deciding-threat", cell: Cell, row: number, } | { "code": "forcing-run", cell: Cell, moves: number, } | { "code": "threat-sequence", cell: Cell, moves: number, } | { "code": "forbidden-trap", cell: Cell, foul: Foul, } | { "code": "forbidden-move", cell: Cell, foul: Foul, };
 
+export type RecentGame = { id: GameId, variant: Variant, 
+/**
+ * Empty if their account was deleted.
+ */
+opponent: string, 
+/**
+ * The player's own.
+ */
+color: Color, winner: Color | null, ended: number, };
+
 export type Request = { "name": "snapshot", "args": Record<string, never> } | { "name": "new_game", "args": { variant: Variant, opening: Opening, players: [Player, Player], starter: Seat, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
 
 export type Results = { 
@@ -311,6 +385,70 @@ at: number,
  * The whole verdict on the last of those.
  */
 verdict: MoveReview | null, canRetry: boolean, line: LineView | null, board: BoardView, };
+
+export type RoomCode = string;
+
+export type RoomGame = { record: OnlineGame, view: TurnView, 
+/**
+ * Milliseconds left when this was sent, by seat.
+ */
+clocks: [number, number] | null, 
+/**
+ * Whose clock is running.
+ */
+running: Seat | null, };
+
+export type RoomLink = { text: string, 
+/**
+ * The QR code's side, in modules, without a margin.
+ */
+side: number, 
+/**
+ * Its dark modules, as an SVG path.
+ */
+path: string, };
+
+export type RoomOffer = { kind: OfferKind, by: Seat, };
+
+export type RoomOptions = { title: string, description: string, variant: Variant, opening: Opening, starter: RoomStarter, clock: TimeControl | null, 
+/**
+ * Otherwise only its code leads to the room.
+ */
+listed: boolean, };
+
+export type RoomPlayer = { user: OnlineUser, presence: Presence, };
+
+export type RoomStarter = "host" | "opponent" | "random";
+
+export type RoomState = { code: RoomCode, options: RoomOptions, 
+/**
+ * By seat: the host, then the opponent once there is one.
+ */
+players: Array<RoomPlayer>, spectators: number, 
+/**
+ * Rises with every action, takeback and new game. A move names the step that it answers.
+ */
+step: number, offer: RoomOffer | null, 
+/**
+ * None until an opponent joins.
+ */
+game: RoomGame | null, };
+
+export type RoomSummary = { code: RoomCode, options: RoomOptions, players: Array<OnlineUser>, };
+
+export type RoomView = { 
+/**
+ * A spectator has none.
+ */
+seat: Seat | null, state: RoomState, 
+/**
+ * When `state` came, by this device's clock: its clocks and grace run from then.
+ */
+received: number, 
+/**
+ * The player's move, until the server shows or refuses it.
+ */
+pending: Action | null, };
 
 export type RuleSet = "four" | "freestyle" | "standard" | "renju";
 
