@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { openBrowser } from '../support/browser.js';
-import { overflowing } from '../support/page.js';
+import { faultsOf } from '../support/inspect.js';
 import { startProxy } from '../support/proxy.js';
 import { openGuest } from '../support/server-page.js';
 import { alternate, enterLobby, fill, linkOf, startServer, submit } from '../support/server.js';
@@ -11,20 +11,7 @@ import { alternate, enterLobby, fill, linkOf, startServer, submit } from '../sup
 const PHONE = { size: [320, 568], reducedMotion: 'reduce' };
 const NAME = '<img src=x> علي';
 
-/** Runs in the page: the controls, other than cells, that are too small for a finger. */
-function smallTargets() {
-  const controls = document.querySelectorAll('button:not([data-cell]), input, select');
-  const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
-  return [...controls].filter((c) => isSmall(c.getBoundingClientRect())).map((c) => c.outerHTML);
-}
-
-async function inspect(app) {
-  assert.deepEqual(await app.violations(), []);
-  assert.deepEqual(await app.evaluate(smallTargets), []);
-  await app.evaluate(() => void (document.documentElement.style.fontSize = '200%'));
-  assert.deepEqual(await app.evaluate(overflowing), []);
-  await app.evaluate(() => void (document.documentElement.style.fontSize = '100%'));
-}
+const inspect = async (tab) => assert.deepEqual(await faultsOf(tab), []);
 
 const expectText = (app, selector, text) => app.expect(() => app.texts(selector), [text]);
 

@@ -7,11 +7,13 @@ const GAMES = { four: '4455326', five: 'h8 h9 i8 i9 j8 j9 k8 l8 g8' };
 async function swipe(app, across) {
   const { x, y } = await app.locate('[role="grid"]');
   const input = await app.context.newCDPSession(app.page);
-  const touch = (type, ...touchPoints) =>
-    input.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x, y });
-  await touch('touchMove', { x: x + across, y });
-  await touch('touchEnd');
+  // The finger rests before it lifts, or Chromium would spend the next tap on stopping a fling.
+  const now = Date.now() / 1000;
+  const touch = (type, ago, ...touchPoints) =>
+    input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now - ago });
+  await touch('touchStart', 0.4, { x, y });
+  await touch('touchMove', 0.3, { x: x + across, y });
+  await touch('touchEnd', 0);
 }
 
 for (const size of [

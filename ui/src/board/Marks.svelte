@@ -17,12 +17,12 @@
     {:else}
       <g transform={moveTo(geometry, mark.cell)} data-mark={mark.kind} data-at={mark.cell}>
         {#if mark.kind === 'ring'}
-          <circle r="42" fill="none" stroke="#ffffff" stroke-width="15" />
+          <circle r="43" fill="none" stroke="#ffffff" stroke-width="17" />
           <circle
-            r="42"
+            r="44"
             fill="none"
             stroke={INK[mark.tone]}
-            stroke-width="9"
+            stroke-width="8"
             stroke-dasharray={mark.dashed ? '8 14' : undefined}
           />
         {:else if mark.kind === 'tag'}

@@ -18,7 +18,7 @@ no-game-title = Das Brett wartet
 no-game-text = Spiel gegen den Computer oder gegen jemanden neben dir.
 
 undo = Zurück
-redo = Vorwärts
+redo = Vor
 hint = Tipp
 restart = Neustart
 save = Sichern
