@@ -114,6 +114,9 @@ test('online', async (t) => {
     await alternate([bo, ada], ['2', '1']);
     await expectHeadline(ada, 'You win!');
     await expectHeadline(bo, 'Ada wins');
+    await bo.act('review');
+    await bo.see('[data-reviewed="true"]');
+    await bo.act('back');
     await bo.act('rematch');
     await ada.act('accept');
     await expectHeadline(bo, 'Your turn');

@@ -1,8 +1,14 @@
-<!-- Two short lines in the tool row of a board screen. -->
+<!-- The way back and two short lines, in the tool row of a board screen. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import IconButton from '../components/IconButton.svelte';
+  import { t } from '../i18n/messages.svelte';
+  import { navigation } from '../state/navigation.svelte';
+
   let { title, detail }: { title: string; detail: string } = $props();
 </script>
 
+<IconButton action="back" label={t('back')} icon={ArrowLeft} onclick={() => navigation.back()} />
 <div>
   <strong class="clip" {title}>{title}</strong>
   <span class="clip muted">{detail}</span>

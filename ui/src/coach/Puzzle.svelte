@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Eye from '@lucide/svelte/icons/eye';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
@@ -7,7 +6,6 @@
   import Board from '../board/Board.svelte';
   import Piece from '../board/Piece.svelte';
   import ActionButton from '../components/ActionButton.svelte';
-  import IconButton from '../components/IconButton.svelte';
   import { lineMarks } from '../game/advice';
   import MoveList from '../game/MoveList.svelte';
   import { narrate } from '../game/narration.svelte';
@@ -83,12 +81,6 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <IconButton
-      action="back"
-      label={t('back')}
-      icon={ArrowLeft}
-      onclick={() => navigation.back()}
-    />
     <Heading {title} detail={variantName(view.variant)} />
     <Piece {color} {gravity} size={32} />
   {/snippet}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Bot from '@lucide/svelte/icons/bot';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
@@ -8,8 +7,7 @@
   import Board from '../board/Board.svelte';
   import { hasModifier, isTaken } from '../board/keys';
   import ActionButton from '../components/ActionButton.svelte';
-  import IconButton from '../components/IconButton.svelte';
-  import { hintMarks } from '../game/advice';
+  import { hintMarks, moveNumbers } from '../game/advice';
   import MoveList from '../game/MoveList.svelte';
   import { matchText, resultText } from '../game/seats';
   import Stage from '../game/Stage.svelte';
@@ -28,7 +26,7 @@
   const gravity = $derived(view.gravity);
 
   const marks = $derived(line?.reply ? hintMarks(view, line.reply.cell) : proofMarks(review));
-  const numbers = $derived(line && new Map(line.cells.map((cell, index) => [cell, index + 1])));
+  const numbers = $derived(line && moveNumbers(line.cells));
   const isAtEnd = $derived(line ? line.shown === line.cells.length : at === review.moves.length);
   const signs = $derived(
     review.points.map(
@@ -68,12 +66,6 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <IconButton
-      action="back"
-      label={t('back')}
-      icon={ArrowLeft}
-      onclick={() => navigation.back()}
-    />
     <Heading title={review.title || matchText(review, gravity)} detail={progress} />
     <span hidden data-reviewed={review.done}></span>
   {/snippet}

@@ -14,7 +14,15 @@
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { columnNotes, hintMarks, lineMarks, pointMarks, threatMarks } from './advice';
+  import {
+    columnNotes,
+    hintMarks,
+    lineMarks,
+    moveNumbers,
+    overlineMarks,
+    pointMarks,
+    threatMarks,
+  } from './advice';
   import AnalysisList from './AnalysisList.svelte';
   import GameActions from './GameActions.svelte';
   import GamePrompt from './GamePrompt.svelte';
@@ -43,23 +51,16 @@
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     return [
-      ...view.overlines.map((cells): Mark => ({
-        kind: 'band',
-        cells,
-        tone: 'plain',
-        dashed: true,
-      })),
+      ...overlineMarks(view),
       ...threatMarks(game.threats),
       ...(analysis && !gravity ? pointMarks(analysis) : []),
       ...(hint && isCell(hint) ? hintMarks(view, hint) : []),
     ];
   });
   const notes = $derived(analysis && gravity ? columnNotes(view, analysis) : []);
-  const numbers = $derived.by(() => {
-    if (!showsNumbers) return null;
-    const cells = game.moves.map(({ action }) => action).filter(isCell);
-    return new Map(cells.map((cell, index) => [cell, index + 1]));
-  });
+  const numbers = $derived(
+    showsNumbers ? moveNumbers(game.moves.map(({ action }) => action)) : null,
+  );
 
   narrate(() => storyOf(game));
   $effect(() => {

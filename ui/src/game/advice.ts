@@ -1,9 +1,9 @@
-// Hints, analysis and threats as things to draw on the board.
+// Hints, analysis, threats and move numbers as things to draw on the board.
 import { place } from '../board/geometry';
 import type { ColumnNote, Mark, Tone } from '../board/marks';
-import type { Analysis, BoardView, Cell, Threat, Value } from '../generated/types';
+import type { Action, Analysis, BoardView, Cell, Threat, Value } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, percentText } from '../i18n/words';
+import { colorName, isCell, percentText } from '../i18n/words';
 
 export function valueText(value: Value): string {
   if (value.kind === 'estimate') return percentText(value.chance);
@@ -64,4 +64,12 @@ export function threatMarks(threats: readonly Threat[]): Mark[] {
     dashed: kind !== 'four',
     say: t(`threat-${kind}`, { color: colorName(color, false) }),
   }));
+}
+
+export function overlineMarks({ overlines }: BoardView): Mark[] {
+  return overlines.map((cells) => ({ kind: 'band', cells, tone: 'plain', dashed: true }));
+}
+
+export function moveNumbers(actions: readonly Action[]): Map<Cell, number> {
+  return new Map(actions.filter(isCell).map((cell, index) => [cell, index + 1]));
 }

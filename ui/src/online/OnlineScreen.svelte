@@ -1,5 +1,6 @@
 <script lang="ts">
   import QrCode from '@lucide/svelte/icons/qr-code';
+  import { openReview } from '../coach/focus.svelte';
   import Dialog from '../components/Dialog.svelte';
   import Empty from '../components/Empty.svelte';
   import IconButton from '../components/IconButton.svelte';
@@ -32,7 +33,15 @@
 </script>
 
 {#if room && game}
-  <Room {room} {game} {up} {hosting} {send} numbered={app.snapshot.settings.moveNumbers}>
+  <Room
+    {room}
+    {game}
+    {up}
+    {hosting}
+    {send}
+    onreview={() => openReview(game.record.id)}
+    numbered={app.snapshot.settings.moveNumbers}
+  >
     {#snippet before()}<MenuButton />{/snippet}
     {#snippet after()}
       <IconButton

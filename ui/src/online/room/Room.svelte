@@ -3,7 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import { untrack, type Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
-  import type { Mark } from '../../board/marks';
+  import { moveNumbers, overlineMarks } from '../../game/advice';
   import MoveList from '../../game/MoveList.svelte';
   import { narrate } from '../../game/narration.svelte';
   import Players from '../../game/Players.svelte';
@@ -32,9 +32,21 @@
     /** Tools at either end of the top bar. */
     before: Snippet;
     after?: Snippet;
+    /** Offered to a player once the game is over. */
+    onreview?: () => void;
   }
 
-  let { room, game, up, hosting = false, numbered = false, send, before, after }: Props = $props();
+  let {
+    room,
+    game,
+    up,
+    hosting = false,
+    numbered = false,
+    send,
+    before,
+    after,
+    onreview,
+  }: Props = $props();
 
   const { seat, pending } = $derived(room);
   const { step, spectators, options } = $derived(room.state);
@@ -51,19 +63,12 @@
   const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending);
   const view = $derived(mayAct ? position : { ...position, legal: [] });
   const marks = $derived.by(() => {
-    const all = position.overlines.map((cells): Mark => ({
-      kind: 'band',
-      cells,
-      tone: 'plain',
-      dashed: true,
-    }));
+    const all = overlineMarks(position);
     if (pending && isCell(pending))
       all.push({ kind: 'ghost', cell: pending, color: position.turn });
     return all;
   });
-  const numbers = $derived(
-    numbered ? new Map(game.record.actions.filter(isCell).map((cell, n) => [cell, n + 1])) : null,
-  );
+  const numbers = $derived(numbered ? moveNumbers(game.record.actions) : null);
 
   let showsRules = $state(false);
   let withdrawn = false;
@@ -113,7 +118,14 @@
     </Players>
   {/snippet}
   {#snippet board()}<Board {view} onpick={pick} {marks} {numbers} />{/snippet}
-  {#snippet prompt()}<RoomPrompt {room} {game} {situation} {up} send={request} />{/snippet}
+  {#snippet prompt()}<RoomPrompt
+      {room}
+      {game}
+      {situation}
+      {up}
+      {onreview}
+      send={request}
+    />{/snippet}
   {#snippet details()}
     <!-- An empty list tells the reader to move. -->
     <div class={{ unseen: !situation.moves.length && !mayAct }}>

@@ -15,9 +15,10 @@
     situation: RoomSituation;
     up: boolean;
     send: Send;
+    onreview?: () => void;
   }
 
-  let { room, game, situation, up, send }: Props = $props();
+  let { room, game, situation, up, send, onreview }: Props = $props();
 
   type Choice = [action: string, label: string, request: OnlineRequest, primary?: boolean];
 
@@ -91,6 +92,9 @@
     headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
     detail={more}
   >
+    {#if onreview && outcome && seat && !urgent && situation.moves.length}
+      <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>
+    {/if}
     {#each choices as [action, label, request, primary] (action)}
       <button
         class={['button', { primary }]}
