@@ -74,7 +74,8 @@ test('a game is played and reviewed by keyboard alone', async (t) => {
   const app = await openWindow(t);
   async function activate(selector, key = 'Enter') {
     await app.see(selector);
-    for (let tabs = 0; !(await app.count(`${selector}:focus`)); tabs += 1) {
+    const hasFocus = () => app.evaluate((s) => document.activeElement.matches(s), selector);
+    for (let tabs = 0; !(await hasFocus()); tabs += 1) {
       assert(tabs < 40, `Tab reaches ${selector}`);
       await app.press('Tab');
     }

@@ -43,6 +43,7 @@
   /** The cell that a finger has previewed; any move clears it. */
   let touched = $derived<Cell | null>(stones && null);
   let isTouch = false;
+  let clicked: Cell | null = null;
 
   /** The legal cell that picking `cell` would play. */
   function target(cell: Cell): Cell | undefined {
@@ -90,10 +91,11 @@
   function click(event: MouseEvent, cell: Cell): void {
     const isSmall = (grid?.clientWidth ?? 0) / columns < FINGER_PX;
     const byFinger = isTouch && event.detail > 0;
-    cursor = cell;
+    const repeated = event.detail > 1 && clicked === cell && touched !== cell;
+    cursor = clicked = cell;
     if (byFinger) pointed = fouls.has(cell) ? cell : null;
     if (byFinger && !gravity && isSmall && touched !== cell && target(cell)) touched = cell;
-    else void pick(cell, event.detail > 1 && touched !== cell);
+    else void pick(cell, repeated);
   }
 
   function focus(cell: Cell): void {

@@ -7,7 +7,7 @@
 
   let { geometry, gravity }: { geometry: Geometry; gravity: boolean } = $props();
   const { columns, rows, width, height, left, top } = $derived(geometry);
-  const size = $derived(gravity ? 22 : 14 + columns * 1.6);
+  const size = $derived(gravity ? 22 : 14 + columns * 1.4);
 </script>
 
 <svg
@@ -23,7 +23,7 @@
   {#each range(columns) as n (n)}
     <text x={left + (n + 0.5) * UNIT} y={height - 19}>{gravity ? n + 1 : letter(n)}</text>
     {#if !gravity}
-      <text x={left * 0.56} y={top + (n + 0.5) * UNIT + size * 0.35}>{rows - n}</text>
+      <text x={left * 0.62} y={top + (n + 0.5) * UNIT + size * 0.35}>{rows - n}</text>
     {/if}
   {/each}
 </svg>
