@@ -36,7 +36,7 @@
   }
 
   strong {
-    font-size: var(--text-s);
+    font-size: var(--text-xs);
     font-weight: 800;
   }
 
@@ -53,7 +53,13 @@
     color: var(--accent);
   }
 
-  @container screen (width >= 22rem) and (height >= 34rem) {
+  @container screen (width >= 22rem) {
+    strong {
+      font-size: var(--text-s);
+    }
+  }
+
+  @container screen (width >= 24rem) and (height >= 34rem) {
     strong {
       font-size: var(--text-m);
     }

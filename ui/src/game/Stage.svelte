@@ -40,7 +40,7 @@
       'players' auto
       'board' minmax(min(200px, 60cqh), 1fr)
       'prompt' auto
-      'details' auto
+      'details' max-content
       'actions' auto / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
