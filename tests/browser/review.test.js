@@ -1,8 +1,14 @@
+import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { openBrowser } from '../support/browser.js';
 
 const GAMES = { four: '4455326', five: 'h8 h9 i8 i9 j8 j9 k8 l8 g8' };
+
+function fitsWithoutScrolling() {
+  const main = document.querySelector('main');
+  return main.scrollHeight <= main.clientHeight;
+}
 
 async function swipe(app, across) {
   const { x, y } = await app.locate('[role="grid"]');
@@ -28,6 +34,7 @@ for (const size of [
       await app.act('review');
       await app.see('[data-reviewed="true"]');
       await app.see('[data-reason]');
+      assert(await app.evaluate(fitsWithoutScrolling));
       const stones = await app.count('[data-owner]');
       await app.act('previous');
       await app.expectStones(stones - 1);

@@ -21,7 +21,7 @@
       known.map(({ index, chance }) => `L${x(index + 1)} ${y(chance)}`).join(''),
   );
   const [lower, upper] = $derived(
-    review.board.gravity ? ['#f0544f', '#ffd449'] : ['#2b2f3a', '#f4f1e8'],
+    review.board.gravity ? ['#f0544f', '#ffd449'] : ['#2b2f3a', '#ffffff'],
   );
 </script>
 
@@ -78,7 +78,7 @@
   }
 
   svg {
-    border: 1px solid var(--line);
+    border: 1px solid var(--outline);
     background: var(--sunken);
   }
 

@@ -38,7 +38,7 @@
     grid-template:
       'tools' auto
       'players' auto
-      'board' minmax(min(200px, 60cqh), 1fr)
+      'board' minmax(min(9.5rem, 60cqh), 1fr)
       'prompt' auto
       'details' max-content
       'actions' auto / minmax(0, 1fr);
@@ -119,7 +119,6 @@
     /* The details take the room that is left and scroll within it. */
     .details {
       contain: size;
-      min-height: var(--target);
       overflow: hidden auto;
       margin: -2px;
       padding: 2px;
