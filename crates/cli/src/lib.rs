@@ -5,3 +5,4 @@ pub mod coach;
 pub mod files;
 pub mod four;
 pub mod matches;
+mod size;

@@ -2,8 +2,11 @@
 
 use std::{env, path::Path};
 
-/// WebKitGTK draws a blank window on NVIDIA's own driver. The cures slow other drivers, so they
-/// are used only with that one, and never over the user's own setting.
+const PLAIN_RENDERER: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+
+/// WebKitGTK draws a blank window on NVIDIA's own driver, and without any GPU it emulates one,
+/// which takes half as much memory again. The cures slow other machines, so each is used only
+/// where it is needed, and never over the user's own setting.
 ///
 /// # Safety
 ///
@@ -15,11 +18,15 @@ pub(super) unsafe fn prepare() -> Result<(), &'static str> {
     if backend.is_none() && !has_wayland && setting("DISPLAY").is_none() {
         return Err("there is no display to open a window on: set DISPLAY or WAYLAND_DISPLAY");
     }
-    let cure = match has_wayland && !backend.is_some_and(|backend| backend.starts_with("x11")) {
-        true => "__NV_DISABLE_EXPLICIT_SYNC",
-        false => "WEBKIT_DISABLE_DMABUF_RENDERER",
+    let on_wayland = has_wayland && !backend.is_some_and(|backend| backend.starts_with("x11"));
+    let exists = |path| Path::new(path).exists();
+    let cure = if exists("/sys/module/nvidia") {
+        Some(if on_wayland { "__NV_DISABLE_EXPLICIT_SYNC" } else { PLAIN_RENDERER })
+    } else {
+        // The second is how Windows lends Linux its GPU.
+        (!exists("/dev/dri") && !exists("/dev/dxg")).then_some(PLAIN_RENDERER)
     };
-    if Path::new("/sys/module/nvidia").exists() && setting(cure).is_none() {
+    if let Some(cure) = cure.filter(|&cure| setting(cure).is_none()) {
         // SAFETY: the caller vouches that this is the only thread.
         unsafe { env::set_var(cure, "1") };
     }

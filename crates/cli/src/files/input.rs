@@ -22,7 +22,7 @@ pub struct GameInput {
     #[arg(long, value_name = "R")]
     rules: Option<RuleSet>,
     /// The board's size, if the input does not store one
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH", value_parser = crate::size::parse)]
     size: Option<(u8, u8)>,
     /// Which game to take from a file that holds several [default: 1]
     #[arg(long, value_name = "N")]
@@ -93,10 +93,4 @@ fn in_file_order(mut games: Vec<Imported>) -> Vec<Result<Imported, ReadError>> {
         all.insert(number - 1, Err(cause));
     }
     all
-}
-
-fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let size = width.trim().parse().ok().zip(height.trim().parse().ok());
-    size.ok_or("expected a width and a height, such as 7x6")
 }

@@ -33,7 +33,7 @@ pub struct Series {
     #[arg(long, value_name = "R", default_value = "freestyle")]
     rules: RuleSet,
     /// The board's size [default: 15x15, or 7x6 for four]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH", value_parser = crate::size::parse)]
     size: Option<(u8, u8)>,
     /// A move string a line, up to 4 MB; generated openings follow if more games are asked for
     #[arg(long, value_name = "FILE")]
@@ -117,10 +117,4 @@ impl Series {
             "seed": self.seed,
         })
     }
-}
-
-fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let size = width.trim().parse().ok().zip(height.trim().parse().ok());
-    size.ok_or("expected a width and a height, such as 15x15")
 }
