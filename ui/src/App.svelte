@@ -28,8 +28,13 @@
     feedback.vibrate = settings.haptics ? vibrate : null;
   });
 
+  function goBack(): void {
+    const dialog = document.querySelector('dialog[open]');
+    if (dialog) dialog.dispatchEvent(new Event('cancel'));
+    else navigation.back();
+  }
   const canGoBack = $derived(navigation.canGoBack);
-  $effect(() => (canGoBack ? onBack(() => navigation.back()) : undefined));
+  $effect(() => (canGoBack ? onBack(goBack) : undefined));
 
   /** Goes to `screen` whenever a game with a new id is there. */
   function followGame(screen: Screen, read: () => string | undefined): void {
@@ -90,8 +95,8 @@
   .app {
     display: flex;
     height: 100%;
-    padding: env(safe-area-inset-top, 0) env(safe-area-inset-right, 0)
-      env(safe-area-inset-bottom, 0) env(safe-area-inset-left, 0);
+    padding: var(--inset-top) env(safe-area-inset-right, 0) var(--inset-bottom)
+      env(safe-area-inset-left, 0);
   }
 
   .screen {

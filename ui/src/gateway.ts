@@ -11,6 +11,8 @@ export type Args<Name extends CommandName> = Extract<Command, { name: Name }>['a
 
 const isAndroid = /Android/.test(navigator.userAgent);
 export const isPhone = isAndroid || /iPhone|iPad/.test(navigator.userAgent);
+export const hidesInsets =
+  isAndroid && Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]) < 140;
 
 let last: Promise<unknown> = Promise.resolve();
 

@@ -1,10 +1,12 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { hidesInsets } from './gateway';
 import { setLanguage } from './i18n/messages.svelte';
 import { app } from './state/app.svelte';
 import { navigation } from './state/navigation.svelte';
 import './styles/index.css';
 
+if (hidesInsets) document.documentElement.dataset.insets = 'guessed';
 await app.connect();
 await setLanguage(app.snapshot.settings.language);
 const { game, online } = app.snapshot;

@@ -97,7 +97,7 @@ fn the_book_and_the_warm_table_can_be_turned_off() {
 fn names_what_is_wrong_with_the_request() {
     let cases: [(&[&str], &[u8], &str); 6] = [
         (&["--size", "10x6"], b"", "each side must be from 4 to 9"),
-        (&["--size", "7"], b"", "a size is written like 7x6"),
+        (&["--size", "seven"], b"", "a width and a height, such as 7x6"),
         (&["--threads", "0"], b"", "1..=64"),
         (&["--threads", "65"], b"", "1..=64"),
         (&["no-such-file"], b"", "cannot read no-such-file"),

@@ -99,7 +99,7 @@
   /* A phone's keyboard rises from below, so the dialog keeps to the top. */
   @media (pointer: coarse) {
     dialog {
-      margin-top: max(var(--space-3), env(safe-area-inset-top));
+      margin-top: max(var(--space-3), var(--inset-top));
     }
   }
 

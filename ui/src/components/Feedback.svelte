@@ -30,7 +30,7 @@
   /* Clear of the board and the actions: over the players on a phone, the move list elsewhere. */
   aside {
     position: absolute;
-    top: calc(52px + env(safe-area-inset-top, 0px));
+    top: calc(52px + var(--inset-top));
     right: var(--space-2);
     left: var(--space-2);
     z-index: 5;

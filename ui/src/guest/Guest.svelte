@@ -59,8 +59,8 @@
 <style>
   .page {
     height: 100%;
-    padding: env(safe-area-inset-top, 0) env(safe-area-inset-right, 0)
-      env(safe-area-inset-bottom, 0) env(safe-area-inset-left, 0);
+    padding: var(--inset-top) env(safe-area-inset-right, 0) var(--inset-bottom)
+      env(safe-area-inset-left, 0);
   }
 
   main {

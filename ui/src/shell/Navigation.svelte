@@ -121,7 +121,7 @@
 
   .drawer {
     display: flex;
-    padding: max(var(--space-2), env(safe-area-inset-top)) var(--space-3) var(--space-3)
+    padding: max(var(--space-2), var(--inset-top)) var(--space-3) var(--space-3)
       max(var(--space-3), env(safe-area-inset-left));
   }
 

@@ -39,7 +39,6 @@ class Navigation {
   }
 
   back(): void {
-    if (this.sheet) return this.close();
     this.screen = this.#behind.at(-1) ?? 'home';
     this.#behind = this.#behind.slice(0, -1);
   }

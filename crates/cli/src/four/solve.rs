@@ -35,8 +35,7 @@ pub struct Options {
 }
 
 fn size(text: &str) -> anyhow::Result<Variant> {
-    let sides = text.split_once(['x', 'X']).and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
-    let (width, height) = sides.context("a size is written like 7x6, with sides from 4 to 9")?;
+    let (width, height) = crate::size::parse(text).map_err(anyhow::Error::msg)?;
     Ok(Variant::new(RuleSet::Four, width, height)?)
 }
 
