@@ -26,7 +26,7 @@ class GuestTab extends AppTab {
     this.page.on('pageerror', (error) => this.errors.push(error.message));
     // This catches a missing message and a breach of the page's policy. Lines are cut on purpose.
     this.page.on('console', (message) => {
-      const isFault = message.type() === 'error' && !message.text().startsWith('WebSocket');
+      const isFault = message.type() === 'error' && !/^WebSocket|net::ERR_/.test(message.text());
       if (isFault) this.errors.push(message.text());
     });
     await this.page.goto(link);

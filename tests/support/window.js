@@ -21,6 +21,14 @@ const KEYS = {
   ArrowDown: '\uE015',
 };
 
+/** Runs in the page: has it drawn again and again, with no change that shows. */
+function keepDrawing(on) {
+  clearInterval(window.drawing);
+  const { style } = document.documentElement;
+  const flip = () => (style.outline = style.outline ? '' : '1px solid rgb(0 0 0 / 0.01)');
+  if (on) window.drawing = setInterval(flip, 50);
+}
+
 /** Opens a window that closes when the test `t` ends, leaving a picture of how it last looked. */
 export async function openWindow(t, { args, ...options } = {}) {
   const app = new AppWindow(options);
@@ -139,6 +147,9 @@ export class AppWindow extends Ui {
   }
 
   async screenshot(file) {
+    // Without a GPU the driver waits for the next frame, which a still page never draws.
+    await this.evaluate(keepDrawing, true);
     writeFileSync(file, await this.driver.send('GET', '/screenshot'), 'base64');
+    await this.evaluate(keepDrawing, false);
   }
 }

@@ -26,14 +26,16 @@ try {
 
   await app.resize(1200, 720);
   await app.start('four-person', { 'name-1': 'Ada', 'name-2': 'Bo' });
-  await app.play('44443555533362');
+  await app.play('444435555336');
   await app.act('analyse');
   await app.expect(async () => (await app.texts('[data-note]')).join().match(/[%…]/), null);
   await shoot('four');
   await app.act('analyse');
 
   await setTheme('dark');
-  await app.open('h8 h9 i9 g7 i7 i8 j7 g10 f11 j6 k7 h7 l7 m7 j8 h6 k9 l10 h10 g11 i6');
+  await app.open(
+    'h8 i9 i7 h7 g6 k5 g8 j8 e8 f8 f7 d9 i4 h5 e6 d5 h9 i10 f6 h6 e5 e7 g7 d4 g9 g10 g5',
+  );
   await app.act('review');
   await app.see('[data-reviewed="true"]');
   await shoot('review');

@@ -67,4 +67,11 @@ test('the keyboard', async (t) => {
     await app.press('ArrowUp', 'ArrowLeft', 'Enter');
     await app.expectMoves('i8 h9');
   });
+
+  await t.test('a shortcut works while a switch has the focus', async () => {
+    await app.go('settings');
+    await app.set('sound', false);
+    await app.press('Control+o');
+    await app.see('dialog[open] textarea');
+  });
 });
