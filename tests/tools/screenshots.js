@@ -26,7 +26,7 @@ try {
 
   await app.resize(1200, 720);
   await app.start('four-person', { 'name-1': 'Ada', 'name-2': 'Bo' });
-  await app.play('444435555336');
+  await app.play('444435555332');
   await app.act('analyse');
   await app.expect(async () => (await app.texts('[data-note]')).join().match(/[%…]/), null);
   await shoot('four');

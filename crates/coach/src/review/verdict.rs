@@ -123,8 +123,9 @@ fn faultless(before: Value, after: Value) -> Verdict {
     }
 }
 
-/// The quicker of the win that the move missed and the win that it allowed. The latter counts
-/// only if the better move prevents it.
+/// The win that the move allowed, which is why a game is lost, or else the win that it missed. A
+/// missed win in one is plainer than anything. An allowed win counts only if the better move
+/// prevents it.
 fn explain(
     analyst: &mut Analyst,
     turn: &Turn,
@@ -140,7 +141,7 @@ fn explain(
     let played = turn.action.cell();
     let allowed = reason::allowed(analyst, &turn.before, played, &turn.after, &later.candidates)?
         .filter(is_plain)
-        .filter(|allowed| missed.as_ref().is_none_or(|missed| allowed.moves() < missed.moves()));
+        .filter(|_| missed.as_ref().is_none_or(|missed| missed.moves() > 1));
     let (Some(allowed), Ok(instead)) = (allowed, turn.before.after(better.cell)) else {
         return Ok(missed);
     };

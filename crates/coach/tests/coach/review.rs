@@ -170,7 +170,7 @@ fn assert_sample_holds(games: impl Iterator<Item = (RuleSet, u64)>) {
     }
     println!("{tally}");
     assert!(tally.unconfirmed.is_empty());
-    assert!(tally.punished >= 3 && 10 * (tally.explained + tally.missed_win) >= 8 * tally.punished);
+    assert!(tally.punished >= 3 && 10 * tally.explained >= 9 * tally.punished);
 }
 
 #[test]

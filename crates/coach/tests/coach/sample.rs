@@ -32,7 +32,7 @@ pub(crate) struct Tally {
     pub punished: usize,
     /// those of them with a reason whose cells take part in the refutation,
     pub explained: usize,
-    /// and the others, whose reason is a quicker win that was missed.
+    /// and the others, whose reason is a win that was missed.
     pub missed_win: usize,
     pub subtle: usize,
     pub lost: usize,
