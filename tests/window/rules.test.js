@@ -82,4 +82,14 @@ test('the rules', async (t) => {
     assert.match(await app.notice('refused'), /f8.* is forbidden.*six or more/);
     assert.equal(await app.moves(), OVERLINE);
   });
+
+  await t.test('open threes are marked once the player asks for it', async () => {
+    await app.open('h8 a1 i8 a3 j8');
+    assert.equal(await app.count('[data-mark="band"]'), 0);
+    await app.go('settings');
+    await app.set('threats', true);
+    await app.go('game');
+    await app.see('[data-mark="band"]');
+    await app.see('[data-cell="i8"][aria-label*="open three for Black"]');
+  });
 });

@@ -4,6 +4,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BoardView, Cell, Color } from '../generated/types';
+  import Bands from './Bands.svelte';
   import Frame from './Frame.svelte';
   import { centre, geometryOf, moveTo, spanPath, UNIT } from './geometry';
   import type { Mark } from './marks';
@@ -67,6 +68,7 @@
     <Wood {id} {geometry} {plain} />
   {/if}
 
+  <Bands {geometry} {marks} />
   {#if preview}
     {const { x, y } = $derived(centre(geometry, preview.cell))}
     {#if preview.guides}

@@ -1,41 +1,34 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { moveTo, spanPath, type Geometry } from './geometry';
+  import { moveTo, type Geometry } from './geometry';
   import { INK, type Mark } from './marks';
 
   let { id, geometry, marks }: { id: string; geometry: Geometry; marks: Mark[] } = $props();
 </script>
 
 <g text-anchor="middle" font-weight="800" stroke-linecap="round">
-  {#each marks as mark, index (index)}
-    {#if mark.kind === 'band'}
-      {const d = $derived(spanPath(geometry, mark.cells))}
-      {const dashes = $derived(mark.dashed ? '4 26' : undefined)}
-      <path {d} stroke="#ffffff" stroke-width="19" stroke-dasharray={dashes} />
-      <path {d} stroke={INK[mark.tone]} stroke-width="12" stroke-dasharray={dashes} />
-    {:else}
-      <g transform={moveTo(geometry, mark.cell)} data-mark={mark.kind} data-at={mark.cell}>
-        {#if mark.kind === 'ring'}
-          <circle r="43" fill="none" stroke="#ffffff" stroke-width="17" />
-          <circle
-            r="44"
-            fill="none"
-            stroke={INK[mark.tone]}
-            stroke-width="8"
-            stroke-dasharray={mark.dashed ? '8 14' : undefined}
-          />
-        {:else if mark.kind === 'tag'}
-          <circle r="44" fill={INK[mark.tone]} stroke="#ffffff" stroke-width="4" />
-          <text y="13" font-size={mark.text.length > 3 ? 30 : 37} fill="#ffffff">{mark.text}</text>
-        {:else}
-          <use href="#{id}-{mark.color}" opacity={mark.text ? 0.8 : 0.55} transform="scale(.86)" />
-          {#if mark.text}
-            <circle r="24" fill="#ffffff" stroke="#1b2033" stroke-width="2" />
-            <text y="12" font-size="33" fill="#1b2033">{mark.text}</text>
-          {/if}
+  {#each marks.filter((mark) => mark.kind !== 'band') as mark, index (index)}
+    <g transform={moveTo(geometry, mark.cell)} data-mark={mark.kind} data-at={mark.cell}>
+      {#if mark.kind === 'ring'}
+        <circle r="43" fill="none" stroke="#ffffff" stroke-width="17" />
+        <circle
+          r="44"
+          fill="none"
+          stroke={INK[mark.tone]}
+          stroke-width="8"
+          stroke-dasharray={mark.dashed ? '8 14' : undefined}
+        />
+      {:else if mark.kind === 'tag'}
+        <circle r="44" fill={INK[mark.tone]} stroke="#ffffff" stroke-width="4" />
+        <text y="13" font-size={mark.text.length > 3 ? 30 : 37} fill="#ffffff">{mark.text}</text>
+      {:else}
+        <use href="#{id}-{mark.color}" opacity={mark.text ? 0.8 : 0.55} transform="scale(.86)" />
+        {#if mark.text}
+          <circle r="24" fill="#ffffff" stroke="#1b2033" stroke-width="2" />
+          <text y="12" font-size="33" fill="#1b2033">{mark.text}</text>
         {/if}
-      </g>
-    {/if}
+      {/if}
+    </g>
   {/each}
 </g>

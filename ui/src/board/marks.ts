@@ -7,7 +7,7 @@ export type Mark = { say?: string } & (
   | { kind: 'ring'; cell: Cell; tone: Tone; dashed?: boolean }
   | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
   | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
-  | { kind: 'band'; cells: Cell[]; tone: Tone; dashed?: boolean }
+  | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }
 );
 
 /** A few words over a column of a board with gravity. */

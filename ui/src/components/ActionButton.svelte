@@ -32,8 +32,10 @@
 </div>
 
 <style>
+  /* All alike, unless a label needs more. */
   div {
-    min-width: 0;
+    flex: 1 1 2.75rem;
+    min-width: fit-content;
   }
 
   button {

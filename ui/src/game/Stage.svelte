@@ -77,9 +77,9 @@
 
   .actions {
     position: relative;
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     grid-area: actions;
-    grid-template-columns: repeat(auto-fit, minmax(2.75rem, 1fr));
     padding: 2px;
     border-radius: var(--space-4);
   }
@@ -94,7 +94,7 @@
   @container screen (aspect-ratio > 1.1) {
     .stage {
       --edge: var(--space-2);
-      --panel: clamp(276px, 30cqw, 23rem);
+      --panel: clamp(284px, 30cqw, 23rem);
       --tall: min(100cqh - 2 * var(--edge), 1200px);
       grid-template:
         'board tools' auto

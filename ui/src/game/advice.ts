@@ -61,13 +61,13 @@ export function threatMarks(threats: readonly Threat[]): Mark[] {
     kind: 'band',
     cells: stones,
     tone: kind === 'four' ? 'bad' : 'warn',
-    dashed: kind !== 'four',
+    faint: kind !== 'four',
     say: t(`threat-${kind}`, { color: colorName(color, false) }),
   }));
 }
 
 export function overlineMarks({ overlines }: BoardView): Mark[] {
-  return overlines.map((cells) => ({ kind: 'band', cells, tone: 'plain', dashed: true }));
+  return overlines.map((cells) => ({ kind: 'band', cells, tone: 'plain', faint: true }));
 }
 
 export function moveNumbers(actions: readonly Action[]): Map<Cell, number> {
