@@ -20,6 +20,7 @@
 
   let { moves, gravity, current = moves.length - 1, signs, onpick, empty }: Props = $props();
   let scroller = $state<HTMLElement>();
+  let width = $state(0);
 
   const numbers = $derived.by(() => {
     let count = 0;
@@ -35,7 +36,8 @@
   }
 
   $effect(() => {
-    const item = scroller?.querySelectorAll('li')[current];
+    // Turning a phone changes the width, and the way that the list scrolls.
+    const item = width ? scroller?.querySelectorAll('li')[current] : undefined;
     const frame = requestAnimationFrame(() => item && reveal(item));
     return () => cancelAnimationFrame(frame);
   });
@@ -58,7 +60,13 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<section bind:this={scroller} aria-label={t('moves')} tabindex="0" data-scrolls>
+<section
+  bind:this={scroller}
+  bind:offsetWidth={width}
+  aria-label={t('moves')}
+  tabindex="0"
+  data-scrolls
+>
   {#if moves.length}
     <ol>
       {#each moves as { action, color }, index (index)}
