@@ -91,10 +91,3 @@ impl From<ReadError> for AppError {
 }
 
 pub(crate) type Result<T = ()> = std::result::Result<T, AppError>;
-
-/// A title or a player's name as it will be stored.
-pub(crate) fn checked_name(typed: &str) -> Result<String> {
-    let name = inarow_records::tidy_name(typed);
-    let most = inarow_records::MAX_NAME_CHARS;
-    if name.chars().count() > most { Err(AppError::NameTooLong { most }) } else { Ok(name) }
-}

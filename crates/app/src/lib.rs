@@ -10,6 +10,7 @@ mod error;
 mod handle;
 mod host;
 mod library;
+mod name;
 mod notice;
 mod online;
 mod play;

@@ -3,12 +3,7 @@ use inarow_rules::{Opening, RuleSet, Seat, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    AppError, Document,
-    disk::Stored,
-    error::{Result, checked_name},
-    state::State,
-};
+use crate::{AppError, Document, disk::Stored, error::Result, name::checked_name, state::State};
 
 const FILE: &str = "settings.json";
 

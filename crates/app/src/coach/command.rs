@@ -62,10 +62,7 @@ impl CoachCommand {
             Self::Practise { pile, index } => state.practise(pile, index)?,
             Self::DismissBanner {} => state.dismiss_banner(),
         }
-        // Stepping through a game must not start the move under review afresh.
-        let only_looks = matches!(self, Self::Go { .. } | Self::Step { .. } | Self::Line { .. });
-        let is_reviewing = matches!(state.coach.slot.ticket(), Some((super::Task::Review, _)));
-        state.coach.revision += u64::from(!(only_looks && is_reviewing));
+        state.coach.commands += 1;
         Ok(())
     }
 }

@@ -44,8 +44,9 @@ pub(crate) struct Coach {
     reading_ledger: bool,
     /// One dismissal is enough: no other banner takes its place until the next launch.
     banner_dismissed: bool,
-    /// Rises whenever the question that a search was answering changes.
-    revision: u64,
+    /// A review goes on until another is opened; every other search ends with the next command.
+    studies: u64,
+    commands: u64,
     slot: Slot<(Task, u64)>,
 }
 
@@ -60,7 +61,9 @@ impl State {
         }
         self.file_review();
         self.file_attempt();
-        let wanted = self.wanted_coaching().map(|task| (task, self.coach.revision));
+        let Coach { studies, commands, .. } = self.coach;
+        let ticket = |task| (task, if task == Task::Review { studies } else { commands });
+        let wanted = self.wanted_coaching().map(ticket);
         let Some(((task, _), stop)) = self.coach.slot.switch(wanted) else { return };
         let errand = self.errand(stop);
         match (task, &self.coach.study, &self.coach.drill) {

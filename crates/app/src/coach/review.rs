@@ -56,6 +56,7 @@ impl State {
             study.finish(review);
         }
         self.coach.study = Some(study);
+        self.coach.studies += 1;
         Ok(())
     }
 

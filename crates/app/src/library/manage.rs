@@ -5,7 +5,8 @@ use inarow_records::GameId;
 use super::{Entry, file_of};
 use crate::{
     AppError,
-    error::{Result, checked_name},
+    error::Result,
+    name::checked_name,
     notice::News,
     state::{State, now},
 };

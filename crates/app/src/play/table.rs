@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     AppError,
     disk::Stored,
-    error::{Result, checked_name},
+    error::Result,
     library::Entry,
+    name::checked_name,
     notice::News,
     state::{State, now},
 };
