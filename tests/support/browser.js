@@ -134,17 +134,18 @@ export class AppTab extends Ui {
     return this.page.screenshot({ path: file });
   }
 
-  /** What axe-core finds on the screen as it is, a line for each element. */
-  async violations() {
+  /** What axe-core finds on the screen as it is, by its usual rules or only by `rule`. */
+  async violations(rule) {
     await this.still();
     if (!(await this.evaluate(() => 'axe' in window))) {
       await this.page.evaluate(require('axe-core').source);
     }
-    return this.evaluate(async () => {
-      const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    const options = { resultTypes: ['violations'], runOnly: rule && [rule] };
+    return this.evaluate(async (options) => {
+      const { violations } = await window.axe.run(options);
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
       );
-    });
+    }, options);
   }
 }

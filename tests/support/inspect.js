@@ -19,17 +19,21 @@ function smallTargets() {
   return [...controls].filter(isSmall).map((control) => control.cloneNode().outerHTML);
 }
 
-/** Runs in the page: the labels of the action bar that are cut short. */
-function clippedLabels() {
-  const labels = [...document.querySelectorAll('.actions .clip')];
-  return labels.filter((l) => l.scrollWidth > l.clientWidth).map((label) => label.textContent);
+/** Runs in the page: the buttons of the action bar that its first row has no room for. */
+function wrappedActions() {
+  const buttons = [...document.querySelectorAll('.actions button')];
+  const top = (button) => button.getBoundingClientRect().top;
+  return buttons.filter((b) => top(b) > top(buttons[0]) + 8).map((button) => button.textContent);
 }
 
 async function inEachTheme(tab, note) {
   const original = await tab.evaluate(() => document.documentElement.dataset.theme);
   for (const colorScheme of [original === 'dark' ? 'light' : 'dark', original]) {
-    await tab.page.emulateMedia({ colorScheme });
-    await tab.see(`html[data-theme="${colorScheme}"]`);
+    await tab.page.emulateMedia({ colorScheme, contrast: 'more' });
+    await tab.see(`html[data-theme="${colorScheme}"][data-contrast="high"]`);
+    note(`${colorScheme}, high contrast`, await tab.violations('color-contrast-enhanced'));
+    await tab.page.emulateMedia({ contrast: 'no-preference' });
+    await tab.see('html[data-contrast="normal"]');
     note(colorScheme, await tab.violations());
   }
 }
@@ -40,7 +44,7 @@ async function inEachLanguage(tab, note) {
     await tab.evaluate((payload) => window.emitFromApp({ event: 'snapshot', payload }), ok);
     await tab.see(`html[lang="${language}"]`);
     note(`${language}, scrolls sideways`, await tab.evaluate(overflowing));
-    note(`${language}, clipped`, await tab.evaluate(clippedLabels));
+    note(`${language}, on a second row`, await tab.evaluate(wrappedActions));
   }
 }
 

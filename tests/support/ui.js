@@ -1,8 +1,11 @@
 // What a player does and sees, the same in the real window and in a browser.
+import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 
 import * as page from './page.js';
 import { until } from './wait.js';
+
+const MOST_TABS = 40;
 
 /** The cells to click for columns (`4453`) or for cells with spaces between them (`h8 i9`). */
 export function cells(moves) {
@@ -99,6 +102,25 @@ export class Ui {
   async act(action) {
     const scope = (await this.count('dialog[open]')) ? 'dialog[open]' : '';
     await this.click(`${scope} [data-action="${action}"]`);
+  }
+
+  hasFocus(selector) {
+    return this.evaluate((s) => document.activeElement.matches(s), selector);
+  }
+
+  /** Reaches a control by Tab alone, and presses `keys` there. */
+  async keyIn(selector, ...keys) {
+    await this.see(selector);
+    for (let tabs = 0; !(await this.hasFocus(selector)); tabs += 1) {
+      assert(tabs < MOST_TABS, `Tab reaches ${selector}`);
+      await this.press('Tab');
+    }
+    await this.press(...keys);
+  }
+
+  /** Like `act`, by keyboard alone. */
+  activate(action) {
+    return this.keyIn(`[data-action="${action}"]`, 'Enter');
   }
 
   /** Sets a text field, a list, a radio group or a switch by its name. */

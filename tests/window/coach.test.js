@@ -72,32 +72,26 @@ test('a lost game is reviewed, its mistake retried, and met again in Practice', 
 
 test('a game is played and reviewed by keyboard alone', async (t) => {
   const app = await openWindow(t);
-  async function activate(selector, key = 'Enter') {
-    await app.see(selector);
-    const hasFocus = () => app.evaluate((s) => document.activeElement.matches(s), selector);
-    for (let tabs = 0; !(await hasFocus()); tabs += 1) {
-      assert(tabs < 40, `Tab reaches ${selector}`);
-      await app.press('Tab');
-    }
-    await app.press(key);
-  }
-  await activate('[data-start="four-person"]');
-  await activate('[data-action="start"]');
+  await app.keyIn('[data-start="four-person"]', 'Enter');
+  await app.activate('start');
   await app.see('[data-screen="game"] [data-cell]');
   await app.press(...'4455326');
   await app.expectStatus('first-won');
 
-  await activate('[data-action="review"]');
+  await app.activate('review');
   await app.see('[data-reason="open-three"]');
   await app.see('[data-reviewed="true"]');
   await app.press('ArrowLeft');
   await app.expectStones(3);
   await app.press('ArrowRight');
   await app.expectStones(4);
-  await activate('[data-action="retry"]');
+  await app.activate('refutation');
+  await app.expect(() => app.hasFocus('h1'), true);
+  await app.activate('leave-line');
+  await app.activate('retry');
   await app.see('[data-phase="open"]');
   await app.press('3');
   await app.see('[data-phase="solved"]');
-  await activate('[data-action="continue"]');
+  await app.activate('continue');
   await app.see('[data-screen="review"] [data-reason="open-three"]');
 });

@@ -68,6 +68,15 @@ test('the keyboard', async (t) => {
     await app.expectMoves('i8 h9');
   });
 
+  await t.test('deleting a game hands the focus to its neighbour, and is announced', async () => {
+    await app.go('library');
+    await app.see('[data-game]');
+    const [, next] = await app.all('[data-game]', 'data-game');
+    await app.activate('delete');
+    await app.expect(() => app.hasFocus(`[data-game="${next}"] *`), true);
+    assert.equal((await app.texts('[data-announcer] p')).at(-1), 'Game deleted.');
+  });
+
   await t.test('a shortcut works while a switch has the focus', async () => {
     await app.go('settings');
     await app.set('sound', false);

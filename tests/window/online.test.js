@@ -170,3 +170,38 @@ test('online', async (t) => {
     await expectLibrary(ada, 3);
   });
 });
+
+test('a host and a guest play by keyboard alone', async (t) => {
+  const app = await openWindow(t);
+  await app.keyIn('[data-start="five-online"]', 'Enter');
+  await app.activate('host');
+  await app.see('[name="game"][value="five"]:checked');
+  await app.keyIn('[name="name"]', ...'ada');
+  await app.keyIn('[name="game"]', 'ArrowLeft');
+  await app.activate('confirm');
+
+  const guest = await openGuest(t, await linkOf(app), { size: [1024, 700], touch: false });
+  await guest.keyIn('[name="name"]', ...'bo', 'Enter');
+  const play = async (player, key, moves) => {
+    await player.see('.playable');
+    await player.press(key);
+    for (const each of [app, guest]) await each.expectMoves(moves);
+  };
+  await play(app, '4', 'd1');
+  await play(guest, '5', 'd1 e1');
+  await guest.activate('takeback');
+  await app.activate('accept');
+  await app.expect(() => app.hasFocus('[data-status]'), true);
+  await play(guest, '3', 'd1 c1');
+
+  await guest.activate('resign');
+  await guest.activate('confirm');
+  await app.expectStatus('first-won');
+  await app.activate('rematch');
+  await guest.activate('accept');
+  await play(guest, '1', 'a1');
+  await app.activate('leave');
+  await app.activate('confirm');
+  await app.see('[data-action="host"]');
+  await expectHeadline(guest, 'You win!');
+});

@@ -6,6 +6,7 @@
   import type { Attention } from './generated/types';
   import { setLanguage, t } from './i18n/messages.svelte';
   import { followAppearance } from './shell/appearance.svelte';
+  import { keepFocus, startAtTop } from './shell/focus';
   import Navigation from './shell/Navigation.svelte';
   import Notices from './shell/Notices.svelte';
   import NotSaved from './shell/NotSaved.svelte';
@@ -63,12 +64,9 @@
 
   followFocus(() => visibility !== 'hidden');
 
-  // A new screen starts at its top, and so does a screen reader.
-  let main = $state<HTMLElement>();
   $effect(() => {
     void screen;
-    main?.scrollTo(0, 0);
-    main?.focus({ preventScroll: true });
+    startAtTop();
   });
 </script>
 
@@ -79,11 +77,11 @@
 />
 <svelte:document bind:visibilityState={visibility} onpaste={onPaste} />
 
-<div class="app">
+<div class="app" {@attach keepFocus}>
   <Navigation />
   <div class="screen">
     <NotSaved />
-    <main bind:this={main} tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>
+    <main tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>
       <View />
     </main>
   </div>

@@ -41,8 +41,11 @@ fn constants() -> String {
         format!("  {rules}: {offer},\n")
     });
     let (offers, most) = (offers.concat(), inarow_records::MAX_NAME_CHARS);
+    let version = env!("CARGO_PKG_VERSION");
     format!(
-        "\nexport const RULE_SETS = {{\n{offers}}} as const;\n\nexport const MAX_NAME_CHARS = {most};\n"
+        "\nexport const RULE_SETS = {{\n{offers}}} as const;\n\
+         \nexport const MAX_NAME_CHARS = {most};\n\
+         \nexport const VERSION = \"{version}\";\n"
     )
 }
 

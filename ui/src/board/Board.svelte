@@ -8,7 +8,7 @@
   import { colorName } from '../i18n/words';
   import BoardArt from './BoardArt.svelte';
   import Coordinates from './Coordinates.svelte';
-  import { cellAt, geometryOf, place, range, UNIT } from './geometry';
+  import { cellAt, geometryOf, landing, place, range, UNIT } from './geometry';
   import { ARROWS, hasModifier, isTaken } from './keys';
   import type { ColumnNote, Mark } from './marks';
   import { shake } from './motion';
@@ -45,14 +45,9 @@
   let isTouch = false;
   let clicked: Cell | null = null;
 
-  /** The legal cell that picking `cell` would play. */
-  function target(cell: Cell): Cell | undefined {
-    return view.legal.find((legal) => (gravity ? legal[0] === cell[0] : legal === cell));
-  }
-
   const preview = $derived.by(() => {
     const at = touched ?? pointed;
-    const cell = at && target(at);
+    const cell = at && landing(view, at);
     const inLane = gravity && notes.length === 0;
     return cell ? { cell, color: view.turn, inLane, guides: touched !== null } : null;
   });
@@ -94,7 +89,8 @@
     const repeated = event.detail > 1 && clicked === cell && touched !== cell;
     cursor = clicked = cell;
     if (byFinger) pointed = fouls.has(cell) ? cell : null;
-    if (byFinger && !gravity && isSmall && touched !== cell && target(cell)) touched = cell;
+    const previews = byFinger && !gravity && isSmall && touched !== cell;
+    if (previews && landing(view, cell)) touched = cell;
     else void pick(cell, repeated);
   }
 
@@ -115,7 +111,7 @@
       focus(cellAt(within(column + arrow[0], columns), within(row + arrow[1], rows)));
     } else if (gravity && digit > 0 && digit <= columns) {
       if (!event.repeat) void pick(cellAt(digit - 1, 0));
-    } else if (event.key === 'Enter' && (event.target as Element).matches('body, main')) {
+    } else if (event.key === 'Enter' && (event.target as Element).matches('body, main, h1')) {
       focus(cursor);
     } else {
       return;

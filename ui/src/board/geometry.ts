@@ -33,6 +33,13 @@ export function cellAt(column: number, row: number): Cell {
   return `${letter(column)}${row + 1}`;
 }
 
+/** The legal cell that picking `cell` would play. */
+export function landing({ gravity, legal }: BoardView, cell: Cell): Cell | undefined {
+  return legal.find((open) =>
+    gravity ? place(open).column === place(cell).column : open === cell,
+  );
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

@@ -1,7 +1,7 @@
 // How a verdict looks and reads.
 import type { Mark, Tone } from '../board/marks';
 import { valueText } from '../game/advice';
-import { holder } from '../game/seats';
+import { holder, otherColor } from '../game/seats';
 import type { Color, MoveReview, ReviewView, Value, Verdict } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { colorName, isCell, shortAction } from '../i18n/words';
@@ -18,17 +18,13 @@ export const VERDICTS: Record<Verdict, { tone: Tone; sign: string }> = {
   mistake: { tone: 'bad', sign: '??' },
 };
 
-export function other(color: Color): Color {
-  return color === 'first' ? 'second' : 'first';
-}
-
 export function placeText(cell: string, gravity: boolean): string {
   return gravity ? t('place-column', { column: shortAction(cell, true) }) : cell;
 }
 
 /** The one sentence about a move. Colours, not names, keep it grammatical in every language. */
 export function verdictText({ verdict, reason, color }: MoveReview, gravity: boolean): string {
-  const sides = { mover: colorName(color, gravity), other: colorName(other(color), gravity) };
+  const sides = { mover: colorName(color, gravity), other: colorName(otherColor(color), gravity) };
   if (!reason) return t(`verdict-about-${verdict}`, sides);
   const { code, cell, ...values } = reason;
   const game = gravity ? 'four' : 'five';
@@ -38,7 +34,7 @@ export function verdictText({ verdict, reason, color }: MoveReview, gravity: boo
 /** What a value means for the game, given the colour that it was worked out for. */
 export function standingText(value: Value, color: Color, gravity: boolean, played = 0): string {
   if (value.kind === 'draw') return t('standing-draw');
-  const name = colorName(value.kind === 'loss' ? other(color) : color, gravity);
+  const name = colorName(value.kind === 'loss' ? otherColor(color) : color, gravity);
   if (value.kind === 'estimate') return t('standing-chance', { name, chance: valueText(value) });
   const moves = value.kind === 'win' ? value.moves - played : value.moves;
   return t(moves > 0 ? 'standing-win' : 'result-win', { name, moves });
@@ -61,7 +57,7 @@ export function proofMarks({ verdict, line, board }: ReviewView): Mark[] {
   const isMissed = reason.code === 'missed-win';
   if (line && line.kind !== (isMissed ? 'better' : 'refutation')) return [];
   const taken = new Set(board.stones.map(({ cell }) => cell));
-  const color = isMissed ? verdict.color : other(verdict.color);
+  const color = isMissed ? verdict.color : otherColor(verdict.color);
   const key: Mark[] = taken.has(reason.cell) ? [] : [{ kind: 'ghost', cell: reason.cell, color }];
   const tone = isMissed ? 'good' : 'bad';
   const say = t('cell-proof');

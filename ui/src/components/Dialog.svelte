@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/messages.svelte';
+  import Announcer from './Announcer.svelte';
   import { modal } from './modal';
 
   interface Props {
@@ -43,6 +44,7 @@
     {#if error}<p class="message tone-bad" role="alert">{error}</p>{/if}
     {#if footer}<footer class="row">{@render footer()}</footer>{/if}
   </form>
+  <Announcer />
 </dialog>
 
 <style>

@@ -1,8 +1,9 @@
-<!-- The corner where toasts gather, and the one region that screen readers hear moves from. -->
+<!-- The corner where toasts gather. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/messages.svelte';
   import { feedback } from '../state/feedback.svelte';
+  import Announcer from './Announcer.svelte';
   import Toast from './Toast.svelte';
 
   let { children }: { children?: Snippet } = $props();
@@ -21,9 +22,7 @@
       />
     {/key}
   {/if}
-  <div class="for-readers" role="log" data-announcer>
-    {#each feedback.announcements as { id, text } (id)}<p>{text}</p>{/each}
-  </div>
+  <Announcer />
 </aside>
 
 <style>

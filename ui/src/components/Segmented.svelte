@@ -1,12 +1,8 @@
 <!-- One choice among a few, all in view. -->
 <script lang="ts" generics="Value extends string | number">
-  interface Props {
-    label: string;
-    /** Names the radio buttons. */
-    name: string;
-    options: readonly { value: Value; label: string }[];
-    value: Value;
-    onchange: (value: Value) => void;
+  import type { ChoiceProps } from './choice';
+
+  interface Props extends ChoiceProps<Value> {
     hideLabel?: boolean;
   }
 

@@ -1,13 +1,7 @@
 <script lang="ts" generics="Value extends string | number | null">
-  interface Props {
-    label: string;
-    name: string;
-    options: readonly { value: Value; label: string }[];
-    value: Value;
-    onchange: (value: Value) => void;
-  }
+  import type { ChoiceProps } from './choice';
 
-  let { label, name, options, value, onchange }: Props = $props();
+  let { label, name, options, value, onchange }: ChoiceProps<Value> = $props();
 </script>
 
 <label class="field">

@@ -1,7 +1,9 @@
 <!-- A short message. It leaves after `seconds`, unless the pointer or the focus is on it. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
   import { t } from '../i18n/messages.svelte';
+  import { feedback } from '../state/feedback.svelte';
 
   interface Props {
     code: string;
@@ -18,6 +20,9 @@
   let held = $state(false);
   const lifetime = $derived(held ? null : seconds);
 
+  // Screen readers speak only the changes within a live region that was there before.
+  onMount(() => feedback.announce([text, ...details].join(' ')));
+
   $effect(() => {
     if (lifetime === null) return;
     const timer = setTimeout(() => ondismiss(), lifetime * 1000);
@@ -27,7 +32,7 @@
 
 <div
   class={['toast', { trouble }]}
-  role={trouble ? 'alert' : 'status'}
+  role="group"
   data-notice={code}
   onpointerenter={() => (held = true)}
   onpointerleave={() => (held = false)}

@@ -7,6 +7,7 @@
   import { explain } from '../i18n/words';
   import { app } from '../state/app.svelte';
   import { navigation, type Sheet } from '../state/navigation.svelte';
+  import GameChoice from './GameChoice.svelte';
   import { LEVELS, levelText } from './levels';
   import { seated, SEATS } from './seats';
   import VariantFields from './VariantFields.svelte';
@@ -54,14 +55,7 @@
 
 <Dialog title={t('new-game')} {onclose} onsubmit={start} {error}>
   <div class="field">
-    <Segmented
-      label={t('screen-game')}
-      hideLabel
-      name="game"
-      options={(['four', 'five'] as const).map((value) => ({ value, label: t(`game-${value}`) }))}
-      value={form.game}
-      onchange={(value) => (form.game = value)}
-    />
+    <GameChoice bind:game={form.game} />
     <Segmented
       label={t('opponent')}
       hideLabel

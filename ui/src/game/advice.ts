@@ -4,6 +4,7 @@ import type { ColumnNote, Mark, Tone } from '../board/marks';
 import type { Action, Analysis, BoardView, Cell, Threat, Value } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { colorName, isCell, percentText } from '../i18n/words';
+import { otherColor } from './seats';
 
 export function valueText(value: Value): string {
   if (value.kind === 'estimate') return percentText(value.chance);
@@ -40,11 +41,10 @@ export function pointMarks({ candidates }: Analysis): Mark[] {
 
 /** Numbered pieces that show `line` played out from `view`. */
 export function lineMarks(view: BoardView, line: readonly Cell[]): Mark[] {
-  const other = view.turn === 'first' ? 'second' : 'first';
   return line.map((cell, ply) => ({
     kind: 'ghost',
     cell,
-    color: ply % 2 ? other : view.turn,
+    color: ply % 2 ? otherColor(view.turn) : view.turn,
     text: String(ply + 1),
   }));
 }

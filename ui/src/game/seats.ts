@@ -4,6 +4,14 @@ import { colorName, isYou, playerName } from '../i18n/words';
 
 export const SEATS: readonly Seat[] = ['one', 'two'];
 
+export function otherSeat(seat: Seat): Seat {
+  return seat === 'one' ? 'two' : 'one';
+}
+
+export function otherColor(color: Color): Color {
+  return color === 'first' ? 'second' : 'first';
+}
+
 /** Who plays, and which of them holds the first colour. */
 export interface Seating {
   players: [Player, Player];

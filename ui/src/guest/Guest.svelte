@@ -5,6 +5,7 @@
   import { readCode } from '../online/code';
   import Room from '../online/room/Room.svelte';
   import { followAppearance } from '../shell/appearance.svelte';
+  import { keepFocus } from '../shell/focus';
   import Logo from '../shell/Logo.svelte';
   import Door from './Door.svelte';
   import { Visit } from './visit.svelte';
@@ -43,8 +44,8 @@
 
 <svelte:window onhashchange={followLink} />
 
-<div class="page">
-  <main>
+<div class="page" {@attach keepFocus}>
+  <main tabindex="-1">
     {#if room && game}
       <Room {room} {game} up={visit.up} {send}>
         {#snippet before()}<span class="logo"><Logo size={32} /></span>{/snippet}

@@ -9,9 +9,9 @@
   import IconButton from '../components/IconButton.svelte';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
-  import { navigation } from '../state/navigation.svelte';
+  import { navigation, type GameKind } from '../state/navigation.svelte';
 
-  let { game }: { game: 'four' | 'five' } = $props();
+  let { game }: { game: GameKind } = $props();
 
   const PICTURES = {
     four: diagram('four', '....... ...o... ..xxo.. .ooxx.. .xxoox. xooxoxo'),
@@ -25,6 +25,11 @@
     ['person', Users],
   ] as const;
   const rules = $derived(app.snapshot.settings[game].variant.rules);
+
+  function playOnline(): void {
+    navigation.onlineGame = game;
+    navigation.go('online');
+  }
 </script>
 
 <section class="card {game}" aria-label={t(`game-${game}`)}>
@@ -54,7 +59,7 @@
         {t(`opponent-${opponent}`)}
       </button>
     {/each}
-    <button class="button" data-start="{game}-online" onclick={() => navigation.go('online')}>
+    <button class="button" data-start="{game}-online" onclick={playOnline}>
       <Globe size={20} />
       {t('screen-online')}
     </button>

@@ -9,6 +9,7 @@
   import { openNewGame } from '../game/open-new-game';
   import { MAX_NAME_CHARS, type Shelf } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { startAtTop } from '../shell/focus';
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -29,7 +30,7 @@
 
   function turnTo(wanted: number): void {
     page = wanted;
-    document.querySelector('main')?.scrollTo(0, 0);
+    startAtTop();
   }
 </script>
 

@@ -5,6 +5,7 @@
   import Empty from '../components/Empty.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { t } from '../i18n/messages.svelte';
+  import { startAtTop } from '../shell/focus';
   import MenuButton from '../shell/MenuButton.svelte';
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
@@ -22,13 +23,11 @@
 
   reportFaults(() => !room && !lobby && !online.seated);
 
-  // Each stage is like a new screen: it starts at its top, and so does a screen reader.
+  // Each stage is like a new screen.
   const stage = $derived([game, room, lobby].findIndex(Boolean));
   $effect(() => {
     void stage;
-    const main = document.querySelector('main');
-    main?.scrollTo(0, 0);
-    main?.focus({ preventScroll: true });
+    startAtTop();
   });
 </script>
 

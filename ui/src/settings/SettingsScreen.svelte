@@ -3,6 +3,7 @@
   import Select from '../components/Select.svelte';
   import Switch from '../components/Switch.svelte';
   import { isPhone } from '../gateway';
+  import { VERSION } from '../generated/types';
   import { LANGUAGES, t } from '../i18n/messages.svelte';
   import { percentText } from '../i18n/words';
   import Page from '../shell/Page.svelte';
@@ -99,5 +100,5 @@
       </button>
     </div>
   </section>
-  <p class="muted small">{t('about')}</p>
+  <p class="muted small">{t('about')} {t('version', { version: VERSION })}</p>
 </Page>

@@ -17,6 +17,7 @@
     ['keys-paste', control, 'V'],
     ['hint', 'H'],
     ['analyse', 'A'],
+    ['keys-review', '←', '→'],
     ['keys-list', '?'],
   ] as const);
 </script>

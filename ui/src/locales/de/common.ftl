@@ -73,12 +73,14 @@ backup-about = Ein Backup enthält deine ganze Bibliothek in einer Datei. Beim E
 back-up = Backup erstellen
 restore = Einspielen
 about = Inarow ist freie Software, ohne Werbung, und baut nur Verbindungen auf, die du möchtest.
+version = Version { $version }.
 
 keys-title = Tastenkürzel
 keys-move = Über das Brett bewegen
 keys-play = Dort setzen
 keys-column = In eine Spalte werfen
 keys-paste = Partie einfügen
+keys-review = Durch den Rückblick blättern
 keys-list = Diese Liste
 key-control = Strg
 key-enter = Enter

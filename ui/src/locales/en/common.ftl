@@ -81,6 +81,7 @@ backup-about = A backup holds your whole Library in one file. Restoring adds the
 back-up = Back up
 restore = Restore
 about = Inarow is free software. It has no advertising, and connects only where you tell it to.
+version = Version { $version }.
 
 ## The keyboard
 
@@ -89,6 +90,7 @@ keys-move = Move over the board
 keys-play = Play there
 keys-column = Drop into a column
 keys-paste = Paste a game
+keys-review = Step through a review
 keys-list = This list
 key-control = Ctrl
 key-enter = Enter

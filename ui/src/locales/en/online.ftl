@@ -90,9 +90,9 @@ online-seat-kept = Your seat is kept.
 online-opponent-away = { $name } is reconnecting.
 online-opponent-back = { $name } is back.
 online-opponent-left = { $name } has left.
-online-claim-in = { $name } is reconnecting. You can claim the game in { $time }.
-online-claim-now = { $name } has not come back. You can wait, or claim the game.
-online-claim = Claim the game
+online-claim-in = { $name } is reconnecting. You can claim the win in { $time }.
+online-claim-now = { $name } has not come back. You can wait, or claim the win.
+online-claim = Claim the win
 online-abandoned = { $name } left the game
 online-offer-takeback = { $name } asks to take back a move.
 online-offer-draw = { $name } offers a draw.
@@ -115,10 +115,10 @@ online-keep-playing = Keep playing
 ## The account
 
 online-account = Online account
-online-account-about = An account on a server keeps your record and a rating for each game. You can always play as a guest.
+online-account-about = An account on a server keeps your record and your ratings in four and five in a row. You can always play as a guest.
 online-account-offline = Your record is on { $server }.
 online-show-record = Show my record
-online-account-busy = You are in a room as a visitor or a host. Your account is here again once you leave it.
+online-account-busy = You are in a room that you host or joined by a link. Your account is here again once you leave it.
 online-register = Register
 online-log-in = Log in
 online-log-out = Log out
@@ -176,10 +176,10 @@ online-error-busy = The server is full. Try again later.
 online-error-replaced = You have connected from another window or device.
 online-error-bad-text =
     { $field ->
-        [name] A name needs { $min } to { $max } characters, and no hidden ones.
-        [password] A password needs { $min } to { $max } characters, and no hidden ones.
-        [title] A title can have up to { $max } characters, and no hidden ones.
-       *[description] A description can have up to { $max } characters, and no hidden ones.
+        [name] A name needs { $min } to { $max } characters, none of them invisible.
+        [password] A password needs { $min } to { $max } characters, none of them invisible.
+        [title] A title can have up to { $max } characters, none of them invisible.
+       *[description] A description can have up to { $max } characters, none of them invisible.
     }
 online-error-bad-clock = The server does not offer that clock.
 online-error-no-such-room = No room has that code. It may have closed.
@@ -190,7 +190,7 @@ online-error-not-your-turn = It’s not your turn.
 online-error-stale-move = That move came too late.
 online-error-cannot-offer = That cannot be offered again until the next move.
 online-error-no-offer = That offer no longer stands.
-online-error-cannot-claim = The game cannot be claimed yet.
+online-error-cannot-claim = The win cannot be claimed yet.
 online-error-guests-only = This server has no accounts: everyone plays as a guest.
 online-error-name-taken = That name is taken.
 online-error-wrong-password = The name or the password is wrong.

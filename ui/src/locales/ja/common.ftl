@@ -73,12 +73,14 @@ backup-about = すべての棋譜を1つのファイルにバックアップし�
 back-up = バックアップ
 restore = 復元
 about = Inarowは自由ソフトウェアです。広告はなく、あなたが指定した先にしか接続しません。
+version = バージョン{ $version }。
 
 keys-title = キーボードショートカット
 keys-move = 盤上を移動
 keys-play = その場所に打つ
 keys-column = 列にコマを落とす
 keys-paste = 棋譜を貼り付け
+keys-review = 検討を1手ずつ見る
 keys-list = この一覧を表示
 key-control = Ctrl
 key-enter = Enter

@@ -73,12 +73,14 @@ backup-about = 백업은 기보함 전체를 파일 하나에 담아요. 복원�
 back-up = 백업
 restore = 복원
 about = Inarow는 자유 소프트웨어예요. 광고가 없고, 직접 지정한 곳에만 연결해요.
+version = 버전 { $version }.
 
 keys-title = 단축키
 keys-move = 판 위에서 이동
 keys-play = 그 자리에 두기
 keys-column = 해당 열에 넣기
 keys-paste = 기보 붙여넣기
+keys-review = 복기를 한 수씩 보기
 keys-list = 이 목록
 key-control = Ctrl
 key-enter = Enter

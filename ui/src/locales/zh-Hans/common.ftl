@@ -73,12 +73,14 @@ backup-about = 备份会把整个棋谱库存为一个文件。恢复时只补�
 back-up = 备份
 restore = 恢复
 about = Inarow是自由软件，没有广告，只会连接你指定的地址。
+version = 版本{ $version }。
 
 keys-title = 键盘快捷键
 keys-move = 在棋盘上移动
 keys-play = 在所选位置落子
 keys-column = 向某一列投子
 keys-paste = 粘贴棋谱
+keys-review = 逐手查看复盘
 keys-list = 显示本列表
 key-control = Ctrl
 key-enter = Enter

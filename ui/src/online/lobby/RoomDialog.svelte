@@ -4,10 +4,12 @@
   import Segmented from '../../components/Segmented.svelte';
   import Select from '../../components/Select.svelte';
   import Switch from '../../components/Switch.svelte';
+  import GameChoice from '../../game/GameChoice.svelte';
   import VariantFields from '../../game/VariantFields.svelte';
   import { ONLINE, type RoomOptions, type RoomStarter } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { app } from '../../state/app.svelte';
+  import { navigation } from '../../state/navigation.svelte';
   import { ask, usualName } from '../ask.svelte';
   import AskDialog from '../AskDialog.svelte';
   import NameField from '../NameField.svelte';
@@ -16,7 +18,6 @@
 
   let { hosting = false, onclose }: { hosting?: boolean; onclose: () => void } = $props();
 
-  const GAMES = ['four', 'five'] as const;
   const STARTERS = ['host', 'opponent', 'random'] as const;
   const CLOCKS = [0, 1, 2, 3, 5, 10, 15, 30, 60].map((minutes) => minutes * 60);
   const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
@@ -26,7 +27,7 @@
       const { four, five } = structuredClone(app.snapshot.settings);
       return {
         name: usualName(),
-        game: 'four' as (typeof GAMES)[number],
+        game: navigation.onlineGame,
         presets: { four, five },
         starter: 'host' as RoomStarter,
         initial: 0,
@@ -57,14 +58,7 @@
   {onclose}
 >
   {#if hosting}<NameField bind:value={form.name} first={!usualName()} />{/if}
-  <Segmented
-    label={t('screen-game')}
-    hideLabel
-    name="game"
-    options={GAMES.map((value) => ({ value, label: t(`game-${value}`) }))}
-    value={form.game}
-    onchange={(value) => (form.game = value)}
-  />
+  <GameChoice bind:game={form.game} />
   <VariantFields bind:variant={preset.variant} bind:opening={preset.opening} />
   <Segmented
     label={t('who-starts')}

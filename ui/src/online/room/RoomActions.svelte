@@ -5,10 +5,10 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import ActionButton from '../../components/ActionButton.svelte';
   import Dialog from '../../components/Dialog.svelte';
-  import { seated } from '../../game/seats';
+  import { otherSeat, seated } from '../../game/seats';
   import type { RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { otherSeat, type RoomSituation, type Send } from './situation';
+  import type { RoomSituation, Send } from './situation';
 
   interface Props {
     room: RoomView;

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Prompt from '../../game/Prompt.svelte';
   import { detail, headline } from '../../game/prompts';
-  import { holder, seated } from '../../game/seats';
+  import { holder, otherColor, otherSeat, seated } from '../../game/seats';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { clockText } from '../words';
-  import { occupant, otherSeat, type RoomSituation, type Send } from './situation';
+  import { occupant, type RoomSituation, type Send } from './situation';
   import { remaining } from './time';
 
   interface Props {
@@ -43,7 +43,7 @@
 
   function aboutTheGame(): string | null {
     if (outcome?.ending === 'abandonment' && outcome.winner) {
-      const loser = holder(situation, outcome.winner === 'first' ? 'second' : 'first', false);
+      const loser = holder(situation, otherColor(outcome.winner), false);
       return t('online-abandoned', { name: loser.name });
     }
     if (leaver) return t('online-opponent-left', { name: leaver.user.name });

@@ -1,9 +1,9 @@
 import { untrack } from 'svelte';
+import { otherSeat, SEATS } from '../../game/seats';
 import type { RoomView } from '../../generated/types';
 import { t } from '../../i18n/messages.svelte';
 import { feedback } from '../../state/feedback.svelte';
-import { SEATS } from '../../game/seats';
-import { occupant, otherSeat } from './situation';
+import { occupant } from './situation';
 
 interface Moment {
   room: RoomView;

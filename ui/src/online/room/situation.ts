@@ -1,5 +1,7 @@
 // A room's game in the terms that the components of a game at this device use.
+import { landing, place } from '../../board/geometry';
 import type { Situation } from '../../game/prompts';
+import { otherSeat } from '../../game/seats';
 import type {
   Action,
   AppError,
@@ -13,17 +15,12 @@ import type {
   RoomState,
   Seat,
 } from '../../generated/types';
-import { place } from '../../board/geometry';
 
 /** Says whether the request was taken; a refusal has been shown by then. */
 export type Send = (request: OnlineRequest) => Promise<boolean> | boolean;
 
 export interface RoomSituation extends Situation {
   moves: { action: Action; color: Color; seat: Seat }[];
-}
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 'one' ? 'two' : 'one';
 }
 
 export function occupant(room: RoomState, seat: Seat): RoomPlayer | undefined {
@@ -59,12 +56,9 @@ export function situationOf(
 
 /** The legal cell that picking `cell` plays, or why there is none. */
 export function aim(board: BoardView, cell: Cell): Cell | AppError {
-  const { column } = place(cell);
-  const hits = (legal: Cell): boolean =>
-    board.gravity ? place(legal).column === column : legal === cell;
-  const target = board.legal.find(hits);
+  const target = landing(board, cell);
   if (target) return target;
-  if (board.gravity) return { code: 'column-full', column: column + 1 };
+  if (board.gravity) return { code: 'column-full', column: place(cell).column + 1 };
   const foul = board.forbidden.find((point) => point.cell === cell)?.foul;
   if (foul) return { code: 'forbidden', cell, foul };
   const isTaken = board.stones.some((stone) => stone.cell === cell);

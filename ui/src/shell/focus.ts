@@ -1,0 +1,38 @@
+// Where the keyboard and a screen reader are, as the page changes round them.
+import type { Attachment } from 'svelte/attachments';
+
+/** A new screen starts at its top. */
+export function startAtTop(): void {
+  const main = document.querySelector('main');
+  main?.scrollTo(0, 0);
+  main?.focus({ preventScroll: true });
+}
+
+/** The neighbour of an item that has gone from a list, or else the nearest heading. */
+function successor({ target, nextSibling, previousSibling }: MutationRecord): HTMLElement | null {
+  const isItem = (node: Node | null): boolean => node instanceof HTMLLIElement && node.isConnected;
+  const item = [nextSibling, previousSibling].find(isItem);
+  if (item instanceof Element) return item.querySelector('button');
+  const around = target instanceof Element ? target.closest(':has(h1)') : null;
+  return around?.querySelector('h1') ?? null;
+}
+
+/**
+ * When the focused control goes, such as Rematch once it is pressed, hands the focus to something
+ * near it. Outside lists that is a heading, since a second Enter would set off a button.
+ */
+export const keepFocus: Attachment<HTMLElement> = (root) => {
+  let focused: Node | null = null;
+  root.addEventListener('focusin', ({ target }) => (focused = target as Node));
+  const observer = new MutationObserver((changes) => {
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    const removal = changes.find(({ removedNodes }) =>
+      [...removedNodes].some((node) => node.contains(focused)),
+    );
+    const next = (removal && successor(removal)) ?? root.querySelector('main');
+    if (next?.matches('h1')) next.tabIndex = -1;
+    next?.focus({ preventScroll: true });
+  });
+  observer.observe(root, { childList: true, subtree: true });
+  return () => observer.disconnect();
+};
