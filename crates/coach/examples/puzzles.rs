@@ -3,7 +3,7 @@
 use std::{fs, io, path::Path};
 
 use clap::Parser;
-use inarow_coach::{PuzzleSet, generate_set};
+use inarow_coach::{PuzzleSet, tools::generate_set};
 
 /// Each set with its name, and the puzzles for each rule set and length of win.
 const SETS: [(PuzzleSet, &str, usize); 2] =

@@ -29,11 +29,15 @@ mod review;
 mod worth;
 
 pub use analyst::Stopped;
-#[doc(hidden)]
-pub use practice::generate_set;
 pub use practice::{
     JudgeError, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleId, PuzzleSchedule,
     PuzzleSet, Ruling,
 };
 pub use reason::{Bearing, Reason};
 pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};
+
+/// What the examples need to make the puzzle sets. Unstable: any release may change it.
+#[doc(hidden)]
+pub mod tools {
+    pub use crate::practice::generate_set;
+}

@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::Parser;
-use inarow_engine::five::tuning::{self, Contestant, Fitter, Record, Weights};
+use inarow_engine::tools::{self, Contestant, Fitter, Record, Weights};
 use inarow_rules::RuleSet;
 use indicatif::ProgressIterator;
 
@@ -90,12 +90,12 @@ fn run(Arguments { rules, command }: Arguments) -> Result<()> {
         return Err("four in a row has no weights".into());
     }
     match command {
-        Command::Prior { out } => save(&tuning::prior(), &out),
+        Command::Prior { out } => save(&tools::prior(), &out),
         Command::Play { weights, series } => {
             let mut player = Contestant::new(&load(&weights)?, rules, series.nodes);
             let mut out = io::stdout().lock();
             for seed in series.seeds(series.games) {
-                writeln!(out, "{}", format_game(&tuning::self_play(&mut player, seed)))?;
+                writeln!(out, "{}", format_game(&tools::self_play(&mut player, seed)))?;
             }
             Ok(())
         }
@@ -116,8 +116,7 @@ fn run(Arguments { rules, command }: Arguments) -> Result<()> {
             let weights = [load(&first)?, load(&second)?];
             let mut players = weights.map(|weights| Contestant::new(&weights, rules, series.nodes));
             let seeds = series.seeds(series.games.div_ceil(2).max(2));
-            let scores: Vec<_> =
-                seeds.map(|seed| tuning::duel(&mut players, seed) * 50.0).collect();
+            let scores: Vec<_> = seeds.map(|seed| tools::duel(&mut players, seed) * 50.0).collect();
             let pairs = scores.len() as f64;
             let mean = scores.iter().sum::<f64>() / pairs;
             let variance =

@@ -4,10 +4,7 @@
 use std::{error::Error, fs, path::PathBuf};
 
 use clap::Parser;
-use inarow_engine::{
-    Budget, Limits, Resources,
-    four::{Solver, compile_book},
-};
+use inarow_engine::{Budget, Limits, Resources, four::Solver, tools::compile_book};
 use inarow_rules::{Cell, Color, Position, Stone, Variant};
 use indicatif::ProgressIterator;
 use rand::{SeedableRng, seq::IndexedRandom};

@@ -13,3 +13,14 @@ pub use engine::Engine;
 pub use level::Level;
 pub use limits::{Budget, Limits, Resources, Stop};
 pub use player::Player;
+
+/// What the examples need to make the book and the weights. Unstable: any release may change it.
+#[doc(hidden)]
+pub mod tools {
+    pub use crate::{
+        five::tuning::{
+            Contestant, Fitter, Losses, Record, Weights, WeightsError, duel, prior, self_play,
+        },
+        four::book::compile_book,
+    };
+}

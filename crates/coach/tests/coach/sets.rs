@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow_coach::{Puzzle, PuzzleGoal, PuzzleGrade, PuzzleSet, Ruling, generate_set};
+use inarow_coach::{Puzzle, PuzzleGoal, PuzzleGrade, PuzzleSet, Ruling, tools::generate_set};
 use inarow_engine::{Engine, Stop};
 use inarow_rules::{Action, Game, Position};
 

@@ -35,8 +35,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
-#[doc(hidden)]
-pub mod tuning;
+pub(crate) mod tuning;
 mod weights;
 
 pub use player::FivePlayer;

@@ -9,7 +9,7 @@ mod analyse;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bits;
-mod book;
+pub(crate) mod book;
 mod children;
 mod choose;
 mod crew;
@@ -34,6 +34,5 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use book::compile_book;
 pub use player::FourPlayer;
 pub use solver::{Solution, SolveError, Solver};

@@ -1,4 +1,4 @@
-use inarow_engine::five::tuning::{Contestant, Fitter, Weights, duel, prior, self_play};
+use inarow_engine::tools::{Contestant, Fitter, Weights, duel, prior, self_play};
 use inarow_rules::RuleSet;
 
 #[test]
