@@ -52,11 +52,7 @@ impl<'a> Analyst<'a> {
 
     /// Every column, or the best few points, best first.
     pub(crate) fn survey(&mut self, position: &Position) -> Result<Vec<Candidate>, Stopped> {
-        let limits = match position.variant() {
-            Variant::FOUR => Limits { budget: Budget::Unlimited, stop: self.stop.clone() },
-            _ if has_gravity(position) => self.limits(FOUR_NODES),
-            _ => self.limits(SURVEY_NODES),
-        };
+        let limits = self.search_limits(position, SURVEY_NODES);
         let analysis = self.engine.analyse(position, &limits, &mut |_| ());
         self.unless_stopped(analysis.candidates)
     }
@@ -67,11 +63,8 @@ impl<'a> Analyst<'a> {
         position: &Position,
         cell: Cell,
     ) -> Result<Option<Candidate>, Stopped> {
-        if has_gravity(position) {
-            return Ok(self.survey(position)?.into_iter().find(|found| found.cell == cell));
-        }
-        let limits = self.limits(MOVE_NODES);
-        let candidate = self.engine.five().analyse_move(position, cell, &limits);
+        let limits = self.search_limits(position, MOVE_NODES);
+        let candidate = self.engine.analyse_move(position, cell, &limits);
         self.unless_stopped(candidate.ok())
     }
 
@@ -119,6 +112,15 @@ impl<'a> Analyst<'a> {
             }
         }
         Ok(cells)
+    }
+
+    /// Four in a row always values every column, so only five in a row goes by `five_nodes`.
+    fn search_limits(&self, position: &Position, five_nodes: u64) -> Limits {
+        match position.variant() {
+            Variant::FOUR => Limits { budget: Budget::Unlimited, stop: self.stop.clone() },
+            _ if has_gravity(position) => self.limits(FOUR_NODES),
+            _ => self.limits(five_nodes),
+        }
     }
 
     fn limits(&self, nodes: u64) -> Limits {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::Parser;
-use inarow_engine::{Analysis, Budget, Limits, Player, Resources, Value, five::FivePlayer};
+use inarow_engine::{Analysis, Budget, Engine, Limits, Player, Resources, Value};
 use inarow_rules::{Position, RuleSet, Variant};
 
 /// Counts the 15x15 freestyle positions in which the analysis proves a win in time.
@@ -41,10 +41,8 @@ fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let (mut proved, mut count, mut slowest) = (0, 0, Duration::ZERO);
     for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
         let position = parse(line).map_err(|error| format!("line {number}: {error}"))?;
-        let mut player = FivePlayer::new(Resources {
-            threads: arguments.threads.into(),
-            ..Resources::default()
-        });
+        let mut player =
+            Engine::new(Resources { threads: arguments.threads.into(), ..Resources::default() });
         let limits = Limits::new(Budget::Time(Duration::from_millis(arguments.ms)));
         let started = Instant::now();
         let analysis = player.analyse(&position, &limits, &mut |analysis| {

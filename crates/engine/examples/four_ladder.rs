@@ -2,7 +2,7 @@
 //! when it can, else blocks, else plays at random. Colours alternate.
 
 use clap::Parser;
-use inarow_engine::{Budget, Level, Limits, Player, Resources, four::FourPlayer};
+use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::{Action, Cell, Color, Game, Position, Variant};
 use indicatif::ProgressIterator;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -24,7 +24,7 @@ fn main() {
     if levels.is_empty() {
         levels.extend(Level::all());
     }
-    let mut player = FourPlayer::new(Resources::default());
+    let mut player = Engine::new(Resources::default());
     println!("level  against   won  drawn  lost  score  won moving first");
     for level in levels {
         let below = Level::new(level.get() - 1);
@@ -50,7 +50,7 @@ fn main() {
 }
 
 /// The winner of one game. A side without a level is the novice.
-fn play(player: &mut FourPlayer, sides: [Option<Level>; 2], rng: &mut impl Rng) -> Option<Color> {
+fn play(player: &mut Engine, sides: [Option<Level>; 2], rng: &mut impl Rng) -> Option<Color> {
     let mut game = Game::new(Variant::FOUR);
     loop {
         if let Some(outcome) = game.outcome() {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::Parser;
-use inarow_engine::{Budget, Level, Limits, Player, Resources, four::FourPlayer};
+use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::{Game, Position, RuleSet, Variant};
 use indicatif::ProgressIterator;
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
@@ -24,7 +24,7 @@ struct Options {
 fn main() {
     let Options { games, seed } = Options::parse();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut opponents = FourPlayer::new(Resources::default());
+    let mut opponents = Engine::new(Resources::default());
     let (mut positions, mut wholes) = (Vec::new(), Vec::new());
     for _ in (0..games).progress() {
         let times = analyse(&play(&mut opponents, &mut rng));
@@ -38,7 +38,7 @@ fn main() {
 }
 
 /// The unfinished positions of a game between two random levels.
-fn play(player: &mut FourPlayer, rng: &mut impl Rng) -> Vec<Position> {
+fn play(player: &mut Engine, rng: &mut impl Rng) -> Vec<Position> {
     let levels = [(); 2].map(|()| Level::all().choose(rng).expect("there are levels"));
     let (mut game, limits) = (Game::new(Variant::FOUR), Limits::new(Budget::Unlimited));
     let mut positions = Vec::new();
@@ -53,7 +53,7 @@ fn play(player: &mut FourPlayer, rng: &mut impl Rng) -> Vec<Position> {
 
 /// Analyses a game from its start, with a new player.
 fn analyse(positions: &[Position]) -> Vec<Duration> {
-    let mut player = FourPlayer::new(Resources::default());
+    let mut player = Engine::new(Resources::default());
     let time = |position| {
         let started = Instant::now();
         assert!(player.analyse(position, &Limits::new(Budget::Unlimited), &mut |_| {}).complete);
@@ -68,7 +68,7 @@ fn stop(round: u8, rng: &mut impl Rng) -> Duration {
     let budget =
         if round % 4 < 2 { Budget::Unlimited } else { Budget::Time(Duration::from_millis(300)) };
     let limits = Limits::new(budget);
-    let mut player = FourPlayer::new(Resources::default());
+    let mut player = Engine::new(Resources::default());
     thread::scope(|scope| {
         let search = scope.spawn(|| player.choose(&Game::new(variant), Level::MAX, 0, &limits));
         thread::sleep(Duration::from_millis(rng.random_range(0..250)));

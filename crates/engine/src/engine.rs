@@ -1,8 +1,16 @@
-use inarow_rules::{Action, Game, Position, Variant};
+use inarow_rules::{Action, Cell, Game, MoveError, Position, Variant};
 
-use crate::{Analysis, Level, Limits, Player, Resources, five::FivePlayer, four::FourPlayer};
+use crate::{
+    Analysis, Candidate, Level, Limits, Player, Resources, five::FivePlayer, four::FourPlayer,
+};
 
-/// A player of both games. It keeps the tables of one game at a time.
+/// A player of both games. It keeps the tables of one game at a time, warm from call to call.
+///
+/// In four in a row on 7x6, level 8 is perfect: it ignores the budget, and only a stop cuts it
+/// short. An analysis gives every playable column; a proven value is exact, except that an
+/// incomplete final answer may overstate how long a win or loss takes.
+///
+/// In five in a row, a search on one thread with a node budget depends on nothing but its arguments.
 pub struct Engine {
     resources: Resources,
     four: Option<FourPlayer>,
@@ -14,12 +22,27 @@ impl Engine {
         Self { resources, four: None, five: None }
     }
 
-    pub fn four(&mut self) -> &mut FourPlayer {
+    /// The value of playing `cell`. In five in a row the whole budget is spent on that one move.
+    pub fn analyse_move(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        limits: &Limits,
+    ) -> Result<Candidate, MoveError> {
+        if !position.variant().rules().has_gravity() {
+            return self.five().analyse_move(position, cell, limits);
+        }
+        position.check(cell)?;
+        let mut columns = self.four().analyse(position, limits, &mut |_| ()).candidates.into_iter();
+        Ok(columns.find(|found| found.cell == cell).expect("every playable column is valued"))
+    }
+
+    fn four(&mut self) -> &mut FourPlayer {
         self.five = None;
         self.four.get_or_insert_with(|| FourPlayer::new(self.resources))
     }
 
-    pub fn five(&mut self) -> &mut FivePlayer {
+    fn five(&mut self) -> &mut FivePlayer {
         self.four = None;
         self.five.get_or_insert_with(|| FivePlayer::new(self.resources))
     }

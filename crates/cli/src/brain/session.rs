@@ -3,10 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use inarow_engine::{
-    Budget, Level, Limits, Player, Resources, Stop,
-    five::{self, FivePlayer},
-};
+use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources, Stop, five};
 use inarow_rules::{
     Action, Choice, Color, Game, MoveError, Opening, Position, RuleSet, Start, Swap2Step, Variant,
 };
@@ -24,7 +21,7 @@ const NO_BOARD: &str = "there is no board yet: send START first";
 pub(super) struct Session {
     settings: Settings,
     stones: Option<Stones>,
-    player: FivePlayer,
+    player: Engine,
     resources: Resources,
     stop: Stop,
 }
@@ -33,7 +30,7 @@ impl Session {
     pub(super) fn new(stop: Stop) -> Self {
         let settings = Settings::default();
         let resources = settings.resources();
-        Self { settings, stones: None, player: FivePlayer::new(resources), resources, stop }
+        Self { settings, stones: None, player: Engine::new(resources), resources, stop }
     }
 
     /// The reply, if the request has one. Thinking time counts from when it was `received`.
@@ -73,7 +70,7 @@ impl Session {
         self.settings.set(key, value);
         if self.resources != self.settings.resources() {
             self.resources = self.settings.resources();
-            self.player = FivePlayer::new(self.resources);
+            self.player = Engine::new(self.resources);
         }
         if key == "rule" {
             self.warm_up();

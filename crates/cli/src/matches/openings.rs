@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
-use inarow_engine::{Budget, Limits, Player, Resources, Value, five::FivePlayer};
+use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
 use inarow_records::{Format, ReadOptions};
 use inarow_rules::{Action, Cell, Game, Variant};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
@@ -74,14 +74,14 @@ pub(super) struct Openings {
     given: Vec<Game>,
     variant: Variant,
     seed: u64,
-    judge: FivePlayer,
+    judge: Engine,
     /// The last one generated, with its number; each is asked for twice.
     last: Option<(usize, Game)>,
 }
 
 impl Openings {
     pub(super) fn new(given: Vec<Game>, variant: Variant, seed: u64) -> Self {
-        let judge = FivePlayer::new(Resources { threads: 1, table_bytes: 1 << 20 });
+        let judge = Engine::new(Resources { threads: 1, table_bytes: 1 << 20 });
         Self { given, variant, seed, judge, last: None }
     }
 

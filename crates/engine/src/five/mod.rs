@@ -38,6 +38,6 @@ mod threats;
 pub(crate) mod tuning;
 mod weights;
 
-pub use player::FivePlayer;
+pub(crate) use player::FivePlayer;
 pub use prover::{Proof, prove, prove_move};
 pub use threats::{Threat, ThreatKind, threats};

@@ -23,20 +23,18 @@ const ANALYSED: usize = 4;
 
 /// Plays and analyses freestyle, standard and Renju on any of their boards. To a game of four in
 /// a row it answers as if that were over.
-///
-/// On one thread, a search with a node budget depends on nothing but its arguments.
-pub struct FivePlayer {
+pub(crate) struct FivePlayer {
     resources: Resources,
     table: Option<Table>,
 }
 
 impl FivePlayer {
-    pub fn new(resources: Resources) -> Self {
+    pub(crate) fn new(resources: Resources) -> Self {
         Self { resources, table: None }
     }
 
     /// The value of playing `cell`, with the whole budget spent on that one move.
-    pub fn analyse_move(
+    pub(crate) fn analyse_move(
         &mut self,
         position: &Position,
         cell: Cell,

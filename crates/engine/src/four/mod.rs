@@ -1,4 +1,4 @@
-//! Four in a row: an exact [`Solver`], and the [`FourPlayer`] that plays and analyses with it.
+//! Four in a row: an exact [`Solver`], and the player that plays and analyses with it.
 //!
 //! From the bottom up: `bits`, `lines` and `grid` are the bitboards; `search` answers one question
 //! exactly, helped by `children`, `follow_up`, `key`, `order`, `table` and `book`; `prover` turns
@@ -34,5 +34,5 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use player::FourPlayer;
+pub(crate) use player::FourPlayer;
 pub use solver::{Solution, SolveError, Solver};

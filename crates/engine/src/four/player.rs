@@ -14,16 +14,12 @@ use crate::{Analysis, Level, Limits, Player, Resources};
 
 /// Plays and analyses four in a row on boards from 4x4 to 9x9. It treats a game of any other rule
 /// set as over.
-///
-/// On 7x6, level 8 is perfect: it ignores the budget, and only a stop cuts it short. An analysis
-/// gives every playable column; a proven value is exact, except that an incomplete final answer may
-/// overstate how long a win or loss takes. The table stays warm from call to call.
-pub struct FourPlayer {
+pub(crate) struct FourPlayer {
     solver: Solver,
 }
 
 impl FourPlayer {
-    pub fn new(resources: Resources) -> Self {
+    pub(crate) fn new(resources: Resources) -> Self {
         Self { solver: Solver::new(resources) }
     }
 

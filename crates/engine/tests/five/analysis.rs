@@ -1,4 +1,4 @@
-use inarow_engine::{Budget, Limits, Player, Resources, Value, five::FivePlayer};
+use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
 use inarow_rules::{Color, MoveError, Position, RuleSet, Variant};
 
 use crate::fixtures::{cell, cells, ends_in_win, filler, nodes, played, player, set_up};
@@ -26,7 +26,7 @@ fn an_open_position_gets_several_points_with_chances_and_legal_lines() {
 fn a_win_is_shown_to_its_five_by_any_number_of_threads() {
     let game = set_up(RuleSet::Freestyle, "h8 i8 j9 j10", "a1 a3 o1 o3", Color::First);
     for threads in [1, 3] {
-        let mut player = FivePlayer::new(Resources { threads, table_bytes: 1 << 20 });
+        let mut player = Engine::new(Resources { threads, table_bytes: 1 << 20 });
         let best =
             player.analyse(game.position(), &nodes(20_000), &mut |_| ()).candidates.remove(0);
         assert_eq!(best.value, Value::Win { moves: 3 });
@@ -48,7 +48,7 @@ fn an_unlimited_analysis_ends_once_everything_is_proved() {
 #[test]
 fn a_stop_ends_an_unlimited_analysis_on_every_thread() {
     let limits = Limits::new(Budget::Unlimited);
-    let mut player = FivePlayer::new(Resources { threads: 2, table_bytes: 1 << 20 });
+    let mut player = Engine::new(Resources { threads: 2, table_bytes: 1 << 20 });
     let game = played(RuleSet::Renju, "h8 i9");
     let analysis = player.analyse(game.position(), &limits, &mut |_| limits.stop.raise());
     assert!(!analysis.complete && analysis.candidates.len() == 4);

@@ -1,12 +1,12 @@
 //! Positions and shorthands that the tests share.
 
-use inarow_engine::{Budget, Level, Limits, Player, Resources, five::FivePlayer};
+use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::{Action, Cell, Color, Game, Position, RuleSet, Start, Stone, Variant};
 
 pub(crate) const FIVE_RULES: [RuleSet; 3] = [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju];
 
-pub(crate) fn player() -> FivePlayer {
-    FivePlayer::new(Resources { threads: 1, table_bytes: 1 << 20 })
+pub(crate) fn player() -> Engine {
+    Engine::new(Resources { threads: 1, table_bytes: 1 << 20 })
 }
 
 pub(crate) fn nodes(count: u64) -> Limits {
@@ -38,7 +38,7 @@ pub(crate) fn set_up(rules: RuleSet, black: &str, white: &str, turn: Color) -> G
 }
 
 /// The cell that a level plays.
-pub(crate) fn reply(player: &mut FivePlayer, game: &Game, level: Level, seed: u64) -> Cell {
+pub(crate) fn reply(player: &mut Engine, game: &Game, level: Level, seed: u64) -> Cell {
     player.choose(game, level, seed, &nodes(3_000)).and_then(Action::cell).unwrap()
 }
 

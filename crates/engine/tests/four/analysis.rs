@@ -1,12 +1,12 @@
-use inarow_engine::{Analysis, Budget, Limits, Player, Value, four::FourPlayer};
-use inarow_rules::{Cell, Position, Variant};
+use inarow_engine::{Analysis, Budget, Engine, Limits, Player, Value};
+use inarow_rules::{Cell, MoveError, Position, Variant};
 
 use crate::{
     fixtures::{SMALL, all_sizes, opening, played, rng, setup, size, unlimited},
     oracle::{Oracle, score_of},
 };
 
-fn analyse(player: &mut FourPlayer, position: &Position) -> Analysis {
+fn analyse(player: &mut Engine, position: &Position) -> Analysis {
     player.analyse(position, &unlimited(), &mut |_| {})
 }
 
@@ -16,7 +16,7 @@ fn is_estimate(value: Value) -> bool {
 
 #[test]
 fn values_and_lines_agree_with_the_oracle_on_every_size() {
-    let (mut player, mut rng) = (FourPlayer::new(SMALL), rng(1));
+    let (mut player, mut rng) = (Engine::new(SMALL), rng(1));
     for variant in all_sizes() {
         for left in [1, 2, 5, 8, 9] {
             let (position, mut oracle) = (setup(variant, left, &mut rng), Oracle::default());
@@ -39,8 +39,7 @@ fn values_and_lines_agree_with_the_oracle_on_every_size() {
 
 #[test]
 fn the_empty_board_is_won_in_the_centre_with_the_last_disc() {
-    let mut candidates =
-        analyse(&mut FourPlayer::new(SMALL), &played(Variant::FOUR, "")).candidates;
+    let mut candidates = analyse(&mut Engine::new(SMALL), &played(Variant::FOUR, "")).candidates;
     assert_eq!(candidates[0].cell, Cell::new(3, 0));
     candidates.sort_by_key(|candidate| candidate.cell);
     let values: Vec<_> = candidates.iter().map(|candidate| candidate.value).collect();
@@ -53,13 +52,13 @@ fn the_empty_board_is_won_in_the_centre_with_the_last_disc() {
 
 #[test]
 fn an_open_three_is_a_win_in_two_with_its_line() {
-    let best = &analyse(&mut FourPlayer::new(SMALL), &played(Variant::FOUR, "4455")).candidates[0];
+    let best = &analyse(&mut Engine::new(SMALL), &played(Variant::FOUR, "4455")).candidates[0];
     assert_eq!((best.value, best.line.len()), (Value::Win { moves: 2 }, 3));
 }
 
 #[test]
 fn progress_fills_in_columns_and_never_takes_one_back() {
-    let (mut player, mut rng) = (FourPlayer::new(SMALL), rng(2));
+    let (mut player, mut rng) = (Engine::new(SMALL), rng(2));
     let mut most_reports = 0;
     for discs in 8..20 {
         let mut reports = Vec::new();
@@ -79,7 +78,7 @@ fn progress_fills_in_columns_and_never_takes_one_back() {
 
 #[test]
 fn a_large_board_gets_estimates_beside_the_quick_wins() {
-    let mut player = FourPlayer::new(SMALL);
+    let mut player = Engine::new(SMALL);
     let limits = Limits::new(Budget::Nodes(200_000));
     let analysis = player.analyse(&played(size(9, 9), "5566"), &limits, &mut |_| {});
     assert!(!analysis.complete);
@@ -95,7 +94,7 @@ fn a_large_board_gets_estimates_beside_the_quick_wins() {
 
 #[test]
 fn a_spent_budget_claims_nothing_false() {
-    let (mut hurried, mut patient) = (FourPlayer::new(SMALL), FourPlayer::new(SMALL));
+    let (mut hurried, mut patient) = (Engine::new(SMALL), Engine::new(SMALL));
     let mut rng = rng(3);
     let mut incomplete = 0;
     for nodes in (0..20).map(|step| step * 3000) {
@@ -115,6 +114,15 @@ fn a_spent_budget_claims_nothing_false() {
 
 #[test]
 fn a_finished_game_has_no_candidates() {
-    let analysis = analyse(&mut FourPlayer::new(SMALL), &played(Variant::FOUR, "1122334"));
+    let analysis = analyse(&mut Engine::new(SMALL), &played(Variant::FOUR, "1122334"));
     assert_eq!(analysis, Analysis { candidates: Vec::new(), complete: true });
+}
+
+#[test]
+fn one_move_can_be_valued() {
+    let (mut player, position) = (Engine::new(SMALL), played(Variant::FOUR, "4455"));
+    let mut value = |cell| player.analyse_move(&position, cell, &unlimited()).map(|c| c.value);
+    assert_eq!(value(Cell::new(2, 0)), Ok(Value::Win { moves: 2 }));
+    let cell = Cell::new(2, 1);
+    assert_eq!(value(cell), Err(MoveError::Floating { cell }));
 }

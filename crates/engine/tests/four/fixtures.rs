@@ -1,6 +1,6 @@
 //! Positions and players for the tests.
 
-use inarow_engine::{Budget, Level, Limits, Player, Resources, four::FourPlayer};
+use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::{Cell, Color, Game, Position, RuleSet, Start, Stone, Variant};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -46,12 +46,7 @@ pub(crate) fn stones(position: &Position) -> Vec<Stone> {
     position.board().stones().map(|(cell, color)| Stone { cell, color }).collect()
 }
 
-pub(crate) fn choice(
-    player: &mut FourPlayer,
-    position: &Position,
-    level: Level,
-    seed: u64,
-) -> Cell {
+pub(crate) fn choice(player: &mut Engine, position: &Position, level: Level, seed: u64) -> Cell {
     player.choose(&game_at(position), level, seed, &unlimited()).unwrap().cell().unwrap()
 }
 

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow_engine::{Budget, Level, Limits, Player, four::FourPlayer};
+use inarow_engine::{Budget, Engine, Level, Limits, Player};
 use inarow_rules::{Cell, Color, Direction, Game, Position, Status, Variant};
 use rand::Rng;
 
@@ -16,7 +16,7 @@ fn levels_from(first: u8) -> impl Iterator<Item = Level> {
 }
 
 fn play(
-    player: &mut FourPlayer,
+    player: &mut Engine,
     variant: Variant,
     levels: [u8; 2],
     seed: u64,
@@ -33,7 +33,7 @@ fn play(
 
 #[test]
 fn from_level_3_it_wins_and_blocks_even_when_lost() {
-    let mut player = FourPlayer::new(SMALL);
+    let mut player = Engine::new(SMALL);
     for (level, seed) in levels_from(3).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         let mut column =
             |moves| choice(&mut player, &played(Variant::FOUR, moves), level, seed).column();
@@ -44,7 +44,7 @@ fn from_level_3_it_wins_and_blocks_even_when_lost() {
 
 #[test]
 fn from_level_4_it_never_misses_a_win_in_two() {
-    let (mut player, mut rng) = (FourPlayer::new(SMALL), rng(1));
+    let (mut player, mut rng) = (Engine::new(SMALL), rng(1));
     let positions = (0..).map(|round| opening(6 + round % 25, &mut rng));
     let chances = positions.filter(|p| p.legal().any(|cell| wins_in_two(p, cell)));
     for (seed, position) in (0..60).zip(chances) {
@@ -58,7 +58,7 @@ fn from_level_4_it_never_misses_a_win_in_two() {
 
 #[test]
 fn level_1_takes_most_wins_and_overlooks_diagonals_most() {
-    let (mut player, mut rng) = (FourPlayer::new(SMALL), rng(2));
+    let (mut player, mut rng) = (Engine::new(SMALL), rng(2));
     // Chances and misses for each direction.
     let mut tally = [(0.0, 0.0); 4];
     for round in 0..1500 {
@@ -83,7 +83,7 @@ fn level_1_takes_most_wins_and_overlooks_diagonals_most() {
 
 #[test]
 fn level_8_plays_a_best_move_on_every_size() {
-    let (mut player, mut rng) = (FourPlayer::new(SMALL), rng(3));
+    let (mut player, mut rng) = (Engine::new(SMALL), rng(3));
     for variant in all_sizes() {
         for left in [1, 4, 7, 9, 10] {
             let (position, mut oracle) = (setup(variant, left, &mut rng), Oracle::default());
@@ -99,7 +99,7 @@ fn level_8_plays_a_best_move_on_every_size() {
 
 #[test]
 fn level_8_on_7x6_plays_all_the_best_moves_and_no_other_whatever_the_budget() {
-    let (mut player, mut rng) = (FourPlayer::new(SMALL), rng(4));
+    let (mut player, mut rng) = (Engine::new(SMALL), rng(4));
     for discs in 0..24 {
         let position = opening(discs, &mut rng);
         let (game, no_time) = (game_at(&position), Limits::new(Budget::Nodes(0)));
@@ -116,7 +116,7 @@ fn level_8_on_7x6_plays_all_the_best_moves_and_no_other_whatever_the_budget() {
 
 #[test]
 fn level_8_moving_first_beats_every_level() {
-    let mut player = FourPlayer::new(SMALL);
+    let mut player = Engine::new(SMALL);
     for other in 1..=8 {
         let game = play(&mut player, Variant::FOUR, [8, other], other.into(), &unlimited());
         assert_eq!(game.status(), Status::FirstWon);
@@ -125,7 +125,7 @@ fn level_8_moving_first_beats_every_level() {
 
 #[test]
 fn the_lower_levels_form_a_ladder() {
-    let mut player = FourPlayer::new(SMALL);
+    let mut player = Engine::new(SMALL);
     for upper in 2..=5 {
         let mut half_points = 0;
         for seed in 0..200 {
@@ -140,20 +140,20 @@ fn the_lower_levels_form_a_ladder() {
 
 #[test]
 fn every_level_varies_and_a_seed_repeats_it_whatever_the_table_holds() {
-    let mut warm = FourPlayer::new(SMALL);
+    let mut warm = Engine::new(SMALL);
     for number in 1..=8 {
-        let game = |player: &mut FourPlayer, seed| {
+        let game = |player: &mut Engine, seed| {
             play(player, Variant::FOUR, [number; 2], seed, &unlimited())
         };
         let games: Vec<_> = (0..3).map(|seed| game(&mut warm, seed)).collect();
         assert!(games[0] != games[1] && games[1] != games[2], "level {number}");
-        assert_eq!(game(&mut FourPlayer::new(SMALL), 2), games[2], "level {number}");
+        assert_eq!(game(&mut Engine::new(SMALL), 2), games[2], "level {number}");
     }
 }
 
 #[test]
 fn below_level_8_the_reply_to_the_centre_varies() {
-    let (mut player, position) = (FourPlayer::new(SMALL), played(Variant::FOUR, "4"));
+    let (mut player, position) = (Engine::new(SMALL), played(Variant::FOUR, "4"));
     for level in (1..8).map(level) {
         let replies: HashSet<_> =
             (0..20).map(|seed| choice(&mut player, &position, level, seed)).collect();
@@ -163,7 +163,7 @@ fn below_level_8_the_reply_to_the_centre_varies() {
 
 #[test]
 fn within_a_budget_level_8_beats_level_3_on_other_boards() {
-    let mut player = FourPlayer::new(SMALL);
+    let mut player = Engine::new(SMALL);
     for variant in [size(9, 9), size(8, 7), size(9, 5), size(7, 8)] {
         let game = play(&mut player, variant, [8, 3], 1, &Limits::new(Budget::Nodes(30_000)));
         assert_eq!(game.status(), Status::FirstWon, "{variant:?}");
@@ -172,7 +172,7 @@ fn within_a_budget_level_8_beats_level_3_on_other_boards() {
 
 #[test]
 fn every_level_finishes_games_on_the_extreme_boards() {
-    let mut player = FourPlayer::new(SMALL);
+    let mut player = Engine::new(SMALL);
     for variant in [size(4, 4), size(9, 4), size(4, 9), size(9, 9)] {
         for number in 1..=4 {
             let game = play(
