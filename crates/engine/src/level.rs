@@ -13,7 +13,7 @@ pub struct Level(u8);
 pub struct LevelError;
 
 impl Level {
-    pub const MIN: Self = Self(1);
+    const MIN: Self = Self(1);
     pub const MAX: Self = Self(8);
 
     pub const fn new(number: u8) -> Option<Self> {

@@ -10,7 +10,7 @@ mod player;
 
 pub use analysis::{Analysis, Candidate, Value};
 pub use engine::Engine;
-pub use level::Level;
+pub use level::{Level, LevelError};
 pub use limits::{Budget, Limits, Resources, Stop};
 pub use player::Player;
 

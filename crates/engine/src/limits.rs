@@ -43,7 +43,7 @@ impl Limits {
     }
 
     /// Whether a search that began at `started` and has visited `nodes` must end.
-    pub fn is_spent(&self, started: Instant, nodes: u64) -> bool {
+    pub(crate) fn is_spent(&self, started: Instant, nodes: u64) -> bool {
         self.stop.is_raised()
             || match self.budget {
                 Budget::Time(time) => started.elapsed() >= time,

@@ -12,7 +12,8 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use crate::{
-    BACKUP_HEAD_BYTES, MAX_BACKUP_GAMES, ReadError, Record, encoding, json, limits::MAX_ENTRY_BYTES,
+    BACKUP_HEAD_BYTES, ReadError, Record, encoding, json,
+    limits::{MAX_BACKUP_GAMES, MAX_ENTRY_BYTES},
 };
 
 /// The ending of a backup's name, without the dot.

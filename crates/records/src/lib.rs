@@ -32,7 +32,7 @@ pub use backup::{
 };
 pub use error::{ReadError, WriteError};
 pub use format::Format;
-pub use limits::{BACKUP_HEAD_BYTES, MAX_BACKUP_GAMES, MAX_FILE_BYTES};
+pub use limits::{BACKUP_HEAD_BYTES, MAX_FILE_BYTES};
 pub use loss::Loss;
 pub use name::{MAX_NAME_CHARS, tidy_name};
 pub use note::ReadNote;

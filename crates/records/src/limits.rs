@@ -4,7 +4,7 @@
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
 /// The most games in one backup.
-pub const MAX_BACKUP_GAMES: usize = 1_000_000;
+pub(crate) const MAX_BACKUP_GAMES: usize = 1_000_000;
 
 /// How much of a file [`is_backup`](crate::is_backup) looks at.
 pub const BACKUP_HEAD_BYTES: usize = 512;

@@ -12,7 +12,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(variant: Variant) -> Self {
+    pub(crate) fn new(variant: Variant) -> Self {
         Self { variant, grid: [[None; SIDE]; SIDE] }
     }
 

@@ -14,10 +14,10 @@ pub struct Cell {
 
 impl Cell {
     /// Columns are named by one letter, so no cell lies beyond the 26th column or row.
-    pub const LIMIT: u8 = 26;
+    const LIMIT: u8 = 26;
 
     /// # Panics
-    /// At or beyond [`Cell::LIMIT`]; outside input goes through [`Cell::checked`].
+    /// If `column` or `row` is 26 or more; outside input goes through [`Cell::checked`].
     pub const fn new(column: u8, row: u8) -> Self {
         assert!(column < Self::LIMIT && row < Self::LIMIT);
         Self { column, row }

@@ -150,7 +150,7 @@ impl Position {
     }
 
     /// Plays `cell` as a record or an engine match does: a forbidden point is played, and loses.
-    pub fn play_or_lose(&mut self, cell: Cell) -> Result<(), MoveError> {
+    pub(crate) fn play_or_lose(&mut self, cell: Cell) -> Result<(), MoveError> {
         match self.play(cell) {
             Err(MoveError::Forbidden { .. }) => {
                 let mover = self.put(cell);

@@ -24,7 +24,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub const fn color(self) -> Option<Color> {
+    pub(crate) const fn color(self) -> Option<Color> {
         match self {
             Self::TakeFirst => Some(Color::First),
             Self::TakeSecond => Some(Color::Second),

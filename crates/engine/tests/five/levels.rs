@@ -1,5 +1,5 @@
 use inarow_engine::{
-    Level, Player,
+    Player,
     five::{ThreatKind, threats},
 };
 use inarow_rules::{Action, Cell, Color, Direction, Game, Position, RuleSet, Variant};
@@ -34,7 +34,7 @@ fn a_simple_player_beats_level_one_at_least_half_the_time() {
         while game.outcome().is_none() {
             let cell = match game.position() {
                 position if position.turn() == simple => simple_move(position, &mut rng),
-                _ => reply(&mut player, &game, Level::MIN, seed),
+                _ => reply(&mut player, &game, level(1), seed),
             };
             game.play(Action::Place(cell)).unwrap();
         }
@@ -51,7 +51,7 @@ fn level_one_nearly_always_completes_its_five() {
     for (black, five) in [("h8 i8 j8 k8", "l8"), ("h9 i10 k12 l13", "j11")] {
         let game = set_up(RuleSet::Freestyle, black, "g8 a1 c2 e1", Color::First);
         let taken = (0..500)
-            .filter(|&seed| reply(&mut player, &game, Level::MIN, seed) == cell(five))
+            .filter(|&seed| reply(&mut player, &game, level(1), seed) == cell(five))
             .count();
         println!("level 1 played {five} in {taken} of 500 tries");
         assert!(taken >= 450, "{taken}");
