@@ -6,6 +6,7 @@ pub mod five;
 pub mod four;
 mod level;
 mod limits;
+mod memory;
 mod player;
 
 pub use analysis::{Analysis, Candidate, Value};

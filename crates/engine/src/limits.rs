@@ -17,6 +17,17 @@ pub enum Budget {
     Unlimited,
 }
 
+impl Budget {
+    /// One part in `parts` of this budget.
+    pub(crate) fn share(self, parts: u32) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(time / parts),
+            Self::Nodes(nodes) => Self::Nodes(nodes / u64::from(parts)),
+            Self::Unlimited => Self::Unlimited,
+        }
+    }
+}
+
 /// A flag that another thread raises to end a search, which then returns within 50 ms.
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicBool>);

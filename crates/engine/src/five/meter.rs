@@ -29,12 +29,8 @@ impl Meter {
 
     /// A meter for a sub-search that may spend one part in `parts` of the same budget from now.
     pub(super) fn part(&self, parts: u32) -> Self {
-        let budget = match self.limits.budget {
-            Budget::Time(time) => Budget::Time(time / parts),
-            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(parts)),
-            Budget::Unlimited => Budget::Unlimited,
-        };
-        let limits = Limits { budget, stop: self.limits.stop.clone() };
+        let limits =
+            Limits { budget: self.limits.budget.share(parts), stop: self.limits.stop.clone() };
         Self::new(&limits).capped(self.most_nodes / u64::from(parts))
     }
 

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{board::mix, point::Point, score::Score};
+use crate::memory;
 
 /// Depths are stored in quarters of a ply.
 const DEPTH_STEPS: f32 = 4.0;
@@ -57,7 +58,7 @@ impl Table {
         let buckets = Box::new_zeroed_slice(bytes.max(LEAST_BYTES) / size_of::<[Slot; 2]>());
         // SAFETY: zero is a valid `AtomicU64`. Zeroed pages cost nothing until they are touched.
         let buckets = unsafe { buckets.assume_init() };
-        ask_for_huge_pages(&buckets);
+        memory::ask_for_huge_pages(&buckets);
         Self { buckets, age: 0, salt: 0 }
     }
 
@@ -97,14 +98,7 @@ impl Table {
 
     /// Starts fetching the entry for `key` into the cache.
     pub(super) fn prefetch(&self, key: u64) {
-        let bucket = std::ptr::from_ref(self.bucket(key));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch reads and writes nothing.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(bucket.cast());
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = bucket;
+        memory::prefetch(self.bucket(key));
     }
 
     fn read(&self, slot: &Slot, key: u64) -> Option<u64> {
@@ -116,19 +110,3 @@ impl Table {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 }
-
-/// Random access to small pages spends more time on address translation than on the entries.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages<T>(memory: &[T]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let start = memory.as_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-    if length > 0 {
-        // SAFETY: the range lies inside `memory`, and the advice does not change its contents.
-        unsafe { libc::madvise(start.add(skipped).cast_mut().cast(), length, libc::MADV_HUGEPAGE) };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages<T>(_: &[T]) {}

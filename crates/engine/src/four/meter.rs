@@ -27,11 +27,7 @@ impl Meter<'_> {
 
     /// A meter for one step, which may spend one in `parts` of this one's budget.
     pub(super) fn share(&self, parts: u32) -> Meter<'_> {
-        self.part(match self.limits.budget {
-            Budget::Time(time) => Budget::Time(time / parts),
-            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(parts)),
-            Budget::Unlimited => Budget::Unlimited,
-        })
+        self.part(self.limits.budget.share(parts))
     }
 
     pub(super) fn count(&self, nodes: u64) {

@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::score::Bounds;
+use crate::memory::{self, HUGE_PAGE};
 
 const WAYS: usize = 4;
 const BUCKET_BYTES: usize = WAYS * size_of::<u64>();
-const HUGE_PAGE: usize = 2 << 20;
 
 // An entry, from its lowest bit: the two bounds, the key's check bits, the logarithm of the work.
 const BOUND_BITS: u32 = 7;
@@ -44,7 +44,7 @@ impl Table {
         let words = unsafe { Box::<[AtomicU64]>::new_zeroed_slice(length).assume_init() };
         let start = words.as_ptr().addr().wrapping_neg() % HUGE_PAGE / size_of::<u64>();
         let table = Self { words, start, index_bits };
-        ask_for_huge_pages(table.entries());
+        memory::ask_for_huge_pages(table.entries());
         table
     }
 
@@ -71,12 +71,7 @@ impl Table {
 impl Slot<'_> {
     #[inline(always)]
     pub(super) fn prefetch(self) {
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect on the program's state.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.bucket.as_ptr().cast());
-        }
+        memory::prefetch(self.bucket);
     }
 
     #[inline(always)]
@@ -122,14 +117,3 @@ fn unpack(entry: u64) -> Bounds {
     let field = |shift: u32| (entry >> shift) as i32 & ((1 << BOUND_BITS) - 1);
     Bounds { low: Bounds::UNKNOWN.low + field(0), high: Bounds::UNKNOWN.high - field(BOUND_BITS) }
 }
-
-/// Probes land all over the table, and with small pages nearly each one would miss the TLB too.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages(entries: &[AtomicU64]) {
-    let address = entries.as_ptr().cast_mut().cast();
-    // SAFETY: the range is ours, and this advice leaves its contents alone. A refusal is harmless.
-    unsafe { libc::madvise(address, size_of_val(entries), libc::MADV_HUGEPAGE) };
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages(_entries: &[AtomicU64]) {}
