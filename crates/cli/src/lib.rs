@@ -1,8 +1,12 @@
 //! The programs `inarow-cli` and `pbrain-inarow`.
 
-pub mod brain;
-pub mod coach;
-pub mod files;
-pub mod four;
-pub mod matches;
+mod brain;
+mod coach;
+mod command;
+mod files;
+mod four;
+mod matches;
 mod size;
+
+pub use brain::run_brain;
+pub use command::run_cli;

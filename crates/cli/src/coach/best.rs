@@ -13,7 +13,7 @@ use crate::files::GameInput;
 const NODES: [u64; 2] = [10_000_000, 1_000_000];
 
 #[derive(clap::Args)]
-pub struct Best {
+pub(crate) struct Best {
     #[command(flatten)]
     input: GameInput,
     /// How well to play, from 1 to 8
@@ -28,7 +28,7 @@ pub struct Best {
 }
 
 impl Best {
-    pub(super) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.input.load()?.game;
         let [four, five] = NODES;
         let budget = match self.time {

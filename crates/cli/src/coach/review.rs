@@ -9,7 +9,7 @@ use super::english;
 use crate::files::GameInput;
 
 #[derive(clap::Args)]
-pub struct ReviewGame {
+pub(crate) struct ReviewGame {
     #[command(flatten)]
     input: GameInput,
     /// Print JSON: moves, each with cell, before, after, verdict, reason and the evidence
@@ -18,7 +18,7 @@ pub struct ReviewGame {
 }
 
 impl ReviewGame {
-    pub(super) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.input.load()?.game;
         let review = Review::of(&game, &mut Engine::new(Resources::default()), &Stop::default())?;
         let rules = game.variant().rules();

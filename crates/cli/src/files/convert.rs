@@ -10,7 +10,7 @@ use inarow_records::{Format, write};
 use super::GameInput;
 
 #[derive(clap::Args)]
-pub struct Convert {
+pub(crate) struct Convert {
     #[command(flatten)]
     input: GameInput,
     /// json, moves, psq or sgf [default: as the output's name ends]
@@ -25,7 +25,7 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub(super) fn run(self) -> Result<()> {
+    pub(crate) fn run(self) -> Result<()> {
         let by_name = || parse_format(self.output.as_ref()?.extension()?.to_str()?).ok();
         let Some(format) = self.to.or_else(by_name) else {
             bail!("the output's name does not tell its format: add --to json, moves, psq or sgf");

@@ -15,7 +15,7 @@ use inarow_rules::RuleSet;
 
 /// Flatten this into any subcommand that works on one game.
 #[derive(clap::Args)]
-pub struct GameInput {
+pub(crate) struct GameInput {
     /// A game file in any format, `-` for standard input, or a move string such as 4453 or h8i9
     file: PathBuf,
     /// The rule set, if the input does not store one: four, freestyle, standard or renju
@@ -31,7 +31,7 @@ pub struct GameInput {
 
 impl GameInput {
     /// Reads the game, and says on standard error what was assumed or left out.
-    pub fn load(&self) -> Result<Record> {
+    pub(crate) fn load(&self) -> Result<Record> {
         let mut games = in_file_order(self.read_all()?);
         let (count, number) = (games.len(), self.game.map_or(1, NonZeroUsize::get));
         if number > count {

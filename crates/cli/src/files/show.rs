@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::GameInput;
 
 #[derive(clap::Args)]
-pub struct Show {
+pub(crate) struct Show {
     #[command(flatten)]
     input: GameInput,
     /// Print JSON: rules, width, height, moves, status and forbidden
@@ -26,7 +26,7 @@ struct Summary {
 }
 
 impl Show {
-    pub(super) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let record = self.input.load()?;
         let summary = Summary::of(&record.game);
         let text =

@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::line;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub(crate) struct Solve {
     /// The file to read, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -39,31 +39,48 @@ fn size(text: &str) -> anyhow::Result<Variant> {
     Ok(Variant::new(RuleSet::Four, width, height)?)
 }
 
-pub(super) fn run(options: &Options) -> anyhow::Result<()> {
-    let path = Some(options.file.as_path()).filter(|&path| path != "-");
-    let name = path.map_or("standard input".into(), Path::to_string_lossy);
-    let unreadable = || format!("cannot read {name}");
-    let lines = open(path).and_then(line::move_strings).with_context(unreadable)?;
-    let resources = Resources { threads: options.threads.into(), ..Resources::default() };
-    let mut solver =
-        if options.no_book { Solver::without_book(resources) } else { Solver::new(resources) };
+impl Solve {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let path = Some(self.file.as_path()).filter(|&path| path != "-");
+        let name = path.map_or("standard input".into(), Path::to_string_lossy);
+        let unreadable = || format!("cannot read {name}");
+        let lines = open(path).and_then(line::move_strings).with_context(unreadable)?;
+        let resources = Resources { threads: self.threads.into(), ..Resources::default() };
+        let mut solver =
+            if self.no_book { Solver::without_book(resources) } else { Solver::new(resources) };
 
-    let bar = progress_bar(path)?;
-    let (mut total, mut bad) = (0u64, 0u64);
-    for (number, moves) in (1u64..).zip(lines) {
-        let Some(moves) = moves.with_context(unreadable)? else { continue };
-        total += 1;
-        match solve(&mut solver, &moves, options) {
-            Ok(answer) => bar.suspend(|| writeln!(io::stdout(), "{answer}"))?,
-            Err(error) => {
-                bad += 1;
-                bar.suspend(|| writeln!(io::stderr(), "inarow-cli: line {number}: {error:#}"))?;
+        let bar = progress_bar(path)?;
+        let (mut total, mut bad) = (0u64, 0u64);
+        for (number, moves) in (1u64..).zip(lines) {
+            let Some(moves) = moves.with_context(unreadable)? else { continue };
+            total += 1;
+            match self.answer(&mut solver, &moves) {
+                Ok(answer) => bar.suspend(|| writeln!(io::stdout(), "{answer}"))?,
+                Err(error) => {
+                    bad += 1;
+                    bar.suspend(|| writeln!(io::stderr(), "inarow-cli: line {number}: {error:#}"))?;
+                }
             }
+            bar.inc(1);
         }
-        bar.inc(1);
+        ensure!(bad == 0, "{bad} of {total} positions could not be solved");
+        Ok(())
     }
-    ensure!(bad == 0, "{bad} of {total} positions could not be solved");
-    Ok(())
+
+    fn answer(&self, solver: &mut Solver, moves: &str) -> anyhow::Result<String> {
+        let position = line::position(moves, self.size)?;
+        if self.cold {
+            solver.clear();
+        }
+        let started = Instant::now();
+        let solution = solver.solve(&position, &Limits::new(Budget::Unlimited))?;
+        Ok(format!(
+            "{moves} {} {} {}",
+            solution.score,
+            solution.nodes,
+            started.elapsed().as_micros()
+        ))
+    }
 }
 
 fn open(path: Option<&Path>) -> io::Result<Box<dyn BufRead>> {
@@ -71,16 +88,6 @@ fn open(path: Option<&Path>) -> io::Result<Box<dyn BufRead>> {
         Some(path) => Box::new(BufReader::new(File::open(path)?)),
         None => Box::new(io::stdin().lock()),
     })
-}
-
-fn solve(solver: &mut Solver, moves: &str, options: &Options) -> anyhow::Result<String> {
-    let position = line::position(moves, options.size)?;
-    if options.cold {
-        solver.clear();
-    }
-    let started = Instant::now();
-    let solution = solver.solve(&position, &Limits::new(Budget::Unlimited))?;
-    Ok(format!("{moves} {} {} {}", solution.score, solution.nodes, started.elapsed().as_micros()))
 }
 
 /// Shown only at a terminal, and not while someone types the positions there. A file on disk is

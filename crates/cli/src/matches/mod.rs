@@ -8,16 +8,4 @@ mod referee;
 mod report;
 mod series;
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Play two engines against each other, each opening with both colours
-    Match(series::Series),
-}
-
-impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
-        match self {
-            Self::Match(series) => series.run(),
-        }
-    }
-}
+pub(crate) use series::Series;

@@ -24,7 +24,7 @@ const HOUR_MS: u64 = 3_600_000;
 const DEFAULT_GAMES: u32 = 100;
 
 #[derive(clap::Args)]
-pub struct Series {
+pub(crate) struct Series {
     /// `level:1` to `level:8`, or the command that starts a Gomocup engine
     first: Entry,
     /// The opponent, named in the same way
@@ -62,7 +62,7 @@ pub struct Series {
 }
 
 impl Series {
-    pub(super) fn run(self) -> Result<()> {
+    pub(crate) fn run(self) -> Result<()> {
         let usual = Variant::usual(self.rules);
         let (width, height) = self.size.unwrap_or((usual.width(), usual.height()));
         let variant = Variant::new(self.rules, width, height)?;
