@@ -7,7 +7,7 @@ use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::{Action, Game, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::process::Program;
+use super::program::Program;
 
 /// A way to lose that is not on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod contestant;
 mod journal;
 mod openings;
 mod process;
+mod program;
 mod referee;
 mod report;
 mod series;
