@@ -3,7 +3,8 @@
 use crate::Timestamp;
 
 const DAY: u64 = 86_400_000;
-const YEARS: std::ops::RangeInclusive<u64> = 1970..=9999;
+/// A date in 1970 comes from a clock that was never set, and counts as unknown.
+const YEARS: std::ops::RangeInclusive<u64> = 1971..=9999;
 
 /// The first date in `text`, if it is whole and begins with the year; any separators will do.
 /// The time is noon UTC, which is the same day in nearly every time zone.
@@ -17,13 +18,13 @@ pub(crate) fn parse(text: &str) -> Option<Timestamp> {
     exists.then(|| (days_before(year, month) + day - 1) * DAY + DAY / 2)
 }
 
-/// `YYYY-MM-DD` in UTC; nothing for an unknown time or one past the year 9999.
+/// `YYYY-MM-DD` in UTC; nothing for a time outside [`YEARS`].
 pub(crate) fn format(time: Timestamp) -> Option<String> {
     let days = time / DAY;
-    if time == 0 || days >= days_before(YEARS.end() + 1, 1) {
+    if !(days_before(*YEARS.start(), 1)..days_before(YEARS.end() + 1, 1)).contains(&days) {
         return None;
     }
-    let year = (YEARS.start() + days / 366..).find(|year| days < days_before(year + 1, 1))?;
+    let year = (1970 + days / 366..).find(|year| days < days_before(year + 1, 1))?;
     let month = (1..=12).rfind(|&month| days_before(year, month) <= days)?;
     Some(format!("{year}-{month:02}-{:02}", days - days_before(year, month) + 1))
 }
@@ -51,7 +52,7 @@ mod tests {
     #[test]
     fn known_days_convert_both_ways() {
         for (text, seconds) in [
-            ("1970-01-01", 43_200),
+            ("1971-01-01", 31_579_200),
             ("2000-02-29", 951_825_600),
             ("2024-12-31", 1_735_646_400),
             ("2100-03-01", 4_107_585_600),
@@ -63,9 +64,9 @@ mod tests {
 
     #[test]
     fn partial_ambiguous_and_impossible_dates_are_unknown() {
-        for text in ["2024", "2024-05", "01/02/2024", "2023-02-29", "2024-13-01", "1969-12-31"] {
+        for text in ["2024", "2024-05", "01/02/2024", "2023-02-29", "2024-13-01", "1970-12-31"] {
             assert_eq!(parse(text), None, "{text}");
         }
-        assert_eq!((format(0), format(u64::MAX)), (None, None));
+        assert_eq!([0, 365 * DAY - 1, u64::MAX].map(format), [None, None, None]);
     }
 }

@@ -1,6 +1,6 @@
 mod support;
 
-use inarow_records::{Format, Player, PlayerKind, ReadError, write};
+use inarow_records::{Format, Player, PlayerKind, ReadError, Record, write};
 use inarow_rules::{Color, Ending, Opening, Outcome, RuleSet, Seat, Variant};
 use serde_json::{Value, json};
 use support::*;
@@ -44,6 +44,22 @@ fn it_is_found_in_a_store_file_and_after_light_editing() {
     }
     let title = r#"Ｑ１ "Final" \ ２ \"#;
     assert_eq!(open(changed("title", json!(title))).record.title, title);
+}
+
+#[test]
+fn a_date_of_ten_digits_is_in_seconds_unless_the_app_stored_it() {
+    for (written, meant) in [
+        (1_709_208_000_u64, 1_709_208_000_000),
+        (999_999_999, 999_999_999),
+        (10_000_000_000, 10_000_000_000),
+        (0, 0),
+    ] {
+        assert_eq!(open(changed("created", json!(written))).record.created, meant);
+        let text = changed("updated", json!(written));
+        assert_eq!(open(&text).record.updated, meant);
+        let stored = Record::from_json(&serde_json::from_str(&text).unwrap()).unwrap();
+        assert_eq!(stored.updated, written);
+    }
 }
 
 #[test]

@@ -87,7 +87,7 @@ prop_compose! {
         game in any_game(),
         title in any_name(),
         players in [any_player(), any_player()],
-        created in prop_oneof![Just(0), 1..4_000_000_000_000_u64, any::<u64>()],
+        created in prop_oneof![Just(0), 10_000_000_000..4_000_000_000_000_u64, any::<u64>()],
         mut times in vec(option::of(any::<u32>()), 0..30),
         [hints, undos] in [0..2_u32, 0..2_u32],
     ) -> Record {

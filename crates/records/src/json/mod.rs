@@ -2,16 +2,21 @@
 
 mod stored;
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 use crate::{
-    Format, Imported, ReadError, ReadOptions, Record,
+    Format, Imported, ReadError, ReadOptions, Record, Timestamp,
     limits::MAX_JSON_DEPTH,
     read::Games,
     text::{fold, line_at, lines_with_offsets},
 };
 
 const FORMAT: &str = "inarow-game";
+
+/// Dates of ten digits: the years 2001 to 2286 in seconds, but early 1970 in milliseconds.
+const IN_SECONDS: Range<Timestamp> = 1_000_000_000..10_000_000_000;
 
 /// Where a line first opens an object.
 pub(crate) fn find(text: &str) -> Option<usize> {
@@ -48,7 +53,12 @@ pub(crate) fn read(
 /// The game is bare, or under the key `game` as the app stores it.
 fn read_game(value: Value, options: &ReadOptions) -> Result<Imported, ReadError> {
     let game = [&value, &value["game"]].into_iter().find(|game| game["format"] == FORMAT);
-    let record = Record::from_json(game.ok_or(ReadError::UnknownFormat)?)?;
+    let mut record = Record::from_json(game.ok_or(ReadError::UnknownFormat)?)?;
+    for date in [&mut record.created, &mut record.updated] {
+        if IN_SECONDS.contains(date) {
+            *date *= 1000;
+        }
+    }
     let notes = options.overruled_by(record.game.variant());
     Ok(Imported { record, format: Format::Json, notes })
 }
