@@ -57,6 +57,12 @@ impl<'a> Analyst<'a> {
         self.unless_stopped(analysis.candidates)
     }
 
+    /// The play that is expected. It is empty only if the side to move has no legal cell.
+    pub(crate) fn best_line(&mut self, position: &Position) -> Result<Vec<Cell>, Stopped> {
+        let candidates = self.survey(position)?;
+        Ok(candidates.first().map(|best| line::playable(position, &best.line)).unwrap_or_default())
+    }
+
     /// The value and line of one move, if it is legal.
     pub(crate) fn weigh(
         &mut self,

@@ -1,21 +1,12 @@
 //! Rules on a player's moves, defends against them, and shows the solution.
 
 use inarow_engine::{Candidate, Engine, Stop};
-use inarow_rules::{Action, Cell, Game, MoveError, Position};
+use inarow_rules::{Action, Cell, Game, MoveError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Puzzle, PuzzleGoal};
-use crate::{
-    Stopped,
-    analyst::{Analyst, has_gravity},
-    line,
-    reason::{
-        run,
-        shapes::{immediate_wins, passed},
-    },
-    worth::Worth,
-};
+use super::{Puzzle, PuzzleGoal, defence};
+use crate::{Stopped, analyst::Analyst, worth::Worth};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -57,13 +48,13 @@ impl Puzzle {
             return Ok(if is_enough { Ruling::Solved } else { failed });
         }
         if let Some(moves) = self.moves_to_hold() {
-            return Ok(judge_defence(&mut analyst, &next, moves)?);
+            return Ok(defence::judge(&mut analyst, position, &next, moves)?);
         }
         let win = self.win(&mut analyst, attempt, Some(cell))?;
         let moves = win.as_ref().and_then(|win| win.value.win());
         let line = match win.filter(|win| win.line.len() > 1 && next.check(win.line[1]).is_ok()) {
             Some(win) => win.line[1..].to_vec(),
-            None => best_line(&mut analyst, &next)?,
+            None => analyst.best_line(&next)?,
         };
         Ok(match moves {
             Some(moves) => {
@@ -75,28 +66,26 @@ impl Puzzle {
     }
 
     /// A way to the goal from `attempt`, starting with the player's move: a win to its last move,
-    /// or a defence with the play that is expected. It is empty if the goal is out of reach.
+    /// or a defence with the play that is expected. Where the bounded searches prove no way, it is
+    /// the best play that they see. It is never empty: with no cell to play, the game counts as over.
     pub fn solution(
         &self,
         attempt: &Game,
         engine: &mut Engine,
         stop: &Stop,
-    ) -> Result<Vec<Cell>, Stopped> {
+    ) -> Result<Vec<Cell>, JudgeError> {
         let (position, mut analyst) = (attempt.position(), Analyst::thorough(engine, stop));
-        let Some(moves) = self.moves_to_hold() else {
-            return match self.win(&mut analyst, attempt, None)? {
-                Some(win) => analyst.play_out(position, &win),
-                None => Ok(Vec::new()),
-            };
-        };
-        for candidate in analyst.survey(position)? {
-            if let Ok(next) = position.after(candidate.cell)
-                && refute(&mut analyst, &next, moves)?.is_none()
-            {
-                return Ok(line::playable(position, &candidate.line));
-            }
+        if position.legal().next().is_none() {
+            return Err(MoveError::GameOver.into());
         }
-        Ok(Vec::new())
+        if let Some(moves) = self.moves_to_hold() {
+            if let Some(defence) = defence::find(&mut analyst, position, moves)? {
+                return Ok(defence.line);
+            }
+        } else if let Some(win) = self.win(&mut analyst, attempt, None)? {
+            return Ok(analyst.play_out(position, &win)?);
+        }
+        Ok(analyst.best_line(position)?)
     }
 
     /// `None` if the goal is to win.
@@ -131,44 +120,4 @@ impl Puzzle {
         };
         Ok(best.filter(|best| best.value.win().is_some()))
     }
-}
-
-/// `position` is that after the player's move.
-fn judge_defence(
-    analyst: &mut Analyst,
-    position: &Position,
-    moves: u16,
-) -> Result<Ruling, Stopped> {
-    if let Some(refutation) = refute(analyst, position, moves)? {
-        return Ok(Ruling::Failed { refutation });
-    }
-    // A four buys a move without answering anything, so the question is put again after the block.
-    if !has_gravity(position)
-        && let &[block] = immediate_wins(position, position.turn().other()).as_slice()
-        && let Ok(blocked) = position.after(block)
-        && refute(analyst, &passed(&blocked), moves)?.is_some()
-    {
-        return Ok(Ruling::Continues { reply: Action::Place(block), moves: None });
-    }
-    Ok(Ruling::Solved)
-}
-
-/// A win within `moves` for the side to move.
-fn refute(
-    analyst: &mut Analyst,
-    position: &Position,
-    moves: u16,
-) -> Result<Option<Vec<Cell>>, Stopped> {
-    match analyst.win_within(position, None, moves)? {
-        Some(win) => analyst.play_out(position, &win).map(Some),
-        // The prover can spend its budget on short wins before it reaches a long run.
-        None => {
-            analyst.unless_stopped(run::shortest(position, moves.min(run::LONGEST), analyst.stop()))
-        }
-    }
-}
-
-fn best_line(analyst: &mut Analyst, position: &Position) -> Result<Vec<Cell>, Stopped> {
-    let candidates = analyst.survey(position)?;
-    Ok(candidates.first().map(|best| line::playable(position, &best.line)).unwrap_or_default())
 }

@@ -1,5 +1,6 @@
 //! Puzzles, from the built-in sets and from a player's own mistakes, and when to repeat them.
 
+mod defence;
 mod generate;
 mod judge;
 mod puzzle;

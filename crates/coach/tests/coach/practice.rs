@@ -1,6 +1,6 @@
 use inarow_coach::{JudgeError, Puzzle, PuzzleGoal, Ruling, Stopped};
 use inarow_engine::Stop;
-use inarow_rules::{Action, Color, Game, MoveError, RuleSet};
+use inarow_rules::{Action, Cell, Color, Game, MoveError, RuleSet};
 
 use crate::{
     check,
@@ -63,6 +63,51 @@ fn a_four_only_postpones_the_question() {
     assert!(matches!(judge(&puzzle, "o15"), Ruling::Failed { .. }));
 }
 
+/// White is to move, and must leave Black no win in two.
+fn defend_against_a_three(stones: [&str; 2]) -> Puzzle {
+    let game = five(RuleSet::Freestyle, stones, Color::Second, "");
+    Puzzle {
+        variant: game.variant(),
+        stones: game.start().setup.clone(),
+        turn: Color::Second,
+        goal: PuzzleGoal::Defend { moves: 2 },
+        ..from_last_move(&four("4455")).unwrap()
+    }
+}
+
+fn solution(puzzle: &Puzzle) -> Vec<Cell> {
+    puzzle.solution(&puzzle.start().unwrap(), &mut engine(), &Stop::default()).unwrap()
+}
+
+#[test]
+fn a_four_is_enough_where_no_move_does_more() {
+    let moves = "h9 g10 g11 e12 h10 h11 i9 f12 h12 i13 f9 f10 e11 g9 \
+                 j10 k9 h8 g7 j8 k7 k8 i8 h7 h6 g8 e10 j11 i10";
+    let puzzle = from_last_move(&five(RuleSet::Freestyle, ["", ""], Color::First, moves)).unwrap();
+    assert_eq!(puzzle.goal, PuzzleGoal::Defend { moves: 4 });
+    assert_eq!(solution(&puzzle)[..2], cells("d10 c10"));
+    assert_eq!(judge(&puzzle, "d10"), Ruling::Solved);
+}
+
+#[test]
+fn a_four_that_throws_the_defence_away_fails() {
+    // The block at f3 gives Black a second three.
+    let puzzle = defend_against_a_three(["j10 k10 l10 f4 f5 a3", "b3 c3 d3"]);
+    let Ruling::Failed { refutation } = judge(&puzzle, "e3") else { panic!("e3 is accepted") };
+    assert_eq!(refutation[0], cell("f3"));
+    assert_eq!(judge(&puzzle, &solution(&puzzle)[0].to_string()), Ruling::Solved);
+}
+
+#[test]
+fn a_solution_is_never_empty() {
+    let lost = defend_against_a_three(["j10 k10 l10 f3 f4 f5", "a1"]);
+    assert!(cells("i10 m10 f2 f6").contains(&solution(&lost)[0]));
+    let hurried = Puzzle { turn: Color::First, goal: PuzzleGoal::QuickWin { moves: 1 }, ..lost };
+    assert_eq!(solution(&hurried).len(), 3);
+    let over = hurried.solution(&four("1122334"), &mut engine(), &Stop::default());
+    assert_eq!(over, Err(JudgeError::Illegal(MoveError::GameOver)));
+}
+
 #[test]
 fn a_slower_win_is_accepted_unless_slowness_was_the_fault() {
     let stones = ["h8 i8 j8 k8 b1 c1 d1", "g8 a1 h10 j5 m12 n3 c13"];
@@ -82,5 +127,5 @@ fn an_illegal_move_or_a_stop_is_no_ruling() {
     assert_eq!(judge("d1"), Err(JudgeError::Illegal(MoveError::Occupied { cell: cell("d1") })));
     stop.raise();
     assert_eq!(judge("c1"), Err(JudgeError::Stopped(Stopped)));
-    assert_eq!(puzzle.solution(&attempt, &mut engine(), &stop), Err(Stopped));
+    assert_eq!(puzzle.solution(&attempt, &mut engine(), &stop), Err(JudgeError::Stopped(Stopped)));
 }
