@@ -73,6 +73,9 @@ fn every_cut_is_refused() {
 fn faults_are_named() {
     for (key, value, message) in [
         ("version", json!(2), "version 2, from a newer Inarow"),
+        ("version", json!(0), "no version 0"),
+        ("width", json!("15"), "damaged: `width`: invalid type: string \"15\""),
+        ("title", json!(null), "damaged: `title`: invalid type: null"),
         ("format", json!("other"), "unknown format"),
         ("actions", json!(["h8", "h8"]), "more times than moves"),
         ("actions", json!(["h8", "i9", "h8"]), "move 3: h8 is taken"),
@@ -85,5 +88,6 @@ fn faults_are_named() {
         let refusal = refusal(changed(key, value));
         assert!(refusal.contains(message), "{key}: {refusal}");
     }
+    assert!(refusal(JSON.replace("title", "other")).ends_with("damaged: missing field `title`"));
     assert!(refusal("Title\n\n{\"a\": oops}").contains("line 3"));
 }

@@ -1,7 +1,7 @@
 //! The shape of our JSON, as `docs/formats.md` describes it.
 
 use inarow_rules::{Action, Color, Game, Opening, Outcome, RuleSet, Seat, Start, Stone, Variant};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer, de::value::MapDeserializer};
 use serde_json::Value;
 
 use super::{FORMAT, damaged};
@@ -69,7 +69,7 @@ impl Record {
         if let Some(version) = value["version"].as_u64().filter(|&version| version > VERSION) {
             return Err(ReadError::NewerVersion { version });
         }
-        let stored = Stored::deserialize(value).map_err(damaged)?;
+        let stored = Stored::parse(value)?;
         stored.check_details()?;
         let game = stored.replay()?;
         let Stored { id, title, created, updated, players, times, hints, undos, .. } = stored;
@@ -78,7 +78,25 @@ impl Record {
 }
 
 impl Stored {
+    /// serde's errors name no key, so the one that it took last is kept for them.
+    fn parse(object: &Value) -> Result<Self, ReadError> {
+        let (mut fields, mut key) = (object.as_object().into_iter().flatten(), None);
+        let watched = std::iter::from_fn(|| {
+            let field = fields.next().map(|(key, value)| (key.as_str(), value));
+            key = field.map(|(key, _)| key);
+            field
+        });
+        let stored = Self::deserialize(MapDeserializer::new(watched));
+        stored.map_err(|error| match key {
+            Some(key) => damaged(format!("`{key}`: {error}")),
+            None => damaged(error),
+        })
+    }
+
     fn check_details(&self) -> Result<(), ReadError> {
+        if self.version == 0 {
+            return Err(damaged("there is no version 0"));
+        }
         let names = [&self.title, &self.players[0].name, &self.players[1].name];
         if names.iter().any(|name| name.chars().count() > MAX_NAME_CHARS) {
             return Err(damaged(format!("a name is longer than {MAX_NAME_CHARS} characters")));
