@@ -25,7 +25,7 @@ mod server;
 mod store;
 mod table;
 
-pub use config::{Config, PageFile, Pages};
+pub use config::Config;
 pub use error::ServerError;
 pub use interfaces::network_addresses;
 pub use server::Server;

@@ -58,37 +58,26 @@ fn client(headers: &HeaderMap, proxies: &[IpAddr], peer: IpAddr) -> IpAddr {
         .unwrap_or(peer)
 }
 
-async fn page(State(shared): State<Arc<Shared>>, uri: Uri, headers: HeaderMap) -> Response {
-    let path = match uri.path().strip_prefix('/') {
-        Some("") => Some("index.html"),
-        path => path.filter(|path| path.split('/').all(is_file_name)),
-    };
-    let Some(file) = path.and_then(&*shared.config.pages) else {
+async fn page(uri: Uri, headers: HeaderMap) -> Response {
+    let Some((content, content_type)) = inarow_web::guest_file(uri.path()) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let policy = policy(&headers);
     let headers = [
-        (header::CONTENT_TYPE, file.content_type),
+        (header::CONTENT_TYPE, content_type),
         (header::CONTENT_SECURITY_POLICY, &policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    (headers, file.bytes).into_response()
-}
-
-fn is_file_name(name: &str) -> bool {
-    !name.is_empty() && !name.starts_with('.') && is_made_of(name, b"-_.")
-}
-
-fn is_made_of(text: &str, marks: &[u8]) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || marks.contains(&byte))
+    (headers, content).into_response()
 }
 
 /// The host is named as well as `'self'`, which older Safari does not apply to WebSockets.
 fn policy(headers: &HeaderMap) -> String {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    let host = host.filter(|host| !host.is_empty() && is_made_of(host, b"-.:"));
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-.:".contains(&byte);
+    let host = host.filter(|host| !host.is_empty() && host.bytes().all(is_plain));
     let sockets = host.map_or(String::new(), |host| format!(" ws://{host} wss://{host}"));
     format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \

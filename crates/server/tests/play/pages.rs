@@ -1,12 +1,11 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
-    sync::Arc,
 };
 
-use inarow_server::{Config, PageFile, Server};
+use inarow_server::Server;
 
-use crate::config;
+use crate::start;
 
 fn get(server: &Server, path: &str, host: &str) -> String {
     let mut stream = TcpStream::connect(server.address()).unwrap();
@@ -18,18 +17,17 @@ fn get(server: &Server, path: &str, host: &str) -> String {
 
 #[test]
 fn the_guest_page_is_served_under_a_strict_policy() {
-    let echo = |path: &str| {
-        Some(PageFile { bytes: path.as_bytes().to_vec().into(), content_type: "text/html" })
-    };
-    let server = Server::start(Config { pages: Arc::new(echo), ..config() }).unwrap();
+    let server = start();
     let page = get(&server, "/", "den:1");
-    assert!(page.ends_with("\r\n\r\nindex.html") && page.contains("content-type: text/html\r\n"));
+    assert!(page.contains("content-type: text/html; charset=utf-8\r\n"));
     assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self';"));
     assert!(page.contains("connect-src 'self' ws://den:1 wss://den:1;"));
     assert!(get(&server, "/", "a; script-src *").contains("connect-src 'self'; base-uri"));
-    assert!(get(&server, "/assets/a-1.js?v=2", "den").ends_with("assets/a-1.js"));
+    let script = page.split_once(r#"src="."#).unwrap().1.split('"').next().unwrap();
+    let script = get(&server, &format!("{script}?v=2"), "den");
+    assert!(script.contains("content-type: text/javascript; charset=utf-8\r\n"));
     assert!(get(&server, "/health", "den").ends_with("ok\n"));
-    for path in ["/../secret", "/a/%2e%2e/b", "//etc/passwd", "/a\\b"] {
+    for path in ["/../app/index.html", "/a/%2e%2e/b", "//etc/passwd", "/a\\b"] {
         assert!(get(&server, path, "den").starts_with("HTTP/1.1 404"), "{path}");
     }
 }
