@@ -10,11 +10,7 @@ use crate::Result;
 /// this one compiles.
 pub(crate) fn embed(page: &Path, out: &Path) -> Result {
     let mut rows = String::new();
-    if !page.join("index.html").is_file() {
-        println!("cargo::warning=no guest page: the UI's build wrote no ui/dist/guest/index.html");
-    }
-    let entries = page.exists().then(|| WalkDir::new(page).sort_by_file_name());
-    for (number, entry) in entries.into_iter().flatten().enumerate() {
+    for (number, entry) in WalkDir::new(page).sort_by_file_name().into_iter().enumerate() {
         let entry = entry?;
         if entry.file_type().is_file() {
             let name = entry.path().strip_prefix(page)?.to_string_lossy().replace('\\', "/");

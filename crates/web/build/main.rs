@@ -36,8 +36,15 @@ fn build() -> Result {
     let stamp = dist.join(".stamp");
     println!("cargo::rerun-if-changed={}", stamp.display());
     let edited = watch_sources(&ui)?;
-    if modified(&stamp) < edited || !dist.join("app/index.html").is_file() {
+    let is_built =
+        || ["app", "guest"].iter().all(|page| dist.join(page).join("index.html").is_file());
+    if modified(&stamp) < edited || !is_built() {
         npm::build(&ui)?;
+        if !is_built() {
+            return Err(
+                "the UI's build left ui/dist/app or ui/dist/guest without an index.html".into()
+            );
+        }
         File::create(&stamp)?.set_modified(edited.ok_or("ui/ has no sources")?)?;
     }
     guest::embed(&dist.join("guest"), Path::new(&env::var("OUT_DIR")?))
