@@ -115,6 +115,12 @@ impl Table {
         Ok(())
     }
 
+    /// Whether the game is over and both players acted in it. The number of actions cannot tell,
+    /// since Swap2's starter makes the first three alone.
+    pub(crate) fn counts(&self) -> bool {
+        !self.is_live() && Seat::BOTH.into_iter().all(|seat| self.before_last_of(seat).is_some())
+    }
+
     /// How many actions came before the last one of `seat`.
     pub(crate) fn before_last_of(&self, seat: Seat) -> Option<usize> {
         let mut game = self.game.rewound(0);

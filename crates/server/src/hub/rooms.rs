@@ -186,7 +186,7 @@ impl Hub {
 
     fn count_if_over(&self, code: RoomCode) -> rusqlite::Result<()> {
         let Some(room) = self.rooms.get(&code) else { return Ok(()) };
-        let Some(table) = room.table.as_ref().filter(|table| !table.is_live()) else {
+        let Some(table) = room.table.as_ref().filter(|table| table.counts()) else {
             return Ok(());
         };
         let accounts = Seat::BOTH.map(|seat| room.occupants[seat.index()].identity.account());

@@ -11,9 +11,6 @@ use skillratings::{
 use super::{Store, from_json, to_json};
 use crate::credentials::AccountId;
 
-/// A game that ends before this many actions never began.
-const FEWEST_ACTIONS: usize = 2;
-
 #[derive(Clone, Copy, Default)]
 struct Record {
     games: u32,
@@ -37,7 +34,7 @@ impl Store {
         accounts: [Option<AccountId>; 2],
         winner: Option<Seat>,
     ) -> Result<()> {
-        if accounts == [None; 2] || game.actions.len() < FEWEST_ACTIONS {
+        if accounts == [None; 2] {
             return Ok(());
         }
         let sql = "INSERT INTO games VALUES (NULL, ?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING";

@@ -1,4 +1,5 @@
-use inarow_online::{OnlineError, OnlineUser, PROTOCOL, Request, Secret};
+use inarow_online::{OnlineError, OnlineUser, PROTOCOL, Request, RoomOptions, Secret};
+use inarow_rules::{Opening, RuleSet, Variant};
 use inarow_server::{Config, Server};
 
 use crate::{
@@ -81,6 +82,24 @@ fn a_game_against_a_guest_counts_but_is_not_rated() {
     play(&mut players, WIN);
     let record = players[0].profile().four;
     assert_eq!((record.games, record.wins, record.rating), (1, 1, 1500));
+}
+
+#[test]
+fn a_game_counts_only_once_both_players_have_acted() {
+    let plain = RoomOptions::new(Variant::usual(RuleSet::Standard));
+    for (opening, actions, expected) in [
+        (Opening::Free, "h8", (0, 1500)),
+        (Opening::Free, "h8 h9", (1, 1338)),
+        (Opening::Swap2, "h8 h9 i9", (0, 1500)),
+        (Opening::Swap2, "h8 h9 i9 take-first", (1, 1338)),
+    ] {
+        let server = start();
+        let mut players = members(&server, RoomOptions { opening, ..plain.clone() });
+        play(&mut players, actions);
+        players[1].ask(&Request::Resign);
+        let record = players[1].profile().five;
+        assert_eq!((record.games, record.rating), expected, "{actions}");
+    }
 }
 
 #[test]
