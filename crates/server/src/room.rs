@@ -219,7 +219,9 @@ impl Room {
         self.table.as_mut().filter(|table| table.is_live()).ok_or(OnlineError::NotPlaying)
     }
 
+    /// A player who is away, as a host often is while sending the link, gets the whole grace.
     fn begin(&mut self, starter: Seat, now: Now) {
+        self.occupants.iter_mut().for_each(|who| who.away_since = now.uptime);
         let names = Seat::BOTH.map(|seat| self.occupants[seat.index()].user.name.clone());
         self.table = Some(Table::new(&self.options, names, starter, now));
         self.advance();
@@ -254,11 +256,11 @@ mod tests {
     }
 
     #[test]
-    fn a_game_can_be_claimed_only_after_the_grace() {
+    fn a_game_can_be_claimed_only_after_a_grace_within_it() {
         let mut room = room();
-        room.join(absent(2), at(0)).unwrap();
-        assert_eq!(room.claim(Seat::Two, 500, at(1499)), Err(OnlineError::CannotClaim));
-        assert_eq!(room.claim(Seat::Two, 500, at(1500)), Ok(()));
+        room.join(absent(2), at(9000)).unwrap();
+        assert_eq!(room.claim(Seat::Two, 500, at(9499)), Err(OnlineError::CannotClaim));
+        assert_eq!(room.claim(Seat::Two, 500, at(9500)), Ok(()));
         assert_eq!(room.table.unwrap().winner(), Some(Seat::Two));
     }
 
@@ -267,7 +269,7 @@ mod tests {
         let mut room = room();
         assert!(!room.is_deserted(at(999 + limits::EMPTY_ROOM)));
         assert!(room.is_deserted(at(1000 + limits::EMPTY_ROOM)));
-        room.join(absent(2), at(0)).unwrap();
+        room.join(absent(2), at(1000)).unwrap();
         assert!(!room.is_deserted(at(999 + limits::DESERTED_ROOM)));
         assert!(room.is_deserted(at(1000 + limits::DESERTED_ROOM)));
     }
