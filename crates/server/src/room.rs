@@ -24,7 +24,7 @@ pub(crate) struct Occupant {
     pub(crate) left: bool,
     #[serde(skip)]
     pub(crate) connection: Option<ConnectionId>,
-    /// Only meaningful without a connection.
+    /// When the grace began. Only meaningful without a connection.
     #[serde(skip)]
     pub(crate) away_since: u64,
 }
@@ -57,6 +57,9 @@ pub(crate) struct Room {
     step: u32,
     offer: Option<RoomOffer>,
     pub(crate) table: Option<Table>,
+    /// The uptime since which no player has been seen. Unlike a grace it outlives a restart, or a
+    /// server that is restarted daily would never close a room.
+    vacant_since: Option<u64>,
     /// Offers that were turned down, and cannot be made again until the next step.
     #[serde(skip)]
     declined: Vec<RoomOffer>,
@@ -66,9 +69,20 @@ pub(crate) struct Room {
 
 impl Room {
     pub(crate) fn new(code: RoomCode, options: RoomOptions, host: Occupant, now: Now) -> Self {
-        let (step, offer, table, declined, spectators) = Default::default();
+        let (step, offer, table, vacant_since, declined, spectators) = Default::default();
         let (created, occupants) = (now.date, vec![host]);
-        Self { code, options, created, occupants, step, offer, table, declined, spectators }
+        Self {
+            code,
+            options,
+            created,
+            occupants,
+            step,
+            offer,
+            table,
+            vacant_since,
+            declined,
+            spectators,
+        }
     }
 
     pub(crate) fn seat_of(&self, identity: &Identity) -> Option<Seat> {
@@ -168,6 +182,10 @@ impl Room {
         Ok(())
     }
 
+    pub(crate) fn has_running_clock(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.running().is_some())
+    }
+
     pub(crate) fn flagged(&self, now: Now) -> Option<Seat> {
         self.table.as_ref()?.flagged(now)
     }
@@ -183,9 +201,21 @@ impl Room {
     /// Whether nobody is coming back.
     pub(crate) fn is_deserted(&self, now: Now) -> bool {
         let kept = if self.table.is_some() { limits::DESERTED_ROOM } else { limits::EMPTY_ROOM };
-        self.occupants.iter().all(|who| {
-            who.left || (who.connection.is_none() && now.uptime >= who.away_since + kept)
-        })
+        let is_overdue = self.vacant_since.is_some_and(|since| now.uptime >= since + kept);
+        self.occupants.iter().all(|who| who.left) || (is_overdue && self.is_vacant())
+    }
+
+    pub(crate) fn is_vacant(&self) -> bool {
+        self.occupants.iter().all(|who| who.connection.is_none())
+    }
+
+    /// Notes whether any player is there. Says whether that is news, which must then be stored.
+    pub(crate) fn take_attendance(&mut self, now: Now) -> bool {
+        let is_news = self.is_vacant() != self.vacant_since.is_some();
+        if is_news {
+            self.vacant_since = self.is_vacant().then_some(now.uptime);
+        }
+        is_news
     }
 
     /// Whether the list shows it: a host who is there waits in it, or a game is in progress.
@@ -267,10 +297,22 @@ mod tests {
     #[test]
     fn a_room_with_a_game_is_kept_for_longer() {
         let mut room = room();
+        assert_eq!([1000, 2000].map(|uptime| room.take_attendance(at(uptime))), [true, false]);
         assert!(!room.is_deserted(at(999 + limits::EMPTY_ROOM)));
         assert!(room.is_deserted(at(1000 + limits::EMPTY_ROOM)));
         room.join(absent(2), at(1000)).unwrap();
         assert!(!room.is_deserted(at(999 + limits::DESERTED_ROOM)));
         assert!(room.is_deserted(at(1000 + limits::DESERTED_ROOM)));
+    }
+
+    #[test]
+    fn a_player_who_comes_back_keeps_the_room() {
+        let (mut room, late) = (room(), at(limits::EMPTY_ROOM));
+        room.take_attendance(at(0));
+        room.occupants[0].connection = Some(1);
+        assert!(!room.is_deserted(late));
+        assert!(room.take_attendance(late));
+        room.occupants[0].connection = None;
+        assert!(!room.is_deserted(late));
     }
 }

@@ -216,8 +216,9 @@ impl Hub {
         for code in std::mem::take(&mut self.recount) {
             self.broadcast(code);
         }
-        // Otherwise a restart would give back the time that has passed since the last move.
-        if self.rooms.values().any(|room| room.table.as_ref().and_then(|t| t.running()).is_some()) {
+        self.take_attendance()?;
+        // Otherwise a restart would give a clock, or a vacant room, its time back.
+        if self.rooms.values().any(|room| room.has_running_clock() || room.is_vacant()) {
             self.store.save_uptime(self.now.uptime)?;
         }
         Ok(())

@@ -11,8 +11,8 @@ use crate::{
     table::Table,
 };
 
-/// The most rooms that one tick ends or closes, so that a crowd of them delays no move.
-const EXPIRED_AT_ONCE: usize = 200;
+/// The most rooms that one sweep writes, so that a crowd of them delays no move.
+const ROOMS_AT_ONCE: usize = 200;
 
 impl Hub {
     /// Everyone's grace begins anew, since nobody could have come back sooner.
@@ -128,9 +128,16 @@ impl Hub {
 
     pub(super) fn expire_rooms(&mut self) -> rusqlite::Result<()> {
         let is_due = |room: &&Room| room.flagged(self.now).is_some() || room.is_deserted(self.now);
-        let due = self.rooms.values().filter(is_due).take(EXPIRED_AT_ONCE);
+        let due = self.rooms.values().filter(is_due).take(ROOMS_AT_ONCE);
         let codes: Vec<_> = due.map(|room| room.code).collect();
         codes.into_iter().try_for_each(|code| self.expire(code))
+    }
+
+    /// Stores the rooms that have become vacant, or ceased to be.
+    pub(super) fn take_attendance(&mut self) -> rusqlite::Result<()> {
+        let rooms = self.rooms.values_mut();
+        let changed = rooms.filter_map(|room| room.take_attendance(self.now).then_some(room));
+        changed.take(ROOMS_AT_ONCE).try_for_each(|room| self.store.save_room(room))
     }
 
     pub(super) fn broadcast(&mut self, code: RoomCode) {

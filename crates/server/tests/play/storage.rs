@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use inarow_online::{Presence, Request, RoomOptions, TimeControl};
+use inarow_online::{OnlineError, Presence, Reply, Request, RoomOptions, TimeControl};
 use inarow_rules::Status;
 use inarow_server::{Config, Server, ServerError};
 use rusqlite::Connection;
@@ -35,6 +35,29 @@ fn seats_board_and_clocks_outlive_a_restart() {
     assert!(matches!(after.players[0].presence, Presence::Reconnecting { grace } if grace > 0));
     let [before, after] = [before, after].map(|room| room.game.unwrap().clocks.unwrap());
     assert!(after[0] == before[0] && after[1] <= before[1], "{before:?} {after:?}");
+}
+
+#[test]
+fn a_restart_does_not_prolong_a_vacant_room() {
+    let folder = tempdir().unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let [mut host, mut reader] = ["Ada", "Bo"].map(|name| Player::guest(server.address(), name));
+    let code = host.ask(&Request::Create { options: RoomOptions { listed: true, ..four() } }).code;
+    reader.send(&Request::List { live: true });
+    let mut wait_for_list = |length| {
+        reader.wait(|reply| {
+            matches!(reply, Reply::Rooms { rooms } if rooms.len() == length).then_some(())
+        });
+    };
+    wait_for_list(1);
+    drop(host);
+    wait_for_list(0);
+    server.stop().unwrap();
+
+    execute(folder.path(), "UPDATE clock SET uptime = uptime + 60 * 60 * 1000");
+    let server = start_in(folder.path()).unwrap();
+    let mut late = Player::guest(server.address(), "Cy");
+    assert_eq!(late.refused(&Request::Join { code }), OnlineError::NoSuchRoom);
 }
 
 /// The sample holds two accounts, their finished game, their rematch after two moves, and a
