@@ -4,7 +4,7 @@
 
 use std::{
     net::{SocketAddr, TcpStream},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use inarow_online::{
@@ -75,10 +75,12 @@ impl Player {
 
     /// `None` once the connection has closed.
     pub(crate) fn read(&mut self) -> Option<Reply> {
+        let began = Instant::now();
         let reply = loop {
             match self.socket.read() {
                 Ok(Message::Text(text)) => break serde_json::from_str(&text).unwrap(),
-                Ok(_) => {}
+                // The server's pings keep the socket from timing out.
+                Ok(_) => assert!(began.elapsed() < PATIENCE, "no reply"),
                 Err(tungstenite::Error::Io(error)) if is_timeout(&error) => panic!("no reply"),
                 Err(_) => return None,
             }
@@ -152,7 +154,7 @@ impl Player {
     }
 }
 
-pub(crate) fn is_timeout(error: &std::io::Error) -> bool {
+fn is_timeout(error: &std::io::Error) -> bool {
     matches!(error.kind(), std::io::ErrorKind::WouldBlock | std::io::ErrorKind::TimedOut)
 }
 
