@@ -109,7 +109,21 @@ impl Command {
         })
     }
 
+    /// Whether only a player sends it, as opposed to a page that is being hidden or a timer.
+    fn shows_presence(&self) -> bool {
+        match &self.0 {
+            Kind::Plain(Request::Attend { attention }) => *attention == Attention::Watching,
+            Kind::Plain(Request::Snapshot {} | Request::Dismiss { .. })
+            | Kind::Coach(CoachCommand::Focus { .. }) => false,
+            _ => true,
+        }
+    }
+
     pub(crate) fn run(self, state: &mut State) -> Result {
+        // iOS suspends the app for a system prompt or Control Centre, and sends nothing after it.
+        if state.suspended && self.shows_presence() {
+            state.set_suspended(false);
+        }
         match self.0 {
             Kind::Plain(request) => request.run(state),
             Kind::Coach(command) => command.run(state),

@@ -32,7 +32,7 @@ fn on_window_event(app: &App, event: &WindowEvent, warned: &mut bool) {
         #[cfg(mobile)]
         WindowEvent::Suspended => app.suspend(),
         #[cfg(mobile)]
-        WindowEvent::Resumed => app.wake(),
+        WindowEvent::Resumed | WindowEvent::Focused(true) => app.wake(),
         _ => {}
     }
 }

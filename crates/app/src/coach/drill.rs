@@ -130,13 +130,12 @@ impl Drill {
     pub(super) fn solve_job(&self, errand: Errand) -> impl FnOnce(&mut Engine) + use<> {
         let (puzzle, game) = (self.puzzle.clone(), self.game.clone());
         move |engine| {
-            if let Ok(line) = puzzle.solution(&game, engine, errand.stop()) {
-                errand.answer(|state| {
-                    if let Some(drill) = &mut state.coach.drill {
-                        drill.phase = Phase::Revealed { line };
-                    }
-                });
-            }
+            let line = puzzle.solution(&game, engine, errand.stop()).unwrap_or_default();
+            errand.answer(|state| {
+                if let Some(drill) = &mut state.coach.drill {
+                    drill.phase = Phase::Revealed { line };
+                }
+            });
         }
     }
 }

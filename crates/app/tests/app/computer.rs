@@ -108,11 +108,22 @@ fn it_waits_while_the_app_is_out_of_sight() {
     rig.run_with("attend", json!({ "attention": "glancing" }));
     assert_eq!(rig.wait_for_turn().actions().len(), 2);
 
-    rig.app.suspend();
+    rig.run_with("attend", json!({ "attention": "away" }));
     rig.play("4");
+    rig.app.suspend();
+    rig.run_with("attend", json!({ "attention": "glancing" }));
     assert_eq!(rig.wait_until_saved().actions().len(), 3);
     rig.app.wake();
     assert_eq!(rig.wait_for_turn().actions().len(), 4);
+}
+
+#[test]
+fn a_move_ends_a_suspension_that_the_system_never_ends() {
+    let rig = Rig::new();
+    rig.against_computer(four(), 1);
+    rig.app.suspend();
+    rig.play("4");
+    assert_eq!(rig.wait_for_turn().actions().len(), 2);
 }
 
 #[test]
