@@ -17,7 +17,8 @@ impl TextField {
     pub fn check(self, text: &str) -> Result<&str, OnlineError> {
         let kept = if self == Self::Password { text } else { text.trim() };
         let length = self.length();
-        if length.contains(&kept.chars().count()) && !kept.contains(is_hidden) {
+        let looks_empty = self == Self::Name && kept.chars().all(is_blank);
+        if length.contains(&kept.chars().count()) && !kept.contains(is_hidden) && !looks_empty {
             return Ok(kept);
         }
         let (min, max) = length.into_inner();
@@ -33,6 +34,14 @@ fn is_hidden(character: char) -> bool {
             character,
             '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
         )
+}
+
+/// Spaces, joiners, fillers and selectors, which have their uses but show nothing by themselves.
+fn is_blank(character: char) -> bool {
+    const BLANKS: &str = "\u{ad}\u{34f}\u{115f}\u{1160}\u{180e}\u{2800}\u{3164}\u{ffa0}";
+    character.is_whitespace()
+        || BLANKS.contains(character)
+        || matches!(character, '\u{200c}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}')
 }
 
 #[cfg(test)]
@@ -51,7 +60,9 @@ mod tests {
     #[test]
     fn empty_long_and_hidden_text_is_refused() {
         let error = OnlineError::BadText { field: TextField::Name, min: 1, max: 32 };
-        for name in [" ", "a\nb", "a\u{1b}[2J", "a\u{202e}b", "a\u{200b}", &"a".repeat(33)] {
+        let hidden = ["a\nb", "a\u{1b}[2J", "a\u{202e}b", "a\u{200b}"];
+        let blank = [" ", "\u{3164}", "\u{200d} \u{200c}"];
+        for name in hidden.into_iter().chain(blank).chain([&*"a".repeat(33)]) {
             assert_eq!(TextField::Name.check(name), Err(error.clone()), "{name:?}");
         }
     }

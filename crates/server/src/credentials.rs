@@ -1,4 +1,4 @@
-//! Tokens and passwords. Only their hashes are stored.
+//! Names, tokens and passwords. Of the last two only hashes are stored.
 
 use argon2::{
     Algorithm, Argon2, Params, PasswordHash, PasswordHasher, PasswordVerifier, Version,
@@ -7,6 +7,7 @@ use argon2::{
 use blake2::{Blake2s256, Digest};
 use inarow_online::Secret;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::ServerError;
 
@@ -64,6 +65,16 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// Keyboards differ in whether "é" is one character or two.
+fn composed(password: &Secret) -> Vec<u8> {
+    password.0.nfc().collect::<String>().into_bytes()
+}
+
+/// Names that differ only in case, width or the way an accent is typed are the same name.
+pub(crate) fn folded(name: &str) -> String {
+    name.nfkc().collect::<String>().to_lowercase()
+}
+
 /// Argon2id. Both methods are slow by design.
 #[derive(Clone)]
 pub(crate) struct Hasher(Argon2<'static>);
@@ -77,13 +88,13 @@ impl Hasher {
 
     pub(crate) fn hash(&self, password: &Secret) -> String {
         let salt = SaltString::encode_b64(&random()).expect("16 bytes make a salt");
-        let hash = self.0.hash_password(password.0.as_bytes(), &salt);
+        let hash = self.0.hash_password(&composed(password), &salt);
         hash.expect("the cost was checked").to_string()
     }
 
     /// Uses the cost that is written in `hash`, so the configured one can change.
     pub(crate) fn verify(&self, password: &Secret, hash: &str) -> bool {
         PasswordHash::new(hash)
-            .is_ok_and(|hash| self.0.verify_password(password.0.as_bytes(), &hash).is_ok())
+            .is_ok_and(|hash| self.0.verify_password(&composed(password), &hash).is_ok())
     }
 }

@@ -17,9 +17,8 @@ pub(crate) struct Account {
 }
 
 impl Store {
-    /// Names that differ only in case are the same name.
     pub(crate) fn account_named(&self, name: &str) -> Result<Option<Account>> {
-        self.account("folded_name = ?1", [name.to_lowercase()])
+        self.account("folded_name = ?1", [credentials::folded(name)])
     }
 
     /// Also notes that the token was used.
@@ -36,7 +35,7 @@ impl Store {
     /// `None` if the name is taken.
     pub(crate) fn add_account(&self, name: &str, password_hash: &str) -> Result<Option<Account>> {
         let sql = "INSERT INTO accounts VALUES (NULL, ?1, ?2, ?3) ON CONFLICT DO NOTHING";
-        match self.write(sql, [name, &name.to_lowercase(), password_hash])? {
+        match self.write(sql, [name, &credentials::folded(name), password_hash])? {
             0 => Ok(None),
             _ => self.account_named(name),
         }

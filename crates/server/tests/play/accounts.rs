@@ -37,6 +37,15 @@ fn a_token_keeps_one_logged_in_until_it_is_revoked() {
 }
 
 #[test]
+fn a_name_and_a_password_are_the_same_from_any_keyboard() {
+    let server = start();
+    let register = Request::Register { name: "Zoé".into(), password: secret("crème brûlée") };
+    Player::guest(server.address(), "?").welcomed(&register);
+    let apart = log_in("Ｚoe\u{301}", "cre\u{300}me bru\u{302}le\u{301}e");
+    assert_eq!(Player::guest(server.address(), "?").welcomed(&apart).name, "Zoé");
+}
+
+#[test]
 fn a_new_password_logs_other_devices_out() {
     let server = start();
     let phone = Player::guest(server.address(), "?").registered("Ada");
