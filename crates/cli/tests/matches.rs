@@ -86,6 +86,18 @@ fn a_match_in_two_parts_is_the_same_match() {
 }
 
 #[test]
+fn a_log_of_version_1_goes_on() {
+    let folder = tempdir().unwrap();
+    let log = folder.path().join("log");
+    fs::write(&log, include_str!("fixtures/match-log-1.jsonl")).unwrap();
+    let before = logged(&log);
+    run(folder.path(), ["level:2", "level:1"], "--rules four --nodes 100 --games 4 --log log")
+        .unwrap();
+    let after = logged(&log);
+    assert_eq!((after.len(), &after[..2]), (4, &before[..]));
+}
+
+#[test]
 fn bad_arguments_and_files_are_named() {
     let folder = tempdir().unwrap();
     for (name, text) in

@@ -77,6 +77,13 @@ fn reports_bad_lines_and_solves_the_rest() {
 }
 
 #[test]
+fn reads_utf_16() {
+    for input in [b"\xff\xfe4\0\n\0", b"\xfe\xff\x004\0\n"] {
+        assert_eq!(scores(&solve(&[], input)), [("4", -1)]);
+    }
+}
+
+#[test]
 fn solves_other_sizes() {
     assert_eq!(scores(&solve(&["--size", "5x4"], "-")), [("-", 0)]);
     assert_eq!(scores(&solve(&["--size", "9x9", "--threads", "2"], "7788")), [("7788", 38)]);
@@ -95,13 +102,12 @@ fn the_book_and_the_warm_table_can_be_turned_off() {
 
 #[test]
 fn names_what_is_wrong_with_the_request() {
-    let cases: [(&[&str], &[u8], &str); 6] = [
+    let cases: [(&[&str], &[u8], &str); 5] = [
         (&["--size", "10x6"], b"", "each side must be from 4 to 9"),
         (&["--size", "seven"], b"", "a width and a height, such as 7x6"),
         (&["--threads", "0"], b"", "1..=64"),
         (&["--threads", "65"], b"", "1..=64"),
         (&["no-such-file"], b"", "cannot read no-such-file"),
-        (&[], b"\xff\xfe4\0\n\0", "UTF-16"),
     ];
     for (arguments, input, cause) in cases {
         let output = solve(arguments, input);

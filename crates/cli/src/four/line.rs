@@ -1,8 +1,9 @@
 //! The input of `solve`, line by line.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Context, bail};
+use encoding_rs_io::DecodeReaderBytes;
 use inarow_rules::{Position, Variant};
 
 /// Only this much of a line is kept. The longest game has 81 moves.
@@ -10,10 +11,10 @@ const KEPT_BYTES: usize = 4096;
 
 /// The move string of each line, or `None` for a blank line or a comment.
 pub(super) fn move_strings(
-    mut input: impl BufRead,
+    mut input: Box<dyn BufRead>,
 ) -> io::Result<impl Iterator<Item = io::Result<Option<String>>>> {
     if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-        return Err(io::Error::other("the text is UTF-16: save it as UTF-8"));
+        input = Box::new(BufReader::new(DecodeReaderBytes::new(input)));
     }
     let mut after_return = false;
     Ok(std::iter::from_fn(move || {

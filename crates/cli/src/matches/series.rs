@@ -108,6 +108,7 @@ impl Series {
     /// What must be the same for games to belong to one match.
     fn terms(&self, variant: Variant) -> serde_json::Value {
         serde_json::json!({
+            "version": 1,
             "engines": [self.first.to_string(), self.second.to_string()],
             "variant": variant,
             "openings": self.openings.as_ref().map(|path| path.to_string_lossy()),
