@@ -56,7 +56,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/android build --ci --apk --target aarch64 armv7
+      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/android build --ci --apk --target aarch64
       - name: Sign
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
@@ -88,6 +88,8 @@ jobs:
         with:
           pattern: release-*
           merge-multiple: true
+      - name: The packages have the tag's version
+        run: ls ./*_"${GITHUB_REF_NAME#v}"_*.deb
       - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
