@@ -68,6 +68,31 @@ test('the keyboard', async (t) => {
     await app.expectMoves('i8 h9');
   });
 
+  await t.test(
+    'live regions are relayed in sentences, since WebKitGTK leaves them mute',
+    async () => {
+      await app.evaluate(() => {
+        window.relayed = [];
+        const { fetch } = window;
+        window.fetch = (url, options) => {
+          if (String(url).endsWith('/announce')) window.relayed.push(JSON.parse(options.body).text);
+          return fetch(url, options);
+        };
+      });
+      const expectRelayed = (pattern) =>
+        app.expect(async () => pattern.test(await app.evaluate(() => window.relayed.at(-1))), true);
+      await app.start('five-person', { opening: 'swap2' });
+      await app.play('h8 h9 i9');
+      await expectRelayed(/i9\. Swap2: take a colour/);
+      await app.press('Control+o');
+      await app.set('text', '1111111');
+      await app.act('open-text');
+      await expectRelayed(/Move 7: Column 1 is full\.$/);
+      await app.act('close');
+      assert.equal(await app.invoke('announce', { text: 'a\0b' }), null);
+    },
+  );
+
   await t.test('deleting a game hands the focus to its neighbour, and is announced', async () => {
     await app.go('library');
     await app.see('[data-game]');

@@ -81,9 +81,12 @@
   <Navigation />
   <div class="screen">
     <NotSaved />
-    <main tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>
-      <View />
-    </main>
+    <!-- A screen reader names a landmark only when the focus comes to a new one. -->
+    {#key screen}
+      <main tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>
+        <View />
+      </main>
+    {/key}
   </div>
   <Feedback><Notices /></Feedback>
   <Sheets />

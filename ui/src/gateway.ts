@@ -13,6 +13,9 @@ const isAndroid = /Android/.test(navigator.userAgent);
 export const isPhone = isAndroid || /iPhone|iPad/.test(navigator.userAgent);
 export const hidesInsets =
   isAndroid && Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]) < 140;
+/** WebKitGTK tells a screen reader nothing of live regions. */
+export const mutesLiveRegions =
+  /Linux/.test(navigator.userAgent) && !/Android|Chrome/.test(navigator.userAgent);
 
 let last: Promise<unknown> = Promise.resolve();
 
@@ -31,6 +34,11 @@ export async function onSnapshot(receive: (snapshot: Snapshot) => void): Promise
 export function onBack(goBack: () => void): () => void {
   const listener = isAndroid ? onBackButtonPress(goBack).catch(() => undefined) : undefined;
   return () => void listener?.then((active) => active?.unregister());
+}
+
+/** Speaks through the screen reader, if one is running. Only the shell on Linux offers this. */
+export function announce(text: string): void {
+  invoke('announce', { text }).catch(() => undefined);
 }
 
 export function vibrate(kind: 'tap' | 'success' | 'warning'): void {

@@ -1,12 +1,14 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { hidesInsets } from './gateway';
+import { announce, hidesInsets, mutesLiveRegions } from './gateway';
 import { setLanguage } from './i18n/messages.svelte';
+import { relayLiveRegions } from './shell/live-regions';
 import { app } from './state/app.svelte';
 import { navigation } from './state/navigation.svelte';
 import './styles/index.css';
 
 if (hidesInsets) document.documentElement.dataset.insets = 'guessed';
+if (mutesLiveRegions) relayLiveRegions(announce);
 await app.connect();
 await setLanguage(app.snapshot.settings.language);
 const { game, online } = app.snapshot;

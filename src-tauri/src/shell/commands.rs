@@ -9,6 +9,14 @@ use tauri::{
 /// Tauri calls this on one thread, so commands reach the app in the order in which they arrive.
 /// The app knows their names, so every one counts as handled.
 pub(super) fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {
+    #[cfg(target_os = "linux")]
+    if let ("announce", InvokeBody::Json(args)) = (message.command(), message.payload())
+        && let Some(text) = args["text"].as_str()
+    {
+        super::speech::announce(message.webview_ref(), text);
+        resolver.resolve(());
+        return true;
+    }
     let parsed = match message.payload() {
         InvokeBody::Json(args) => Command::parse(message.command(), args),
         InvokeBody::Raw(_) => {

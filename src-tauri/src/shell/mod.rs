@@ -4,6 +4,8 @@ mod commands;
 mod dialogs;
 mod files;
 mod lifecycle;
+#[cfg(target_os = "linux")]
+mod speech;
 mod storage;
 pub(crate) mod window;
 

@@ -1,5 +1,6 @@
 <!-- What the coach says about the position on the review's board. -->
 <script lang="ts">
+  import Diamond from '@lucide/svelte/icons/diamond';
   import type { LineKind, ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
@@ -40,7 +41,9 @@
           {t(`verdict-${verdict.verdict}`)}
         </span>
         {#if verdict.index === review.turningPoint}
-          <span class="badge" data-turning-point>◆ {t('turning-point')}</span>
+          <span class="badge" data-turning-point>
+            <Diamond size={10} fill="currentColor" />{t('turning-point')}
+          </span>
         {/if}
       {/if}
     </div>

@@ -31,7 +31,7 @@
   import { narrate } from './narration.svelte';
   import { openNewGame } from './open-new-game';
   import Players from './Players.svelte';
-  import { storyOf } from './prompts';
+  import { headline, storyOf } from './prompts';
   import RuleButton from './RuleButton.svelte';
   import Stage from './Stage.svelte';
 
@@ -62,6 +62,7 @@
     showsNumbers ? moveNumbers(game.moves.map(({ action }) => action)) : null,
   );
 
+  $effect(() => untrack(() => feedback.announce(headline(game))));
   narrate(() => storyOf(game));
   $effect(() => {
     const action = hint;

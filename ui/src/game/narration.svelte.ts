@@ -11,6 +11,8 @@ export interface Story {
   gravity: boolean;
   moves: readonly { action: Action; name: string }[];
   result: { text: string; cheer: boolean } | null;
+  /** What to do now, where the turn is no plain move. */
+  instruction?: string | null;
 }
 
 /** Announces each move and result once, with its sound. Call it while mounting. */
@@ -20,6 +22,11 @@ export function narrate(story: () => Story): void {
     const now = story();
     untrack(() => tell(before, now));
     before = now;
+  });
+  const instruction = $derived(story().instruction);
+  $effect(() => {
+    const text = instruction;
+    if (text) untrack(() => feedback.announce(text));
   });
 }
 

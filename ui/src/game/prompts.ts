@@ -37,5 +37,6 @@ export function storyOf(game: Situation): Story {
     name: seated(game, seat, gravity, !swap2).name,
   }));
   const cheer = winner?.player.kind === 'person';
-  return { id, gravity, moves, result: outcome && { text: headline(game), cheer } };
+  const result = outcome && { text: headline(game), cheer };
+  return { id, gravity, moves, result, instruction: swap2 && !outcome ? detail(game) : null };
 }

@@ -1,9 +1,11 @@
 <!-- A room with one player: how a friend gets in. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { RoomState } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import Page from '../../shell/Page.svelte';
   import { app } from '../../state/app.svelte';
+  import { feedback } from '../../state/feedback.svelte';
   import { send } from '../ask.svelte';
   import Invitation from './Invitation.svelte';
   import RoomTerms from './RoomTerms.svelte';
@@ -11,13 +13,19 @@
   let { room }: { room: RoomState } = $props();
   const { up, hosting } = $derived(app.snapshot.online);
   const options = $derived(room.options);
+  const status = $derived(t(up ? 'online-waiting' : 'online-away'));
+
+  $effect(() => {
+    const text = status;
+    untrack(() => feedback.announce(text));
+  });
 </script>
 
 <Page title={t('online-invite')} narrow>
   <section class="card"><Invitation code={room.code} /></section>
   <section class="row">
     <div class="about">
-      <h2 aria-live="polite" data-waiting>{t(up ? 'online-waiting' : 'online-away')}</h2>
+      <h2 data-waiting>{status}</h2>
       {#if options.title}<p><bdi>{options.title}</bdi></p>{/if}
       {#if options.description}<p class="muted small"><bdi>{options.description}</bdi></p>{/if}
       <RoomTerms {options} host={t('online-starts-you')} />

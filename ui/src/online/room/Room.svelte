@@ -73,9 +73,9 @@
   let showsRules = $state(false);
   let withdrawn = false;
 
+  $effect(() => untrack(() => feedback.announce(headline(situation))));
   narrate(() => storyOf(situation));
   reportNews(() => ({ room, up, withdrawn }));
-  $effect(() => untrack(() => feedback.announce(headline(situation))));
 
   function request(message: OnlineRequest): ReturnType<Send> {
     if (message.type === 'offer' || message.type === 'answer') withdrawn = message.type !== 'offer';
