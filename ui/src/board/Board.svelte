@@ -260,6 +260,7 @@
     place-items: center;
     height: calc(var(--cell) * 0.68);
     margin: 0 2%;
+    padding: 0 calc(var(--cell) * 0.06);
     border: 2px solid transparent;
     border-radius: calc(var(--cell) * 0.16);
     font-size: max(min(10.5px, var(--cell) * 0.25), var(--cell) * 0.16);

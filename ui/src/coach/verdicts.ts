@@ -14,7 +14,7 @@ export const VERDICTS: Record<Verdict, { tone: Tone; sign: string }> = {
   good: { tone: 'good', sign: '' },
   inaccuracy: { tone: 'warn', sign: '?!' },
   slip: { tone: 'warn', sign: '?' },
-  subtle: { tone: 'plain', sign: '~' },
+  subtle: { tone: 'plain', sign: '(?)' },
   mistake: { tone: 'bad', sign: '??' },
 };
 

@@ -55,6 +55,7 @@
 
   .clip {
     max-width: 100%;
+    padding: 0 1px;
   }
 
   button:active {

@@ -56,7 +56,9 @@
 <style>
   .toast {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: flex-end;
     padding-left: var(--space-3);
     border: 1px solid var(--accent);
     border-left-width: 5px;
@@ -72,8 +74,9 @@
     border-color: var(--bad);
   }
 
+  /* With large text the buttons go below. */
   .words {
-    flex: 1;
+    flex: 1 1 6.5rem;
     padding: var(--space-2) 0;
     font-weight: 700;
     overflow-wrap: anywhere;
@@ -85,7 +88,6 @@
   }
 
   .button {
-    max-width: 40%;
     padding: 0 var(--space-2);
   }
 

@@ -134,6 +134,13 @@
     background: var(--accent-soft);
   }
 
+  @media (forced-colors: active) {
+    [aria-current='true'] .entry {
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
+  }
+
   .number {
     color: var(--muted);
     font-size: var(--text-xs);

@@ -54,20 +54,18 @@
 </script>
 
 <Dialog title={t('new-game')} {onclose} onsubmit={start} {error}>
-  <div class="field">
-    <GameChoice bind:game={form.game} />
-    <Segmented
-      label={t('opponent')}
-      hideLabel
-      name="opponent"
-      options={(['computer', 'person'] as const).map((value) => ({
-        value,
-        label: t(`opponent-${value}`),
-      }))}
-      value={form.opponent}
-      onchange={(value) => (form.opponent = value)}
-    />
-  </div>
+  <GameChoice bind:game={form.game} />
+  <Segmented
+    label={t('opponent')}
+    hideLabel
+    name="opponent"
+    options={(['computer', 'person'] as const).map((value) => ({
+      value,
+      label: t(`opponent-${value}`),
+    }))}
+    value={form.opponent}
+    onchange={(value) => (form.opponent = value)}
+  />
   {#if form.opponent === 'computer'}
     <Segmented
       label={levelText(preset.level)}

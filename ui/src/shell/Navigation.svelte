@@ -111,6 +111,7 @@
     max-height: none;
     padding: 0;
     border: 0;
+    border-right: 1px solid var(--line);
     color: inherit;
     animation: slide 180ms ease-out;
   }
