@@ -67,6 +67,8 @@ app.press = async (...keys) => {
 async function step(what, action, ...wanted) {
   said.length = 0;
   await action();
+  const isSaid = () => wanted.every((text) => said.join(' | ').includes(text));
+  await until(what, isSaid).catch(() => undefined);
   for (let count = -1; count < said.length; await sleep(SILENCE_MS)) count = said.length;
   const heard = said.join(' | ');
   console.log(`${what}: ${heard}`);
