@@ -34,7 +34,7 @@ color-stone-second = 白
 
 player-you = あなた
 player-computer = CPU
-player-number = プレイヤー{ $number }
+player-number = 対局者{ $number }
 player-at-level = { $name }（レベル{ $level }）
 versus = { $one } 対 { $two }
 level = CPUのレベル
