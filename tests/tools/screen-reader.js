@@ -118,4 +118,6 @@ try {
 } finally {
   await app.kill();
   started.flatMap(({ pid }) => family(pid)).forEach((pid) => signal(pid, 'SIGKILL'));
+  // A daemon that has left its parent can hold a pipe open, which would keep this process alive.
+  started.forEach(({ stdout }) => stdout.destroy());
 }
