@@ -28,10 +28,9 @@
   import GamePrompt from './GamePrompt.svelte';
   import LevelPicker from './LevelPicker.svelte';
   import MoveList from './MoveList.svelte';
-  import { narrate } from './narration.svelte';
+  import { narrateGame } from './narration.svelte';
   import { openNewGame } from './open-new-game';
   import Players from './Players.svelte';
-  import { headline, storyOf } from './prompts';
   import RuleButton from './RuleButton.svelte';
   import Stage from './Stage.svelte';
 
@@ -62,8 +61,7 @@
     showsNumbers ? moveNumbers(game.moves.map(({ action }) => action)) : null,
   );
 
-  $effect(() => untrack(() => feedback.announce(headline(game))));
-  narrate(() => storyOf(game));
+  narrateGame(() => game);
   $effect(() => {
     const action = hint;
     if (action) untrack(() => feedback.announce(spokenAction(t('hint'), action, gravity)));

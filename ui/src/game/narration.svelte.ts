@@ -1,8 +1,9 @@
-import { untrack } from 'svelte';
+import { onMount, untrack } from 'svelte';
 import type { Action } from '../generated/types';
 import { isCell, spokenAction } from '../i18n/words';
 import { feedback } from '../state/feedback.svelte';
 import { t } from '../i18n/messages.svelte';
+import { headline, storyOf, type Situation } from './prompts';
 
 /** A game as far as it is announced and heard. */
 export interface Story {
@@ -17,17 +18,22 @@ export interface Story {
 
 /** Announces each move and result once, with its sound. Call it while mounting. */
 export function narrate(story: () => Story): void {
-  let before = untrack(story);
+  const now = $derived(story());
+  let before = untrack(() => now);
   $effect(() => {
-    const now = story();
     untrack(() => tell(before, now));
     before = now;
   });
-  const instruction = $derived(story().instruction);
+  const instruction = $derived(now.instruction);
   $effect(() => {
-    const text = instruction;
-    if (text) untrack(() => feedback.announce(text));
+    if (instruction) feedback.announce(instruction);
   });
+}
+
+/** Says how a game stands, then narrates it. Call it while mounting. */
+export function narrateGame(game: () => Situation): void {
+  onMount(() => feedback.announce(headline(game())));
+  narrate(() => storyOf(game()));
 }
 
 function tell(before: Story, { id, gravity, moves, result }: Story): void {

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { playSound, type Sound } from './sound';
 
 interface Line {
@@ -26,8 +27,9 @@ class Feedback {
     this.remark = { id: ++this.#lastId, text, refused: false };
   }
 
+  /** An effect that calls this does not come to depend on the announcements. */
   announce(text: string): void {
-    const kept = this.announcements.slice(1 - KEPT_ANNOUNCEMENTS);
+    const kept = untrack(() => this.announcements).slice(1 - KEPT_ANNOUNCEMENTS);
     this.announcements = [...kept, { id: ++this.#lastId, text }];
   }
 

@@ -1,6 +1,5 @@
 <!-- A room with one player: how a friend gets in. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { RoomState } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import Page from '../../shell/Page.svelte';
@@ -15,10 +14,7 @@
   const options = $derived(room.options);
   const status = $derived(t(up ? 'online-waiting' : 'online-away'));
 
-  $effect(() => {
-    const text = status;
-    untrack(() => feedback.announce(text));
-  });
+  $effect(() => feedback.announce(status));
 </script>
 
 <Page title={t('online-invite')} narrow>

@@ -1,13 +1,12 @@
 <!-- A game in a room, for a player or a spectator, in the app or on the guest page. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { moveNumbers, overlineMarks } from '../../game/advice';
   import MoveList from '../../game/MoveList.svelte';
-  import { narrate } from '../../game/narration.svelte';
+  import { narrateGame } from '../../game/narration.svelte';
   import Players from '../../game/Players.svelte';
-  import { headline, storyOf } from '../../game/prompts';
   import RuleButton from '../../game/RuleButton.svelte';
   import RulesDialog from '../../game/RulesDialog.svelte';
   import Stage from '../../game/Stage.svelte';
@@ -73,8 +72,7 @@
   let showsRules = $state(false);
   let withdrawn = false;
 
-  $effect(() => untrack(() => feedback.announce(headline(situation))));
-  narrate(() => storyOf(situation));
+  narrateGame(() => situation);
   reportNews(() => ({ room, up, withdrawn }));
 
   function request(message: OnlineRequest): ReturnType<Send> {
