@@ -26,7 +26,7 @@ impl Color {
     }
 }
 
-/// One of the two players. A player keeps their seat while Swap2 and rematches swap colours.
+/// One of the two players. A player keeps their seat while openings and rematches swap colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seat {

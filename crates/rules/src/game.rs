@@ -2,14 +2,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Cell, Choice, Color, MoveError, Opening, Outcome, Position, RuleSet, Seat, SetupError, Status,
-    Stone, Swap2Step, Variant,
+    Cell, Choice, Color, MoveError, Opening, Outcome, Position, Prompt, Seat, SetupError, Status,
+    Stone, Swap2Step, Variant, opening::Progress,
 };
 
 /// The largest board has 400 cells; the rest is room for passes.
 pub const MAX_ACTIONS: usize = 1000;
 
-/// Serialises as a bare string: a cell, `pass` or a Swap2 choice.
+/// Serialises as a bare string: a cell, `pass` or a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -29,12 +29,22 @@ impl Action {
     }
 }
 
+/// An action, and who took it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Ply {
+    pub action: Action,
+    /// The colour that was to move.
+    pub color: Color,
+    pub seat: Seat,
+}
+
 /// Everything about a game that is settled before its first action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub variant: Variant,
     pub opening: Opening,
-    /// The seat that holds the first colour, or that places Swap2's first three stones.
+    /// The seat that holds the first colour, or that takes an opening's first step.
     pub starter: Seat,
     pub setup: Vec<Stone>,
     /// The colour to move once the setup stones are placed.
@@ -48,13 +58,15 @@ impl Start {
     }
 }
 
-/// A start and the legal actions taken since.
+/// One line of play: a start and the legal actions taken since.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Start,
     actions: Vec<Action>,
     position: Position,
-    swap2: Option<Swap2Step>,
+    /// Who took each action.
+    actors: Vec<(Color, Seat)>,
+    opening: Option<Progress>,
     first_seat: Seat,
     declared: Option<Outcome>,
 }
@@ -65,20 +77,21 @@ impl Game {
     }
 
     pub fn from_start(start: Start) -> Result<Self, SetupError> {
-        let suits_swap2 = matches!(start.variant.rules(), RuleSet::Freestyle | RuleSet::Standard)
+        let suits_opening = start.variant.rules().descriptor().openings.contains(&start.opening)
             && start.setup.is_empty()
             && start.turn == Color::First;
-        if start.opening == Opening::Swap2 && !suits_swap2 {
-            return Err(SetupError::Swap2Unavailable);
+        match start.opening {
+            Opening::Swap2 if !suits_opening => return Err(SetupError::Swap2Unavailable),
+            Opening::Free | Opening::Swap2 => {}
         }
         let position = Position::from_stones(start.variant, &start.setup, start.turn)?;
         Ok(Self::begin(start, position))
     }
 
     fn begin(start: Start, position: Position) -> Self {
-        let swap2 = (start.opening == Opening::Swap2).then_some(Swap2Step::PlaceThree);
-        let first_seat = start.starter;
-        Self { start, actions: Vec::new(), position, swap2, first_seat, declared: None }
+        let (opening, first_seat) = (Progress::begin(start.opening), start.starter);
+        let (actions, actors, declared) = Default::default();
+        Self { start, actions, position, actors, opening, first_seat, declared }
     }
 
     pub fn start(&self) -> &Start {
@@ -91,6 +104,11 @@ impl Game {
 
     pub fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    pub fn plies(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + '_ {
+        let taken = self.actions.iter().zip(&self.actors);
+        taken.map(|(&action, &(color, seat))| Ply { action, color, seat })
     }
 
     /// The cells played, in order, without passes and choices.
@@ -110,12 +128,23 @@ impl Game {
         self.outcome().into()
     }
 
-    /// The step that Swap2 has reached, until the colours are settled.
-    pub fn swap2_step(&self) -> Option<Swap2Step> {
-        self.swap2
+    /// What the opening asks for, until it or the game is over.
+    pub fn prompt(&self) -> Option<Prompt> {
+        let progress = self.opening.filter(|_| self.outcome().is_none())?;
+        Some(progress.prompt(self.start.starter))
     }
 
-    /// Who holds `color`. Until Swap2 settles it, the starter counts as holding the first.
+    /// The step that Swap2 has reached, until the colours are settled.
+    #[deprecated(note = "`prompt` serves every opening")]
+    pub fn swap2_step(&self) -> Option<Swap2Step> {
+        self.opening.and_then(Swap2Step::of)
+    }
+
+    pub(crate) fn declared(&self) -> Option<Outcome> {
+        self.declared
+    }
+
+    /// Who holds `color`. Until an opening settles it, the starter counts as holding the first.
     pub fn seat_of(&self, color: Color) -> Seat {
         if color == Color::First { self.first_seat } else { self.first_seat.other() }
     }
@@ -126,9 +155,8 @@ impl Game {
 
     /// Who must act next; nobody once the game is over.
     pub fn seat_to_act(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| match self.swap2 {
-            Some(step) if step.is_starters() => self.start.starter,
-            Some(_) => self.start.starter.other(),
+        self.outcome().is_none().then(|| match self.opening {
+            Some(progress) => progress.seat(self.start.starter),
             None => self.seat_of(self.position.turn()),
         })
     }
@@ -179,29 +207,28 @@ impl Game {
         if self.actions.len() >= MAX_ACTIONS {
             return Err(MoveError::TooManyMoves);
         }
-        let choices = self.swap2.map_or(&[][..], Swap2Step::choices);
+        let choices = self.opening.map_or(&[][..], Progress::choices);
+        let color = self.position.turn();
         match action {
             Action::Choose(choice) if choices.contains(&choice) => self.choose(actor, choice),
             Action::Choose(_) => return Err(MoveError::ChoiceUnavailable),
             _ if !choices.is_empty() => return Err(MoveError::ChoiceExpected),
-            Action::Pass if self.swap2.is_some() => return Err(MoveError::CannotPass),
+            Action::Pass if self.opening.is_some() => return Err(MoveError::CannotPass),
             Action::Pass => self.position.pass()?,
             Action::Place(cell) => {
                 place(&mut self.position, cell)?;
-                self.swap2 = self.swap2.map(|step| step.after_stone(self.position.stone_count()));
+                self.opening = self.opening.and_then(Progress::after_stone);
             }
         }
         self.actions.push(action);
+        self.actors.push((color, actor));
         Ok(())
     }
 
     fn choose(&mut self, chooser: Seat, choice: Choice) {
-        self.swap2 = match choice.color() {
-            None => Some(Swap2Step::PlaceTwo),
-            Some(color) => {
-                self.first_seat = if color == Color::First { chooser } else { chooser.other() };
-                None
-            }
-        };
+        if let Some(color) = choice.color() {
+            self.first_seat = if color == Color::First { chooser } else { chooser.other() };
+        }
+        self.opening = self.opening.and_then(|progress| progress.after_choice(choice));
     }
 }

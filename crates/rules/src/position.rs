@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Board, Cell, Color, Ending, Forbidden, MoveError, Outcome, RuleSet, SetupError, Status,
+    Board, Cell, Color, Ending, Forbidden, Fouls, MoveError, Outcome, Passes, SetupError, Status,
     Variant, renju,
 };
 
@@ -100,10 +100,10 @@ impl Position {
 
     /// Why Black may not play `cell` under Renju, whoever is to move.
     pub fn forbidden_at(&self, cell: Cell) -> Option<Forbidden> {
-        if self.variant().rules() != RuleSet::Renju || !self.board.is_free(cell) {
-            return None;
+        match self.variant().rules().descriptor().fouls {
+            Fouls::Renju if self.board.is_free(cell) => renju::forbidden(&self.board, cell),
+            Fouls::Renju | Fouls::None => None,
         }
-        renju::forbidden(&self.board, cell)
     }
 
     /// All of Black's forbidden points, whoever is to move. A finished game has none.
@@ -172,10 +172,10 @@ impl Position {
         if self.outcome.is_some() {
             return Err(MoveError::GameOver);
         }
-        if self.variant().rules().has_gravity() {
-            return Err(MoveError::CannotPass);
+        match self.variant().rules().descriptor().passes {
+            Passes::Never => return Err(MoveError::CannotPass),
+            Passes::WhenForced => self.turn = self.turn.other(),
         }
-        self.turn = self.turn.other();
         Ok(())
     }
 

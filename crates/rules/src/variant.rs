@@ -3,7 +3,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Cell, Color, VariantError};
+use crate::{Cell, Color, Family, VariantError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -22,37 +22,32 @@ impl RuleSet {
     pub const ALL: [Self; 4] = [Self::Four, Self::Freestyle, Self::Standard, Self::Renju];
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Four => "four",
-            Self::Freestyle => "freestyle",
-            Self::Standard => "standard",
-            Self::Renju => "renju",
-        }
+        self.descriptor().name
     }
 
+    pub const fn family(self) -> Family {
+        self.descriptor().family
+    }
+
+    /// Whether pieces fall. It says nothing else: [`RuleSet::family`] tells the games apart.
     pub const fn has_gravity(self) -> bool {
-        matches!(self, Self::Four)
+        self.descriptor().gravity
     }
 
     pub const fn line_length(self) -> usize {
-        if self.has_gravity() { 4 } else { 5 }
+        self.descriptor().line
     }
 
     /// Whether an unbroken run of `length` stones wins for `color`.
     pub const fn wins(self, color: Color, length: usize) -> bool {
-        match (self, color) {
-            (Self::Standard, _) | (Self::Renju, Color::First) => length == 5,
-            _ => length >= self.line_length(),
-        }
+        let rules = self.descriptor();
+        length == rules.line || (length > rules.line && rules.overline_wins[color.index()])
     }
 
     /// The lengths that a side of the board may have.
     pub const fn sides(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Four => 4..=9,
-            Self::Freestyle | Self::Standard => 9..=20,
-            Self::Renju => 15..=15,
-        }
+        let sides = &self.descriptor().sides;
+        *sides.start()..=*sides.end()
     }
 }
 
@@ -107,7 +102,7 @@ impl Variant {
             let (min, max) = sides.into_inner();
             return Err(VariantError::BadSize { rules, width, height, min, max });
         }
-        if !rules.has_gravity() && width != height {
+        if rules.descriptor().square && width != height {
             return Err(VariantError::NotSquare { width, height });
         }
         Ok(Self { rules, width, height })
@@ -115,7 +110,7 @@ impl Variant {
 
     /// The rule set on its usual board: 7x6 or 15x15.
     pub const fn usual(rules: RuleSet) -> Self {
-        let (width, height) = if rules.has_gravity() { (7, 6) } else { (15, 15) };
+        let (width, height) = rules.descriptor().usual_size;
         Self { rules, width, height }
     }
 

@@ -1,7 +1,12 @@
+//! What a UI is told of a game, so that it needs no rule of its own.
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Cell, Color, Forbidden, Game, Position, Status, Stone, Variant};
+use crate::{
+    Cell, Choice, Color, Family, Forbidden, Game, MoveError, Opening, Outcome, Ply, Position,
+    Prompt, Seat, Status, Stone, Swap2Step, Variant,
+};
 
 /// All that is needed to draw a board and take input on it, without knowing a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -52,9 +57,83 @@ impl Game {
         if self.outcome().is_some() {
             view.forbidden.clear();
         }
-        if self.outcome().is_some() || self.swap2_step().is_some_and(|s| !s.choices().is_empty()) {
+        if self.outcome().is_some() || self.prompt().is_some_and(|it| !it.choices.is_empty()) {
             view.legal.clear();
         }
         view
+    }
+}
+
+/// A game as it stands. The app's snapshot and the wire both carry it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GameView {
+    pub family: Family,
+    pub board: BoardView,
+    pub opening: Opening,
+    /// The seat that holds the first colour, for now.
+    pub first: Seat,
+    /// Nobody once the game is over.
+    pub to_act: Option<Seat>,
+    pub prompt: Option<Prompt>,
+    /// Those of the prompt.
+    pub choices: Vec<Choice>,
+    pub must_pass: bool,
+    pub moves: Vec<Ply>,
+    pub outcome: Option<Outcome>,
+    /// Why picking a cell plays nothing.
+    pub refusals: Refusals,
+    /// Deprecated: the same as `first`.
+    first_seat: Seat,
+    /// Deprecated: `prompt` serves every opening.
+    swap2: Option<Swap2Step>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Refusals {
+    /// What holds for every cell.
+    pub everywhere: Option<MoveError>,
+    /// Otherwise, each cell that plays nothing. With gravity, those are the cells of full columns.
+    pub cells: Vec<(Cell, MoveError)>,
+}
+
+impl Refusals {
+    fn of(game: &Game, choices: &[Choice]) -> Self {
+        let everywhere = match (game.outcome(), choices) {
+            (Some(_), _) => Some(MoveError::GameOver),
+            (None, [_, ..]) => Some(MoveError::ChoiceExpected),
+            (None, []) => None,
+        };
+        let position = game.position();
+        let refusal =
+            |cell| Some((cell, position.aim(cell).and_then(|to| position.check(to)).err()?));
+        let cells = game.variant().cells().filter(|_| everywhere.is_none()).filter_map(refusal);
+        Self { cells: cells.collect(), everywhere }
+    }
+}
+
+impl From<&Game> for GameView {
+    fn from(game: &Game) -> Self {
+        let (prompt, first) = (game.prompt(), game.seat_of(Color::First));
+        let choices = prompt.as_ref().map_or(Vec::new(), |prompt| prompt.choices.clone());
+        #[expect(deprecated, reason = "programs written for the first release read this key")]
+        let swap2 = game.swap2_step().filter(|_| prompt.is_some());
+        Self {
+            family: game.variant().rules().family(),
+            board: game.view(),
+            opening: game.start().opening,
+            first,
+            to_act: game.seat_to_act(),
+            prompt,
+            must_pass: game.must_pass(),
+            moves: game.plies().collect(),
+            outcome: game.outcome(),
+            refusals: Refusals::of(game, &choices),
+            choices,
+            first_seat: first,
+            swap2,
+        }
     }
 }

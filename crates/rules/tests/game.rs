@@ -1,5 +1,7 @@
 //! Swap2, setups, passes and declared endings.
 
+#![expect(deprecated, reason = "it holds the first release's interface to its meaning")]
+
 mod support;
 
 use inarow_rules::{

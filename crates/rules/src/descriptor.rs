@@ -1,0 +1,115 @@
+//! Everything in which one rule set differs from another.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Opening, RuleSet};
+
+/// The game that a rule set belongs to. A family shares an engine, a preset and its puzzles.
+///
+/// The list is closed on purpose: another family needs all of those, and the compiler should name
+/// every match that must decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Family {
+    Four,
+    Five,
+}
+
+impl Family {
+    pub const ALL: [Self; 2] = [Self::Four, Self::Five];
+}
+
+/// The moves that the first colour may not make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fouls {
+    None,
+    /// Double threes, double fours and overlines.
+    Renju,
+}
+
+/// When a player may pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Passes {
+    Never,
+    /// Only without a legal move. A record may hold a pass anywhere.
+    WhenForced,
+}
+
+/// What a rule set is made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Descriptor {
+    /// As files and the command line spell it.
+    pub name: &'static str,
+    pub family: Family,
+    /// Whether a piece falls to the lowest free cell of its column.
+    pub gravity: bool,
+    /// The length of a winning line.
+    pub line: usize,
+    /// Whether a longer line wins too, by colour.
+    pub overline_wins: [bool; 2],
+    pub fouls: Fouls,
+    pub passes: Passes,
+    /// The lengths that a side of the board may have.
+    pub sides: RangeInclusive<u8>,
+    pub square: bool,
+    /// The width and height of the usual board.
+    pub usual_size: (u8, u8),
+    pub openings: &'static [Opening],
+}
+
+const FOUR: Descriptor = Descriptor {
+    name: "four",
+    family: Family::Four,
+    gravity: true,
+    line: 4,
+    overline_wins: [true, true],
+    fouls: Fouls::None,
+    passes: Passes::Never,
+    sides: 4..=9,
+    square: false,
+    usual_size: (7, 6),
+    openings: &[Opening::Free],
+};
+
+const FREESTYLE: Descriptor = Descriptor {
+    name: "freestyle",
+    family: Family::Five,
+    gravity: false,
+    line: 5,
+    overline_wins: [true, true],
+    fouls: Fouls::None,
+    passes: Passes::WhenForced,
+    sides: 9..=20,
+    square: true,
+    usual_size: (15, 15),
+    openings: &[Opening::Free, Opening::Swap2],
+};
+
+const STANDARD: Descriptor =
+    Descriptor { name: "standard", overline_wins: [false, false], ..FREESTYLE };
+
+const RENJU: Descriptor = Descriptor {
+    name: "renju",
+    overline_wins: [false, true],
+    fouls: Fouls::Renju,
+    sides: 15..=15,
+    openings: &[Opening::Free],
+    ..FREESTYLE
+};
+
+impl RuleSet {
+    pub const fn descriptor(self) -> &'static Descriptor {
+        match self {
+            Self::Four => &FOUR,
+            Self::Freestyle => &FREESTYLE,
+            Self::Standard => &STANDARD,
+            Self::Renju => &RENJU,
+        }
+    }
+}

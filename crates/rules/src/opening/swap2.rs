@@ -1,0 +1,44 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Actor, Choice, Opening, Progress, Step, Task};
+
+const COLOR_OR_MORE: &[Choice] = &[Choice::TakeFirst, Choice::TakeSecond, Choice::AddTwo];
+const COLOR: &[Choice] = &[Choice::TakeFirst, Choice::TakeSecond];
+
+pub(super) const STEPS: [Step; 4] = [
+    Step { name: "place-three", actor: Actor::Starter, task: Task::Place(3) },
+    Step { name: "choose-or-add", actor: Actor::Opponent, task: Task::Choose(COLOR_OR_MORE) },
+    Step { name: "place-two", actor: Actor::Opponent, task: Task::Place(2) },
+    Step { name: "choose", actor: Actor::Starter, task: Task::Choose(COLOR) },
+];
+
+/// A step of Swap2, as the key `swap2` of a view gives it. A [`Prompt`](crate::Prompt) says the
+/// same for any opening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Swap2Step {
+    /// The starter places black, white, black.
+    PlaceThree,
+    /// The other player takes a colour or adds two stones.
+    ChooseOrAdd,
+    /// The other player places white, black.
+    PlaceTwo,
+    /// The starter takes a colour.
+    Choose,
+}
+
+impl Swap2Step {
+    pub const fn choices(self) -> &'static [Choice] {
+        match self {
+            Self::PlaceThree | Self::PlaceTwo => &[],
+            Self::ChooseOrAdd => COLOR_OR_MORE,
+            Self::Choose => COLOR,
+        }
+    }
+
+    pub(crate) fn of(progress: Progress) -> Option<Self> {
+        let steps = [Self::PlaceThree, Self::ChooseOrAdd, Self::PlaceTwo, Self::Choose];
+        (progress.opening == Opening::Swap2).then(|| steps[progress.step])
+    }
+}
