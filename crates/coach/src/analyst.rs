@@ -6,20 +6,20 @@ use inarow_engine::{
     Budget, Candidate, Engine, Limits, Player, Stop, Value,
     five::{self, Proof},
 };
-use inarow_rules::{Cell, Position, Variant};
+use inarow_rules::{Cell, Family, Position, Variant};
 
-use crate::{line, worth::Worth};
+use crate::{line, value::ValueExt};
 
-/// For all columns of a four-in-a-row board other than 7x6, which is always solved.
+/// The budget for all columns of a four-in-a-row board. 7x6 has none, as it is always solved.
 const FOUR_NODES: u64 = 1_000_000;
-/// For the best few points of five in a row.
-const SURVEY_NODES: u64 = 16_000;
-/// For one point.
+/// The budget for the best few points of five in a row.
+const ANALYSIS_NODES: u64 = 16_000;
+/// The budget for one point of five in a row.
 const MOVE_NODES: u64 = 8_000;
-/// For a win within a given number of moves.
+/// The budget for proving a win within a given number of moves.
 const PROOF_NODES: u64 = 6_000;
-/// A puzzle asks about one move where a review asks about a whole game.
-const THOROUGH: u64 = 16;
+/// Multiplies the budgets for a puzzle, which asks about one move and not about a whole game.
+const PUZZLE_EFFORT: u64 = 16;
 
 /// The stop flag was raised. Nothing has changed, and the call can be made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +38,7 @@ impl<'a> Analyst<'a> {
     }
 
     pub(crate) fn thorough(engine: &'a mut Engine, stop: &'a Stop) -> Self {
-        Self { engine, stop, effort: THOROUGH }
+        Self { engine, stop, effort: PUZZLE_EFFORT }
     }
 
     pub(crate) fn stop(&self) -> &'a Stop {
@@ -51,20 +51,20 @@ impl<'a> Analyst<'a> {
     }
 
     /// Every column, or the best few points, best first.
-    pub(crate) fn survey(&mut self, position: &Position) -> Result<Vec<Candidate>, Stopped> {
-        let limits = self.search_limits(position, SURVEY_NODES);
+    pub(crate) fn analyse(&mut self, position: &Position) -> Result<Vec<Candidate>, Stopped> {
+        let limits = self.search_limits(position, ANALYSIS_NODES);
         let analysis = self.engine.analyse(position, &limits, &mut |_| ());
         self.unless_stopped(analysis.candidates)
     }
 
     /// The play that is expected. It is empty only if the side to move has no legal cell.
     pub(crate) fn best_line(&mut self, position: &Position) -> Result<Vec<Cell>, Stopped> {
-        let candidates = self.survey(position)?;
+        let candidates = self.analyse(position)?;
         Ok(candidates.first().map(|best| line::playable(position, &best.line)).unwrap_or_default())
     }
 
     /// The value and line of one move, if it is legal.
-    pub(crate) fn weigh(
+    pub(crate) fn analyse_move(
         &mut self,
         position: &Position,
         cell: Cell,
@@ -82,12 +82,21 @@ impl<'a> Analyst<'a> {
         first: Option<Cell>,
         moves: u16,
     ) -> Result<Option<Candidate>, Stopped> {
-        if has_gravity(position) {
-            return Ok(self.survey(position)?.into_iter().find(|found| {
+        match family(position) {
+            Family::Four => Ok(self.analyse(position)?.into_iter().find(|found| {
                 first.is_none_or(|cell| cell == found.cell)
                     && found.value.win().is_some_and(|needed| needed <= moves)
-            }));
+            })),
+            Family::Five => self.prove_five(position, first, moves),
         }
+    }
+
+    fn prove_five(
+        &self,
+        position: &Position,
+        first: Option<Cell>,
+        moves: u16,
+    ) -> Result<Option<Candidate>, Stopped> {
         let limits = self.limits(PROOF_NODES);
         let proof = match first {
             Some(cell) => five::prove_move(position, cell, moves, &limits).ok(),
@@ -110,7 +119,7 @@ impl<'a> Analyst<'a> {
         let mut cells = line::playable(position, &win.line);
         while let Some(reached) = line::follow(position, &cells).filter(|at| at.outcome().is_none())
         {
-            match self.survey(&reached)?.first() {
+            match self.analyse(&reached)?.first() {
                 Some(best) if best.value.is_proven() => {
                     cells.extend(line::playable(&reached, &best.line));
                 }
@@ -122,10 +131,12 @@ impl<'a> Analyst<'a> {
 
     /// Four in a row always values every column, so only five in a row goes by `five_nodes`.
     fn search_limits(&self, position: &Position, five_nodes: u64) -> Limits {
-        match position.variant() {
-            Variant::FOUR => Limits { budget: Budget::Unlimited, stop: self.stop.clone() },
-            _ if has_gravity(position) => self.limits(FOUR_NODES),
-            _ => self.limits(five_nodes),
+        match family(position) {
+            Family::Four if position.variant() == Variant::FOUR => {
+                Limits { budget: Budget::Unlimited, stop: self.stop.clone() }
+            }
+            Family::Four => self.limits(FOUR_NODES),
+            Family::Five => self.limits(five_nodes),
         }
     }
 
@@ -134,6 +145,14 @@ impl<'a> Analyst<'a> {
     }
 }
 
-pub(crate) fn has_gravity(position: &Position) -> bool {
-    position.variant().rules().has_gravity()
+pub(crate) fn family(position: &Position) -> Family {
+    position.variant().rules().family()
+}
+
+/// Whether the engine's analysis leaves moves out, so that its values need a second search.
+pub(crate) fn is_selective(position: &Position) -> bool {
+    match family(position) {
+        Family::Four => false,
+        Family::Five => true,
+    }
 }

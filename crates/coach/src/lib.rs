@@ -26,7 +26,7 @@ mod line;
 mod practice;
 mod reason;
 mod review;
-mod worth;
+mod value;
 
 pub use analyst::Stopped;
 pub use practice::{

@@ -1,11 +1,11 @@
 //! Puzzles whose goal is to leave the opponent no win within some number of moves.
 
-use inarow_rules::{Action, Cell, Position};
+use inarow_rules::{Action, Cell, Family, Position};
 
 use super::Ruling;
 use crate::{
     Stopped,
-    analyst::{Analyst, has_gravity},
+    analyst::{Analyst, family},
     line,
     reason::{
         run,
@@ -63,7 +63,7 @@ pub(super) fn find(
     moves: u16,
 ) -> Result<Option<Defence>, Stopped> {
     let mut postponing = None;
-    for candidate in analyst.survey(position)? {
+    for candidate in analyst.analyse(position)? {
         let Ok(after) = position.after(candidate.cell) else { continue };
         let line = line::playable(position, &candidate.line);
         match effect(analyst, &after, moves)? {
@@ -82,7 +82,11 @@ fn effect(analyst: &mut Analyst, position: &Position, moves: u16) -> Result<Effe
     if let Some(refutation) = refute(analyst, position, moves)? {
         return Ok(Effect::Loses { refutation });
     }
-    if !has_gravity(position)
+    let fours_postpone = match family(position) {
+        Family::Four => false,
+        Family::Five => true,
+    };
+    if fours_postpone
         && let &[block] = immediate_wins(position, position.turn().other()).as_slice()
         && let Ok(blocked) = position.after(block)
         && refute(analyst, &passed(&blocked), moves)?.is_some()

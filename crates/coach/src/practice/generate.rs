@@ -6,14 +6,14 @@ use inarow_engine::{
     Budget, Engine, Level, Limits, Player, Resources,
     five::{self, Proof},
 };
-use inarow_rules::{Cell, Game, Position, RuleSet, Variant};
+use inarow_rules::{Cell, Family, Game, Position, RuleSet, Variant};
 
 use super::{PuzzleGrade, PuzzleSet, sets::write_line};
-use crate::{line, reason::shapes::immediate_wins, worth::Worth};
+use crate::{line, reason::shapes::immediate_wins, value::ValueExt};
 
-/// For a move of the games, and for a first look for a win.
-const GLANCE_NODES: u64 = 5_000;
-/// For showing that no quicker win exists. A position that needs more is passed over.
+/// The budget for a first look for a win. A move of the games gets a multiple of it.
+const QUICK_NODES: u64 = 5_000;
+/// The budget for showing that no quicker win exists. A position that needs more is passed over.
 const DISPROOF_NODES: u64 = 300_000;
 /// Sparser boards look alike, and in four in a row cost the most to solve.
 const FEWEST_STONES: usize = 12;
@@ -26,16 +26,19 @@ const MOST_ANSWERS: usize = 2;
 /// nothing but the engines.
 pub fn generate_set(set: PuzzleSet, each: usize) -> String {
     let mut engine = Engine::new(Resources::default());
-    let lengths = if set == PuzzleSet::Four { 2..=6 } else { 2..=5 };
+    let lengths = match set {
+        PuzzleSet::Four => 2..=6,
+        PuzzleSet::Five => 2..=5,
+    };
     let mut found = Vec::new();
     for rules in RuleSet::ALL.into_iter().filter(|&rules| PuzzleSet::of(rules) == set) {
         found.extend(collect(&mut engine, rules, lengths.clone(), each).into_iter().enumerate());
     }
-    found.sort_by_key(|(order, find)| (find.grade, find.moves, *order));
-    found.iter().map(|(_, find)| write_line(&find.game, find.moves, find.grade)).collect()
+    found.sort_by_key(|(order, puzzle)| (puzzle.grade, puzzle.moves, *order));
+    found.iter().map(|(_, puzzle)| write_line(&puzzle.game, puzzle.moves, puzzle.grade)).collect()
 }
 
-struct Find {
+struct Generated {
     game: Game,
     moves: u16,
     grade: PuzzleGrade,
@@ -47,29 +50,34 @@ fn collect(
     rules: RuleSet,
     lengths: RangeInclusive<u16>,
     each: usize,
-) -> Vec<Find> {
+) -> Vec<Generated> {
     let mut wanted: Vec<u16> = lengths.flat_map(|moves| vec![moves; each]).collect();
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     // The rule sets would otherwise share their games, and so their puzzles.
     let mut seed = (rules as u64) << 32;
     while !wanted.is_empty() {
         seed += 1;
-        let Some(find) = search_game(engine, rules, seed, &wanted) else { continue };
-        if seen.insert(find.game.position().clone())
-            && let Some(index) = wanted.iter().position(|&moves| moves == find.moves)
+        let Some(puzzle) = search_game(engine, rules, seed, &wanted) else { continue };
+        if seen.insert(puzzle.game.position().clone())
+            && let Some(index) = wanted.iter().position(|&moves| moves == puzzle.moves)
         {
             wanted.remove(index);
-            found.push(find);
+            found.push(puzzle);
         }
     }
     found
 }
 
 /// Plays a game until it reaches a puzzle of a `wanted` length.
-fn search_game(engine: &mut Engine, rules: RuleSet, seed: u64, wanted: &[u16]) -> Option<Find> {
+fn search_game(
+    engine: &mut Engine,
+    rules: RuleSet,
+    seed: u64,
+    wanted: &[u16],
+) -> Option<Generated> {
     let mut game = Game::new(Variant::usual(rules));
     let levels = [3 + seed % 2, 3 + seed / 2 % 3].map(|level| Level::new(level as u8));
-    let limits = Limits::new(Budget::Nodes(32 * GLANCE_NODES));
+    let limits = Limits::new(Budget::Nodes(32 * QUICK_NODES));
     while game.actions().len() < MOST_STONES {
         let level = levels[(game.actions().len() + seed as usize / 6) % 2]?;
         game.play(engine.choose(&game, level, seed, &limits)?).ok()?;
@@ -80,13 +88,13 @@ fn search_game(engine: &mut Engine, rules: RuleSet, seed: u64, wanted: &[u16]) -
         {
             continue;
         }
-        let win = match rules {
-            RuleSet::Four => four_win(engine, position, wanted),
-            _ => five_win(position, wanted),
+        let win = match rules.family() {
+            Family::Four => four_win(engine, position, wanted),
+            Family::Five => five_win(position, wanted),
         };
         if let Some(line) = win.filter(|line| line::wins(position, line)) {
             let (moves, grade) = (line::moves(&line), PuzzleGrade::of(position, &line));
-            return Some(Find { game, moves, grade });
+            return Some(Generated { game, moves, grade });
         }
     }
     None
@@ -106,7 +114,7 @@ fn four_win(engine: &mut Engine, position: &Position, wanted: &[u16]) -> Option<
 /// The quickest win, if a search of every move shows that it is the quickest.
 fn five_win(position: &Position, wanted: &[u16]) -> Option<Vec<Cell>> {
     let prove = |moves, nodes| five::prove(position, moves, &Limits::new(Budget::Nodes(nodes)));
-    let Proof::Proved { moves, line } = prove(*wanted.last()?, GLANCE_NODES) else { return None };
+    let Proof::Proved { moves, line } = prove(*wanted.last()?, QUICK_NODES) else { return None };
     let is_quickest = wanted.contains(&moves)
         && line::moves(&line) == moves
         && prove(moves - 1, DISPROOF_NODES) == Proof::Disproved;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Puzzle, PuzzleGoal, defence};
-use crate::{Stopped, analyst::Analyst, worth::Worth};
+use crate::{Stopped, analyst::Analyst, value::ValueExt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -115,8 +115,8 @@ impl Puzzle {
             return Ok(in_time);
         }
         let best = match first {
-            Some(cell) => analyst.weigh(position, cell)?,
-            None => analyst.survey(position)?.into_iter().next(),
+            Some(cell) => analyst.analyse_move(position, cell)?,
+            None => analyst.analyse(position)?.into_iter().next(),
         };
         Ok(best.filter(|best| best.value.win().is_some()))
     }

@@ -8,7 +8,7 @@ use crate::{
     MoveReview, Reason, Verdict,
     digest::digest,
     line,
-    reason::{SIGHT, shapes::immediate_wins},
+    reason::{VISIBLE_MOVES, shapes::immediate_wins},
     review::defence_horizon,
 };
 
@@ -83,7 +83,7 @@ impl Puzzle {
         let goal = match (mistake.reason?, mistake.verdict) {
             (Reason::MissedWin { moves, .. }, Verdict::Slip) => PuzzleGoal::QuickWin { moves },
             (Reason::MissedWin { moves, .. }, _) => PuzzleGoal::Win { moves },
-            (Reason::DecidingThreat { .. }, _) if loss > SIGHT => PuzzleGoal::Hold,
+            (Reason::DecidingThreat { .. }, _) if loss > VISIBLE_MOVES => PuzzleGoal::Hold,
             (_, verdict) => PuzzleGoal::Defend { moves: defence_horizon(verdict, loss) },
         };
         let grade = match goal {

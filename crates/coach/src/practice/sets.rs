@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use inarow_rules::{Action, Game, RuleSet, Variant};
+use inarow_rules::{Action, Family, Game, RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -28,7 +28,14 @@ impl PuzzleSet {
 
     /// The set of the game that `rules` belongs to.
     pub const fn of(rules: RuleSet) -> Self {
-        if rules.has_gravity() { Self::Four } else { Self::Five }
+        Self::of_family(rules.family())
+    }
+
+    const fn of_family(family: Family) -> Self {
+        match family {
+            Family::Four => Self::Four,
+            Family::Five => Self::Five,
+        }
     }
 
     /// Easiest first. The set is read when it is first asked for.
@@ -36,6 +43,21 @@ impl PuzzleSet {
         match self {
             Self::Four => &FOUR,
             Self::Five => &FIVE,
+        }
+    }
+}
+
+impl From<Family> for PuzzleSet {
+    fn from(family: Family) -> Self {
+        Self::of_family(family)
+    }
+}
+
+impl From<PuzzleSet> for Family {
+    fn from(set: PuzzleSet) -> Self {
+        match set {
+            PuzzleSet::Four => Self::Four,
+            PuzzleSet::Five => Self::Five,
         }
     }
 }

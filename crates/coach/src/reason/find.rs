@@ -1,17 +1,17 @@
 //! Picks the simplest reason that holds.
 
 use inarow_engine::Candidate;
-use inarow_rules::{Cell, Position};
+use inarow_rules::{Cell, Family, Position};
 
 use super::{
-    Finding, Reason, SIGHT, ending, fork, run, sequence,
+    Finding, Reason, VISIBLE_MOVES, ending, fork, run, sequence,
     shapes::{immediate_wins, winning_line},
 };
 use crate::{
     Stopped,
-    analyst::{Analyst, has_gravity},
+    analyst::{Analyst, family},
     line,
-    worth::Worth,
+    value::ValueExt,
 };
 
 /// A run is easier to see than a win with branches, even if it takes this many more moves.
@@ -25,7 +25,7 @@ pub(crate) fn missed(
 ) -> Result<Option<Finding>, Stopped> {
     let win = match immediate_win(position, |cell| Reason::MissedWin { cell, moves: 1 }) {
         Some(win) => Some(win),
-        None => tactic(analyst, position, candidates, SIGHT)?,
+        None => tactic(analyst, position, candidates, VISIBLE_MOVES)?,
     };
     Ok(win.map(|win| {
         let moves = match win.reason {
@@ -68,7 +68,8 @@ fn immediate_win(position: &Position, name: impl Fn(Cell) -> Reason) -> Option<F
     Some(Finding::new(name(cell), cells, vec![cell]))
 }
 
-/// How the side to move, which has no immediate win, visibly wins. An ending counts within `reach`.
+/// The simplest visible win for the side to move, which has no immediate one. In four in a row a
+/// deciding threat counts if it wins within `reach` moves.
 fn tactic(
     analyst: &mut Analyst,
     position: &Position,
@@ -86,13 +87,16 @@ fn tactic(
     {
         return Ok(run);
     }
-    if let Some(fork) = fork::find(analyst, position, SIGHT.min(run_moves))? {
+    if let Some(fork) = fork::find(analyst, position, VISIBLE_MOVES.min(run_moves))? {
         return Ok(Some(fork));
     }
     if run_moves <= quickest + RUN_ALLOWANCE {
         return Ok(run);
     }
-    let reach = if has_gravity(position) { reach } else { SIGHT };
+    let reach = match family(position) {
+        Family::Four => reach,
+        Family::Five => VISIBLE_MOVES,
+    };
     Ok(branching(analyst, position, candidates, reach)?.or(run))
 }
 

@@ -1,12 +1,12 @@
 //! Five in a row: one stone that makes two open threes, or a four and an open three.
 
 use inarow_engine::five::threats;
-use inarow_rules::Position;
+use inarow_rules::{Family, Position};
 
-use super::{Finding, Reason, shapes::builders};
+use super::{Finding, Reason, shapes::threat_cells};
 use crate::{
     Stopped,
-    analyst::{Analyst, has_gravity},
+    analyst::{Analyst, family},
     line,
 };
 
@@ -16,11 +16,12 @@ pub(super) fn find(
     position: &Position,
     moves: u16,
 ) -> Result<Option<Finding>, Stopped> {
-    if has_gravity(position) {
-        return Ok(None);
+    match family(position) {
+        Family::Four => return Ok(None),
+        Family::Five => {}
     }
     let mut best: Option<Finding> = None;
-    for cell in builders(position, 2) {
+    for cell in threat_cells(position, 2) {
         let Ok(next) = position.after(cell) else { continue };
         let mut made = threats(&next);
         made.retain(|threat| threat.stones.contains(&cell));

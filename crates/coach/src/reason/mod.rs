@@ -14,7 +14,7 @@ use ts_rs::TS;
 pub(crate) use find::{allowed, missed};
 
 /// The longest win, in the winner's moves, that counts as visible unless every move is forcing.
-pub(crate) const SIGHT: u16 = 5;
+pub(crate) const VISIBLE_MOVES: u16 = 5;
 
 /// Serialises as a `code` with values, which the UI words. `moves` counts the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

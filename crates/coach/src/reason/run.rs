@@ -1,20 +1,20 @@
-//! Wins in which every move must be blocked at once. The defender never has a choice, so finding
-//! one proves it.
+//! Forcing runs: wins in which every move must be blocked at once (VCF, in five in a row). The
+//! defender never has a choice, so finding one proves it.
 
 use std::collections::HashSet;
 
 use inarow_engine::Stop;
-use inarow_rules::{Cell, Color, Position};
+use inarow_rules::{Cell, Color, Family, Position};
 
 use super::{
     Bearing, Finding, Reason,
-    shapes::{attack, builders, immediate_wins, winning_line},
+    shapes::{attack, immediate_wins, threat_cells, winning_line},
 };
-use crate::{analyst::has_gravity, line};
+use crate::{analyst::family, line};
 
 /// A player can follow a run further than other wins, since it has no branches.
 pub(crate) const LONGEST: u16 = 8;
-/// A crowded board can hold a great many runs that lead nowhere.
+/// Bounds the search, since a crowded board can hold a great many runs that lead nowhere.
 const MOST_NODES: u32 = 1_000;
 
 /// The shortest run within `moves` for the side to move.
@@ -59,7 +59,7 @@ impl Search<'_> {
             return None;
         }
         let attacker = position.turn();
-        builders(position, 1).into_iter().find_map(|cell| {
+        threat_cells(position, 1).into_iter().find_map(|cell| {
             let threatened = position.after(cell).ok()?;
             let reply = best_block(&threatened)?;
             let next = threatened.after(reply).ok()?;
@@ -105,10 +105,9 @@ pub(super) fn describe(position: &Position, run: Vec<Cell>) -> Option<Finding> {
     let line_of = |&at: &Cell| winning_line(last_threat.board(), at, attacker);
     let length = position.variant().rules().line_length();
     if let Some(cells) = open_line(&threats, length, line_of).filter(|all| all.contains(&cell)) {
-        let reason = if has_gravity(position) {
-            Reason::OpenThree { cell, along: bearing(&cells) }
-        } else {
-            Reason::UnblockedThree { cell }
+        let reason = match family(position) {
+            Family::Four => Reason::OpenThree { cell, along: bearing(&cells) },
+            Family::Five => Reason::UnblockedThree { cell },
         };
         let line = vec![cell, cells[0], cells[length]];
         return Some(Finding::new(reason, cells, line));

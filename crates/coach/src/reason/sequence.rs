@@ -4,7 +4,7 @@ use inarow_engine::Stop;
 use inarow_rules::{Cell, Position};
 
 use super::{
-    Finding, Reason, SIGHT, run,
+    Finding, Reason, VISIBLE_MOVES, run,
     shapes::{attack, passed},
 };
 use crate::line;
@@ -18,10 +18,11 @@ pub(super) fn describe(
     stop: &Stop,
 ) -> Option<Finding> {
     let threatens = |plies: usize| {
-        line::follow(position, &line[..plies])
-            .is_some_and(|reached| run::shortest(&passed(&reached), SIGHT - 1, stop).is_some())
+        line::follow(position, &line[..plies]).is_some_and(|reached| {
+            run::shortest(&passed(&reached), VISIBLE_MOVES - 1, stop).is_some()
+        })
     };
-    (moves <= SIGHT && (1..line.len()).step_by(2).all(threatens)).then(|| {
+    (moves <= VISIBLE_MOVES && (1..line.len()).step_by(2).all(threatens)).then(|| {
         let reason = Reason::ThreatSequence { cell: line[0], moves };
         Finding::new(reason, attack(position, line), line.to_vec())
     })

@@ -2,7 +2,7 @@
 
 use inarow_rules::{Board, Cell, Color, Direction, Position, Stone};
 
-use crate::{analyst::has_gravity, line};
+use crate::line;
 
 /// The cells where `color` would win if it were to move.
 pub(crate) fn immediate_wins(position: &Position, color: Color) -> Vec<Cell> {
@@ -17,32 +17,34 @@ pub(crate) fn immediate_wins(position: &Position, color: Color) -> Vec<Cell> {
 /// The cells that can take a stone now, forbidden or not.
 fn open_cells(position: &Position) -> Vec<Cell> {
     let variant = position.variant();
-    if has_gravity(position) {
+    if position.variant().rules().descriptor().gravity {
         (0..variant.width()).filter_map(|column| position.landing(column).ok()).collect()
     } else {
         variant.cells().filter(|&cell| position.board().is_free(cell)).collect()
     }
 }
 
-/// The open cells with enough of the mover's stones in line to make one `short` of a winning line.
+/// The open cells that may bring the side to move within `short` stones of a winning line.
 /// With gravity that is all of them, since any disc may open the cell above.
-pub(super) fn builders(position: &Position, short: usize) -> Vec<Cell> {
-    if has_gravity(position) {
+pub(super) fn threat_cells(position: &Position, short: usize) -> Vec<Cell> {
+    if position.variant().rules().descriptor().gravity {
         return open_cells(position);
     }
     let (board, color) = (position.board(), position.turn());
+    let length = position.variant().rules().descriptor().line;
     let mut in_reach = Vec::new();
     for (stone, _) in board.stones().filter(|stone| stone.1 == color) {
         for (line, way) in Direction::ALL.into_iter().enumerate() {
             for sign in [-1, 1] {
-                let ray = (1..5).map_while(|steps| stone.step(way, sign * steps));
+                let ray = (1..).take(length - 1).map_while(|steps| stone.step(way, sign * steps));
                 let clear = ray.take_while(|&at| board.get(at) != Some(color.other()));
                 in_reach.extend(clear.filter(|&at| board.is_free(at)).map(|at| (at, line)));
             }
         }
     }
     in_reach.sort_unstable();
-    let enough = in_reach.chunk_by(PartialEq::eq).filter(|stones| stones.len() + 1 + short >= 5);
+    let enough =
+        in_reach.chunk_by(PartialEq::eq).filter(|stones| stones.len() + 1 + short >= length);
     let mut cells: Vec<_> = enough.map(|stones| stones[0].0).collect();
     cells.dedup();
     cells

@@ -25,10 +25,14 @@ impl ReviewKey {
             Action::Choose(Choice::TakeSecond) => "second".to_owned(),
             Action::Choose(Choice::AddTwo) => "add".to_owned(),
         };
+        // The spellings are those that cached reviews are already stored under.
+        let opening = match start.opening {
+            Opening::Free => "false",
+            Opening::Swap2 => "true",
+        };
         let rest = format!(
-            "{}.{REVISION} {} {} {}",
+            "{}.{REVISION} {opening} {} {}",
             env!("CARGO_PKG_VERSION"),
-            start.opening == Opening::Swap2,
             start.starter.index(),
             game.actions().iter().map(word).collect::<Vec<_>>().join(" "),
         );

@@ -1,6 +1,6 @@
 //! A verdict on every move of a game.
 
-mod appraisal;
+mod evaluation;
 mod key;
 mod reviewer;
 mod story;
@@ -58,7 +58,7 @@ pub struct MoveReview {
     pub action: Action,
     /// Who acted.
     pub seat: Seat,
-    /// The colour that moved, or for a Swap2 choice the colour to move.
+    /// The colour that moved, or for a choice in an opening the colour to move.
     pub color: Color,
     /// What the best move was worth to `color`.
     pub before: Value,

@@ -1,12 +1,12 @@
 use inarow_engine::{Engine, Stop};
-use inarow_rules::{Action, Color, Game, Position, Seat};
+use inarow_rules::{Action, Color, Game, Ply, Position, Seat};
 
 use super::{
     MoveReview, Review, ReviewKey, Verdict,
-    appraisal::{Appraisal, Comparison},
+    evaluation::{Comparison, Evaluation},
     story, verdict,
 };
-use crate::{Stopped, analyst::Analyst, worth::Worth};
+use crate::{Stopped, analyst::Analyst, value::ValueExt};
 
 /// Reviews a game one move at a time, from the last to the first: what is proven of a later
 /// position then counts for the earlier ones, and each result is final when it is reported.
@@ -16,8 +16,8 @@ pub struct Reviewer {
     key: ReviewKey,
     /// The turns still to review.
     turns: Vec<Turn>,
-    /// Of the position after the last of `turns`.
-    later: Option<Appraisal>,
+    /// The evaluation of the position after the last of `turns`.
+    later: Option<Evaluation>,
     /// Latest first.
     done: Vec<MoveReview>,
 }
@@ -29,26 +29,25 @@ pub enum ReviewStep {
     Done(Review),
 }
 
-/// One action in its setting.
+/// One action, with the positions before and after it.
 #[derive(Clone, Debug)]
 pub(super) struct Turn {
     pub before: Position,
     pub action: Action,
     pub after: Position,
     seat: Seat,
-    is_swap2: bool,
+    in_opening: bool,
 }
 
 impl Reviewer {
     pub fn new(game: &Game) -> Self {
         let mut replay = game.rewound(0);
-        let turn = |&action: &Action| {
-            let (before, is_swap2) = (replay.position().clone(), replay.swap2_step().is_some());
-            let seat = replay.seat_to_act().expect("the game went on");
+        let turn = |Ply { action, seat, .. }| {
+            let (before, in_opening) = (replay.position().clone(), replay.prompt().is_some());
             replay.replay(action).expect("the action was legal before");
-            Turn { before, action, after: replay.position().clone(), seat, is_swap2 }
+            Turn { before, action, after: replay.position().clone(), seat, in_opening }
         };
-        let turns = game.actions().iter().map(turn).collect();
+        let turns = game.plies().map(turn).collect();
         Self { key: ReviewKey::of(game), turns, later: None, done: Vec::new() }
     }
 
@@ -58,14 +57,14 @@ impl Reviewer {
         let mut analyst = Analyst::new(engine, stop);
         let later = match &mut self.later {
             Some(later) => later,
-            unknown => unknown.insert(Appraisal::of(&mut analyst, &turn.after)?),
+            unknown => unknown.insert(Evaluation::of(&mut analyst, &turn.after)?),
         };
         let comparison = match turn.action {
             Action::Choose(_) => Comparison::unchanged(later),
             _ => Comparison::of(&mut analyst, turn, later)?,
         };
         let mut review = unjudged(self.turns.len() - 1, turn, &comparison);
-        if !turn.is_swap2 {
+        if !turn.in_opening {
             verdict::judge(&mut analyst, turn, &comparison, later, &mut review)?;
         }
         *later = comparison.before;

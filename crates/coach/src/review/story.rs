@@ -3,10 +3,10 @@
 use inarow_rules::{Color, Seat};
 
 use super::{MoveReview, Verdict};
-use crate::worth::Worth;
+use crate::value::ValueExt;
 
-/// The last error of which its player never won back half. A game that slid away in small steps
-/// turns on the last such inaccuracy.
+/// The last mistake after which its player never regained half of the expected score that it cost.
+/// Without one, it is the last such inaccuracy.
 pub(super) fn turning_point(moves: &[MoveReview]) -> Option<usize> {
     let lasts = |error: &MoveReview| {
         let halfway = (error.before.chance() + error.after.chance()) / 2.0;

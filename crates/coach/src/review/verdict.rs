@@ -6,28 +6,30 @@ use ts_rs::TS;
 
 use super::{
     MoveReview,
-    appraisal::{Appraisal, Comparison},
+    evaluation::{Comparison, Evaluation},
     reviewer::Turn,
 };
 use crate::{
     Reason, Stopped,
     analyst::Analyst,
     line,
-    reason::{self, Finding, SIGHT},
-    worth::Worth,
+    reason::{self, Finding, VISIBLE_MOVES},
+    value::ValueExt,
 };
 
-// Losses of expected score, where a value is estimated.
+/// A loss of expected score up to this is within the error of an estimate.
 const NOISE: f32 = 0.03;
+/// The least loss of expected score that is an inaccuracy.
 pub(super) const INACCURACY: f32 = 0.12;
+/// The least loss of expected score that is a mistake.
 const ERROR: f32 = 0.3;
 /// Enough for an error when the move gives up a proven win or walks into a proven loss.
 const ERROR_WITH_PROOF: f32 = 0.15;
 
-/// A slip overlooks a win of at most this many moves,
-const PLAIN: u16 = 3;
-/// and changes the length of the game by more than this many, unless the win was immediate.
-const SLACK: u16 = 2;
+/// A slip overlooks a win of at most this many moves.
+const SLIP_MOVES: u16 = 3;
+/// A slip changes the length of the game by more than this many, unless the win was immediate.
+const SLIP_MARGIN: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -47,13 +49,13 @@ pub enum Verdict {
     Subtle,
     /// No move was found that would have saved the game.
     AlreadyLost,
-    /// Part of Swap2, where a player aims at balance. It is not judged.
+    /// Part of an opening rule, where a player aims at balance. It is not judged.
     Opening,
 }
 
 /// For how many of the opponent's moves a defence must hold against a win of `moves`.
 pub(crate) fn defence_horizon(verdict: Verdict, moves: u16) -> u16 {
-    if verdict == Verdict::Slip { moves + SLACK } else { moves.max(SIGHT) }
+    if verdict == Verdict::Slip { moves + SLIP_MARGIN } else { moves.max(VISIBLE_MOVES) }
 }
 
 /// Fills in the verdict of `review` and all that goes with it.
@@ -61,7 +63,7 @@ pub(super) fn judge(
     analyst: &mut Analyst,
     turn: &Turn,
     comparison: &Comparison,
-    later: &Appraisal,
+    later: &Evaluation,
     review: &mut MoveReview,
 ) -> Result<(), Stopped> {
     let fault = fault(review.before, review.after);
@@ -72,7 +74,7 @@ pub(super) fn judge(
     review.verdict = match fault {
         Some(fault) if finding.is_some() => fault,
         Some(Verdict::Mistake) => Verdict::Subtle,
-        _ => faultless(review.before, review.after),
+        _ => verdict_without_reason(review.before, review.after),
     };
     if matches!(review.verdict, Verdict::Best | Verdict::AlreadyLost) {
         return Ok(());
@@ -102,7 +104,7 @@ fn fault(before: Value, after: Value) -> Option<Verdict> {
         return Some(Verdict::Mistake);
     }
     let is_much_less = |quick: u16, slow: Option<u16>| {
-        quick <= PLAIN && slow.is_none_or(|slow| slow > quick + SLACK)
+        quick <= SLIP_MOVES && slow.is_none_or(|slow| slow > quick + SLIP_MARGIN)
     };
     let delays = before.win().is_some_and(|quick| is_much_less(quick, after.win()))
         || before.win() == Some(1) && after != before;
@@ -110,7 +112,7 @@ fn fault(before: Value, after: Value) -> Option<Verdict> {
     (delays || hastens).then_some(Verdict::Slip)
 }
 
-fn faultless(before: Value, after: Value) -> Verdict {
+fn verdict_without_reason(before: Value, after: Value) -> Verdict {
     let cost = before.chance() - after.chance();
     if after.loss().is_some() {
         Verdict::AlreadyLost
@@ -123,18 +125,17 @@ fn faultless(before: Value, after: Value) -> Verdict {
     }
 }
 
-/// The win that the move allowed, which is why a game is lost, or else the win that it missed. A
-/// missed win in one is plainer than anything. An allowed win counts only if the better move
-/// prevents it.
+/// The reason for `fault`: the win that the move allowed, or else the win that it missed. A missed
+/// win in one comes before either. An allowed win counts only if the better move prevents it.
 fn explain(
     analyst: &mut Analyst,
     turn: &Turn,
     comparison: &Comparison,
-    later: &Appraisal,
+    later: &Evaluation,
     fault: Verdict,
 ) -> Result<Option<Finding>, Stopped> {
     let Comparison { before, after, better: Some(better) } = comparison else { return Ok(None) };
-    let is_plain = |found: &Finding| fault == Verdict::Mistake || found.moves() <= PLAIN;
+    let is_plain = |found: &Finding| fault == Verdict::Mistake || found.moves() <= SLIP_MOVES;
     let missed = reason::missed(analyst, &turn.before, &before.candidates)?.filter(|missed| {
         is_plain(missed) && after.win().is_none_or(|moves| moves > missed.moves())
     });

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use inarow_coach::{Puzzle, PuzzleGoal, PuzzleGrade, PuzzleSet, Ruling, tools::generate_set};
 use inarow_engine::{Engine, Stop};
-use inarow_rules::{Action, Game, Position};
+use inarow_rules::{Action, Family, Game, Position};
 
 use crate::{check, fixtures::engine};
 
@@ -112,4 +112,13 @@ fn the_generator_repeats_itself() {
     let text = generate_set(PuzzleSet::Four, 1);
     assert_eq!(text.lines().count(), 5);
     assert_eq!(generate_set(PuzzleSet::Four, 1), text);
+}
+
+#[test]
+fn each_family_has_the_set_of_its_puzzles() {
+    for family in Family::ALL {
+        let set = PuzzleSet::from(family);
+        assert_eq!(Family::from(set), family);
+        assert!(set.puzzles().iter().all(|puzzle| puzzle.variant.rules().family() == family));
+    }
 }

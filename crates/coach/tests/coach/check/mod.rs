@@ -5,7 +5,7 @@ mod five;
 mod four;
 
 use inarow_coach::{Bearing, MoveReview, Reason};
-use inarow_rules::{Cell, Direction, Game, Position, Stone};
+use inarow_rules::{Cell, Direction, Family, Game, Position, Stone};
 
 use five::Attack;
 
@@ -17,9 +17,9 @@ type Check = Result<(), &'static str>;
 /// Whether the side to move wins within `moves` against every defence. In five in a row a denial
 /// covers only runs of fours, and wins by threats up to [`MOST_THREATS`] moves.
 pub(crate) fn wins_within(position: &Position, moves: u16) -> bool {
-    match position.variant().rules().has_gravity() {
-        true => four::wins_within(position, moves),
-        false => {
+    match position.variant().rules().family() {
+        Family::Four => four::wins_within(position, moves),
+        Family::Five => {
             five::wins_within(position, moves, Attack::Fours)
                 || five::wins_within(position, moves.min(MOST_THREATS), Attack::Threats)
         }
@@ -29,7 +29,7 @@ pub(crate) fn wins_within(position: &Position, moves: u16) -> bool {
 /// As [`wins_within`], for a win that is believed in: it also tries quiet moves, and is slow to deny.
 pub(crate) fn surely_wins_within(position: &Position, moves: u16) -> bool {
     wins_within(position, moves)
-        || !position.variant().rules().has_gravity()
+        || position.variant().rules().family() == Family::Five
             && five::wins_within(position, moves.min(MOST_THREATS), Attack::Preparations)
 }
 
@@ -157,7 +157,7 @@ impl Evidence<'_> {
             let again = turned(stage);
             wins(stage) > 0 || along.iter().any(|&at| again.after(at).is_ok_and(|p| wins(&p) >= 2))
         };
-        !stage.variant().rules().has_gravity()
+        stage.variant().rules().family() == Family::Five
             && Direction::ALL.into_iter().filter(is_threat).count() >= 2
     }
 }

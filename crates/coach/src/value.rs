@@ -2,21 +2,23 @@
 
 use inarow_engine::Value;
 
-pub(crate) trait Worth {
+pub(crate) trait ValueExt {
     /// The expected score, from 0 to 1.
     fn chance(self) -> f32;
     /// Orders all values: as `chance`, with quick wins above slow ones and quick losses below.
     fn rank(self) -> f32;
     fn is_proven(&self) -> bool;
-    /// The worth of a move that leaves the opponent a position worth `self`.
+    /// The value of a move that leaves the opponent a position of value `self`.
     fn backed_up(self) -> Self;
+    /// The moves to a proven win.
     fn win(self) -> Option<u16>;
+    /// The moves to a proven loss.
     fn loss(self) -> Option<u16>;
     /// The more informative of two values of one move, or `self` if there is nothing to choose.
-    fn sharpened(self, other: Self) -> Self;
+    fn refined(self, other: Self) -> Self;
 }
 
-impl Worth for Value {
+impl ValueExt for Value {
     fn chance(self) -> f32 {
         self.rank().clamp(0.0, 1.0)
     }
@@ -51,7 +53,7 @@ impl Worth for Value {
         if let Self::Loss { moves } = self { Some(moves) } else { None }
     }
 
-    fn sharpened(self, other: Self) -> Self {
+    fn refined(self, other: Self) -> Self {
         match (self, other) {
             (Self::Win { moves: a }, Self::Win { moves: b }) => Self::Win { moves: a.min(b) },
             (Self::Loss { moves: a }, Self::Loss { moves: b }) => Self::Loss { moves: a.min(b) },

@@ -1,4 +1,4 @@
-//! What a position is worth, and how the move played there compares with the best.
+//! The value of a position, and how the move played there compares with the best.
 
 use inarow_engine::{Candidate, Value};
 use inarow_rules::{Cell, Position};
@@ -6,25 +6,25 @@ use inarow_rules::{Cell, Position};
 use super::{reviewer::Turn, verdict::INACCURACY};
 use crate::{
     Stopped,
-    analyst::{Analyst, has_gravity},
-    reason::SIGHT,
-    worth::Worth,
+    analyst::{Analyst, is_selective},
+    reason::VISIBLE_MOVES,
+    value::ValueExt,
 };
 
 /// From this chance up, a search for a short win is worth its cost.
 const PROMISING: f32 = 0.8;
 /// The chance in a position where every move that was tried loses, but not all were tried.
-const FORLORN: f32 = 0.01;
+const LEAST_CHANCE: f32 = 0.01;
 
 #[derive(Clone, Debug)]
-pub(super) struct Appraisal {
+pub(super) struct Evaluation {
     /// For the side to move.
     pub value: Value,
     /// Best first.
     pub candidates: Vec<Candidate>,
 }
 
-impl Appraisal {
+impl Evaluation {
     pub(super) fn of(analyst: &mut Analyst, position: &Position) -> Result<Self, Stopped> {
         if let Some(outcome) = position.outcome() {
             let value = match outcome.winner {
@@ -34,11 +34,12 @@ impl Appraisal {
             };
             return Ok(Self { value, candidates: Vec::new() });
         }
-        let mut candidates = analyst.survey(position)?;
-        // The search of five in a row prunes, so it may pass over the quickest win.
-        if let Some(best) = candidates.first().filter(|_| !has_gravity(position))
+        let mut candidates = analyst.analyse(position)?;
+        // A selective search may pass over the quickest win.
+        if let Some(best) = candidates.first().filter(|_| is_selective(position))
             && best.value.chance() >= PROMISING
-            && let moves @ 2.. = best.value.win().map_or(SIGHT, |moves| SIGHT.min(moves - 1))
+            && let moves @ 2.. =
+                best.value.win().map_or(VISIBLE_MOVES, |moves| VISIBLE_MOVES.min(moves - 1))
             && let Some(win) = analyst.win_within(position, None, moves)?
         {
             candidates.retain(|other| other.cell != win.cell);
@@ -51,14 +52,14 @@ impl Appraisal {
     /// A loss or a draw is proven only if no candidate is left in doubt.
     fn new(best: Value, candidates: Vec<Candidate>) -> Self {
         let is_sure = best.win().is_some() || candidates.iter().all(|c| c.value.is_proven());
-        let estimate = Value::Estimate { chance: best.chance().max(FORLORN) };
+        let estimate = Value::Estimate { chance: best.chance().max(LEAST_CHANCE) };
         Self { value: if is_sure { best } else { estimate }, candidates }
     }
 }
 
 pub(super) struct Comparison {
-    pub before: Appraisal,
-    /// The worth of the move played.
+    pub before: Evaluation,
+    /// The value of the move played.
     pub after: Value,
     /// The best other move, if it is better.
     pub better: Option<Candidate>,
@@ -66,63 +67,65 @@ pub(super) struct Comparison {
 
 impl Comparison {
     /// For an action that leaves the position as it is.
-    pub(super) fn unchanged(appraisal: &Appraisal) -> Self {
-        Self { before: appraisal.clone(), after: appraisal.value, better: None }
+    pub(super) fn unchanged(evaluation: &Evaluation) -> Self {
+        Self { before: evaluation.clone(), after: evaluation.value, better: None }
     }
 
-    /// `later` is the appraisal of the position after the turn.
+    /// `later` is the evaluation of the position after the turn.
     pub(super) fn of(
         analyst: &mut Analyst,
         turn: &Turn,
-        later: &Appraisal,
+        later: &Evaluation,
     ) -> Result<Self, Stopped> {
         let (position, played) = (&turn.before, turn.action.cell());
-        let Appraisal { value, mut candidates } = Appraisal::of(analyst, position)?;
+        let Evaluation { value, mut candidates } = Evaluation::of(analyst, position)?;
         let mut after = later.value.backed_up();
         if let Some(own) = candidates.iter_mut().find(|own| Some(own.cell) == played) {
-            after = after.sharpened(own.value);
+            after = after.refined(own.value);
             own.value = after;
         } else if played.is_some() && value.loss().is_some() {
-            after = after.sharpened(value);
+            after = after.refined(value);
         }
-        let mut rival = candidates.iter().find(|other| Some(other.cell) != played).cloned();
-        let is_suspect = |rival: &Candidate| {
-            rival.value.chance() - after.chance() >= INACCURACY
-                || rival.value.is_proven() != after.is_proven() && rival.value.rank() > after.rank()
+        let mut alternative = candidates.iter().find(|other| Some(other.cell) != played).cloned();
+        let needs_search = |alternative: &Candidate| {
+            alternative.value.chance() - after.chance() >= INACCURACY
+                || alternative.value.is_proven() != after.is_proven()
+                    && alternative.value.rank() > after.rank()
         };
-        if !has_gravity(position) && rival.as_ref().is_some_and(is_suspect) {
+        if is_selective(position) && alternative.as_ref().is_some_and(needs_search) {
             if let Some(cell) = played.filter(|_| after.loss().is_none()) {
-                after = second_look(analyst, position, cell, after, value)?;
+                after = search_played(analyst, position, cell, after, value)?;
             }
-            rival = sound_rival(analyst, position, &candidates, played, after)?;
+            alternative = best_alternative(analyst, position, &candidates, played, after)?;
         }
-        let better = rival.filter(|rival| rival.value.rank() > after.rank());
+        let better = alternative.filter(|alternative| alternative.value.rank() > after.rank());
         let best = better.as_ref().map_or(after, |better| better.value);
         if let Some(better) = better.as_ref().filter(|better| better.value.win().is_some()) {
             candidates.retain(|other| other.cell != better.cell);
             candidates.insert(0, better.clone());
         }
-        let mut before = Appraisal::new(best, candidates);
-        // A search that believed in the move played says nothing sure about the moves it left out.
-        if !has_gravity(position) && best.win().is_none() && !value.is_proven() {
-            before.value = Value::Estimate { chance: best.chance().max(FORLORN) };
+        let mut before = Evaluation::new(best, candidates);
+        // A selective search that saw no loss has proved nothing about the moves that it left out.
+        if is_selective(position) && best.win().is_none() && !value.is_proven() {
+            before.value = Value::Estimate { chance: best.chance().max(LEAST_CHANCE) };
         }
         Ok(Self { before, after, better })
     }
 }
 
-/// Searches the move played as its rival will be searched, so that the two values compare.
-fn second_look(
+/// Searches the move played as its alternative will be searched, so that the two values compare.
+fn search_played(
     analyst: &mut Analyst,
     position: &Position,
     cell: Cell,
     known: Value,
     best: Value,
 ) -> Result<Value, Stopped> {
-    let mut value = analyst.weigh(position, cell)?.map_or(known, |own| own.value.sharpened(known));
+    let mut value =
+        analyst.analyse_move(position, cell)?.map_or(known, |own| own.value.refined(known));
     if best.win().is_some()
         && value.win().is_none()
-        && let Some(win) = analyst.win_within(position, Some(cell), SIGHT + 2)?
+        && let Some(win) = analyst.win_within(position, Some(cell), VISIBLE_MOVES + 2)?
     {
         value = win.value;
     }
@@ -130,7 +133,7 @@ fn second_look(
 }
 
 /// The first other move that does not turn out to lose when it is searched alone.
-fn sound_rival(
+fn best_alternative(
     analyst: &mut Analyst,
     position: &Position,
     candidates: &[Candidate],
@@ -138,24 +141,26 @@ fn sound_rival(
     after: Value,
 ) -> Result<Option<Candidate>, Stopped> {
     let mut longest: Option<Candidate> = None;
-    for rival in candidates.iter().filter(|other| Some(other.cell) != played) {
-        let mut rival = match rival.value.is_proven() {
-            true => rival.clone(),
-            false => analyst.weigh(position, rival.cell)?.unwrap_or_else(|| rival.clone()),
+    for alternative in candidates.iter().filter(|other| Some(other.cell) != played) {
+        let mut alternative = match alternative.value.is_proven() {
+            true => alternative.clone(),
+            false => analyst
+                .analyse_move(position, alternative.cell)?
+                .unwrap_or_else(|| alternative.clone()),
         };
-        if !rival.value.is_proven()
+        if !alternative.value.is_proven()
             && after.loss().is_some()
-            && let Ok(next) = position.after(rival.cell)
-            && let Some(win) = analyst.win_within(&next, None, SIGHT)?
+            && let Ok(next) = position.after(alternative.cell)
+            && let Some(win) = analyst.win_within(&next, None, VISIBLE_MOVES)?
         {
-            rival.value = win.value.backed_up();
-            rival.line = [vec![rival.cell], win.line].concat();
+            alternative.value = win.value.backed_up();
+            alternative.line = [vec![alternative.cell], win.line].concat();
         }
-        if rival.value.loss().is_none() {
-            return Ok(Some(rival));
+        if alternative.value.loss().is_none() {
+            return Ok(Some(alternative));
         }
-        if longest.as_ref().is_none_or(|other| rival.value.rank() > other.value.rank()) {
-            longest = Some(rival);
+        if longest.as_ref().is_none_or(|other| alternative.value.rank() > other.value.rank()) {
+            longest = Some(alternative);
         }
     }
     Ok(longest)
