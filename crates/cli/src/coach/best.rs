@@ -5,12 +5,18 @@ use std::{
 
 use anyhow::Context;
 use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
+use inarow_rules::Family;
 
-use super::english;
+use super::notation;
 use crate::files::GameInput;
 
 /// About a second's search. A clock would let the load on the machine change a seeded answer.
-const NODES: [u64; 2] = [10_000_000, 1_000_000];
+const fn nodes(family: Family) -> u64 {
+    match family {
+        Family::Four => 10_000_000,
+        Family::Five => 1_000_000,
+    }
+}
 
 #[derive(clap::Args)]
 pub(crate) struct Best {
@@ -30,15 +36,14 @@ pub(crate) struct Best {
 impl Best {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let game = self.input.load()?.game;
-        let [four, five] = NODES;
         let budget = match self.time {
             Some(time) => Budget::Time(Duration::from_millis(time.into())),
-            None => Budget::Nodes(if game.variant().rules().has_gravity() { four } else { five }),
+            None => Budget::Nodes(nodes(game.variant().rules().family())),
         };
         let seed = self.seed.unwrap_or_else(rand::random);
         let action = Engine::new(Resources::default())
             .choose(&game, self.level, seed, &Limits::new(budget))
             .context("the game is already over")?;
-        Ok(writeln!(io::stdout(), "{}", english::action(action))?)
+        Ok(writeln!(io::stdout(), "{}", notation::action(action))?)
     }
 }

@@ -1,8 +1,9 @@
 //! The subcommands that give advice on a game.
 
 mod best;
-mod english;
+mod notation;
 mod review;
+mod wording;
 
 pub(crate) use best::Best;
 pub(crate) use review::ReviewGame;

@@ -1,11 +1,12 @@
 use std::io::{self, Write};
 
+use anyhow::Result;
 use inarow_coach::{MoveReview, Reason, Review, Verdict};
 use inarow_engine::{Engine, Resources, Stop, Value};
-use inarow_rules::{Action, Cell, Color, RuleSet, Seat};
+use inarow_rules::{Action, Cell, Color, Seat};
 use serde::Serialize;
 
-use super::english;
+use super::{notation, wording::Wording};
 use crate::files::GameInput;
 
 #[derive(clap::Args)]
@@ -18,14 +19,14 @@ pub(crate) struct ReviewGame {
 }
 
 impl ReviewGame {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self) -> Result<()> {
         let game = self.input.load()?.game;
         let review = Review::of(&game, &mut Engine::new(Resources::default()), &Stop::default())?;
-        let rules = game.variant().rules();
+        let wording = Wording::new(game.variant().rules())?;
         let text = if self.json {
-            serde_json::to_string(&Report::of(&review, rules))?
+            serde_json::to_string(&Report::of(&review, &wording)?)?
         } else {
-            describe(&review, rules)
+            describe(&review, &wording)?
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
@@ -44,7 +45,7 @@ struct Report<'a> {
 #[serde(rename_all = "camelCase")]
 struct Entry<'a> {
     number: usize,
-    /// `None` for a pass or a Swap2 choice.
+    /// `None` for a pass or a choice in an opening.
     cell: Option<Cell>,
     action: Action,
     color: Color,
@@ -68,33 +69,38 @@ struct Explanation<'a> {
     cells: &'a [Cell],
 }
 
+impl<'a> Explanation<'a> {
+    fn of(m: &'a MoveReview, wording: &Wording) -> Result<Option<Self>> {
+        let Some(reason) = m.reason else { return Ok(None) };
+        Ok(Some(Self { reason, text: wording.reason(reason, m.color)?, cells: &m.cells }))
+    }
+}
+
 impl<'a> Report<'a> {
-    fn of(review: &'a Review, rules: RuleSet) -> Self {
-        let entry = |m: &'a MoveReview| Entry {
-            number: m.index + 1,
-            cell: m.action.cell(),
-            action: m.action,
-            color: m.color,
-            seat: m.seat,
-            before: result(m.before),
-            after: result(m.after),
-            verdict: m.verdict,
-            proven: m.proven,
-            graph: m.graph,
-            reason: m.reason.map(|reason| Explanation {
-                reason,
-                text: english::reason(reason, rules),
-                cells: &m.cells,
-            }),
-            better: m.better,
-            better_line: &m.better_line,
-            refutation: &m.refutation,
+    fn of(review: &'a Review, wording: &Wording) -> Result<Self> {
+        let entry = |m: &'a MoveReview| {
+            Ok(Entry {
+                number: m.index + 1,
+                cell: m.action.cell(),
+                action: m.action,
+                color: m.color,
+                seat: m.seat,
+                before: result(m.before),
+                after: result(m.after),
+                verdict: m.verdict,
+                proven: m.proven,
+                graph: m.graph,
+                reason: Explanation::of(m, wording)?,
+                better: m.better,
+                better_line: &m.better_line,
+                refutation: &m.refutation,
+            })
         };
-        Self {
-            moves: review.moves.iter().map(entry).collect(),
+        Ok(Self {
+            moves: review.moves.iter().map(entry).collect::<Result<_>>()?,
             turning_point: review.turning_point.map(|index| index + 1),
             lead: review.lead.map(|index| index + 1),
-        }
+        })
     }
 }
 
@@ -107,16 +113,20 @@ fn result(value: Value) -> &'static str {
     }
 }
 
-fn describe(review: &Review, rules: RuleSet) -> String {
-    let name = |m: &MoveReview| format!("move {}, {}", m.index + 1, english::action(m.action));
+fn describe(review: &Review, wording: &Wording) -> Result<String> {
+    let name = |m: &MoveReview| format!("move {}, {}", m.index + 1, notation::action(m.action));
     let mut lines = Vec::new();
     if let Some(lead) = review.lead.map(|index| &review.moves[index])
         && let Some(reason) = lead.reason
     {
-        lines.push(format!("Look first at {}. {}", name(lead), english::reason(reason, rules)));
+        lines.push(format!(
+            "Look first at {}. {}",
+            name(lead),
+            wording.reason(reason, lead.color)?
+        ));
     }
     lines.push(match review.turning_point.map(|index| &review.moves[index]) {
-        Some(m) => format!("Turning point: {} ({}).", name(m), english::verdict(m.verdict)),
+        Some(m) => format!("Turning point: {} ({}).", name(m), wording.verdict(m.verdict)?),
         None => "No turning point was found.".to_owned(),
     });
     if review.moves.iter().any(|m| !m.proven) {
@@ -125,30 +135,32 @@ fn describe(review: &Review, rules: RuleSet) -> String {
     if !review.moves.is_empty() {
         lines.push(format!("\n{}", row(["move", "side", "played", "before", "after", "verdict"])));
     }
-    lines.extend(review.moves.iter().flat_map(|m| describe_move(m, rules)));
-    lines.join("\n")
+    for m in &review.moves {
+        lines.extend(describe_move(m, wording)?);
+    }
+    Ok(lines.join("\n"))
 }
 
 fn row([number, side, played, before, after, verdict]: [&str; 6]) -> String {
     format!("{number:>4}  {side:<6}  {played:<6}  {before:<10}  {after:<10}  {verdict}")
 }
 
-fn describe_move(m: &MoveReview, rules: RuleSet) -> Vec<String> {
+fn describe_move(m: &MoveReview, wording: &Wording) -> Result<Vec<String>> {
     let mut lines = vec![row([
         &(m.index + 1).to_string(),
         if m.color == Color::First { "first" } else { "second" },
-        &english::action(m.action),
-        &english::value(m.before),
-        &english::value(m.after),
-        english::verdict(m.verdict),
+        &notation::action(m.action),
+        &notation::value(m.before),
+        &notation::value(m.after),
+        &wording.verdict(m.verdict)?,
     ])];
-    lines.extend(m.reason.map(|reason| format!("      {}", english::reason(reason, rules))));
+    lines.extend(Explanation::of(m, wording)?.map(|reason| format!("      {}", reason.text)));
     if m.verdict != Verdict::Good {
         let evidence = [("cells", &m.cells), ("then", &m.refutation), ("better", &m.better_line)];
         let given = evidence.into_iter().filter(|(_, cells)| !cells.is_empty());
         lines.extend(
-            given.map(|(label, cells)| format!("      {label}: {}", english::cells(cells))),
+            given.map(|(label, cells)| format!("      {label}: {}", notation::cells(cells))),
         );
     }
-    lines
+    Ok(lines)
 }

@@ -76,9 +76,9 @@ fn side(color: Color) -> &'static str {
 
 fn status(game: &Game) -> String {
     let Some(Outcome { winner, ending }) = game.outcome() else {
-        return match game.swap2_step() {
-            Some(step) if !step.choices().is_empty() => "playing, a Swap2 choice is due".to_owned(),
-            _ => format!("playing, {} to move", side(game.position().turn())),
+        return match game.prompt().filter(|prompt| !prompt.choices.is_empty()) {
+            Some(prompt) => format!("playing, a {:?} choice is due", prompt.opening),
+            None => format!("playing, {} to move", side(game.position().turn())),
         };
     };
     let status = match winner {

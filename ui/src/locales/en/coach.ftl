@@ -63,11 +63,11 @@ reason-missed-win =
 reason-unblocked-line = { $other } was about to win by playing { $place }, and this does not stop it.
 reason-under-winning-cell = This disc lies right under { $other }’s winning cell in { $place }.
 reason-open-three =
-    This allows { $other } three { $along ->
+    It allowed three { $along ->
         [bottom-row] on the bottom row
         [diagonal] on a diagonal
        *[row] side by side
-    } with both ends open, by playing { $place }.
+    } with both ends open: { $other } can play { $place }.
 reason-unblocked-three = This leaves { $other }’s open three standing: { $place } makes it an open four.
 reason-double-threat = This allows { $other } to play { $place } with two threats at once, and only one can be blocked.
 reason-deciding-threat = This leaves { $other } a threat on row { $row } of { $place }, which decides the game as the board fills.
