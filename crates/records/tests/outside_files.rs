@@ -6,11 +6,10 @@ use inarow_records::{ReadOptions, read};
 use inarow_rules::{Cell, Color, Ending};
 
 #[test]
+#[ignore = "needs the outside test data in ../shared"]
 fn every_outside_file_gives_its_expected_line() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/files");
-    let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else {
-        return eprintln!("skipped: ../shared/data/files is absent");
-    };
+    let table = fs::read_to_string(folder.join("expected.tsv")).expect("the outside test data");
     assert!(table.lines().count() > 1);
     for expected in table.lines().skip(1) {
         let name = expected.split('\t').next().unwrap();

@@ -15,11 +15,11 @@ fn foul_at_h8(black: &str, white: &str) -> Option<Foul> {
 }
 
 #[test]
+#[ignore = "needs the outside test data in ../shared"]
 fn every_outside_position_has_its_forbidden_points() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/five");
-    let Ok(table) = fs::read_to_string(folder.join("renju-forbidden.txt")) else {
-        return eprintln!("skipped: ../shared/data/five is absent");
-    };
+    let table =
+        fs::read_to_string(folder.join("renju-forbidden.txt")).expect("the outside test data");
     assert!(!table.is_empty());
     for line in table.lines() {
         let (moves, points) = line.split_once('\t').unwrap();
