@@ -22,3 +22,12 @@ pub(crate) const MAX_JSON_DEPTH: usize = 127;
 
 /// The most points that one SGF game may add or erase. The largest board has 400.
 pub(crate) const MAX_SETUP_POINTS: usize = 1000;
+
+/// The most values under the known keys of one JSON game. The longest game has about 3,300.
+pub(crate) const MAX_JSON_VALUES: usize = 100_000;
+
+/// The longest string under a known key of a JSON game.
+pub(crate) const MAX_JSON_STRING_BYTES: usize = 64 << 10;
+
+/// How much of a file the detector of encodings sees, from the first byte that is not ASCII.
+pub(crate) const DETECTED_BYTES: usize = 256 << 10;

@@ -1,6 +1,6 @@
 //! Piskvork's format: a header, then `x,y,ms` a line from 1 at the top left, then a trailer.
 
-use inarow_rules::{Action, Game, MAX_ACTIONS, RuleSet};
+use inarow_rules::{Action, Family, Game, MAX_ACTIONS, RuleSet};
 
 use crate::{
     Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
@@ -21,6 +21,11 @@ struct Line<'a> {
     ended: bool,
 }
 
+/// Lines that can be gone through more than once. A file may have millions, so none are collected.
+trait Lines<'a>: Iterator<Item = Line<'a>> + Clone {}
+
+impl<'a, T: Iterator<Item = Line<'a>> + Clone> Lines<'a> for T {}
+
 /// A line of two or three integers.
 struct Move {
     x: i64,
@@ -38,14 +43,14 @@ pub(crate) fn find(text: &str) -> Option<usize> {
 
 pub(crate) fn read(text: &str, options: &ReadOptions, games: &mut Games) -> Result<(), ReadError> {
     let text = fold(text);
-    let lines: Vec<_> = (1..)
+    let mut lines = (1..)
         .zip(text.split_inclusive('\n'))
         .map(|(number, line)| Line { number, text: line.trim(), ended: line.ends_with('\n') })
-        .filter(|line| !line.text.is_empty())
-        .collect();
-    for game in lines.chunk_by(|_, next| header(next.text).is_none()) {
-        if let Some(size) = header(game[0].text) {
-            games.add(read_game(size, game[0], &game[1..], options))?;
+        .filter(|line| !line.text.is_empty());
+    while let Some(head) = lines.next() {
+        if let Some(size) = header(head.text) {
+            let body = lines.clone().take_while(|line| header(line.text).is_none());
+            games.add(read_game(size, head, body, options))?;
         }
     }
     Ok(())
@@ -59,10 +64,10 @@ fn header(line: &str) -> Option<(&str, &str)> {
     (!width.is_empty()).then_some((width, height))
 }
 
-fn read_game(
+fn read_game<'a>(
     (width, height): (&str, &str),
     head: Line<'_>,
-    body: &[Line<'_>],
+    body: impl Lines<'a>,
     options: &ReadOptions,
 ) -> Result<Imported, ReadError> {
     if !head.ended && head.text.split(',').filter(|field| !field.trim().is_empty()).count() < 3 {
@@ -71,16 +76,19 @@ fn read_game(
     let size = width.parse().ok().zip(height.parse().ok());
     let size = size
         .ok_or_else(|| ReadError::UnreadableSize { text: excerpt(&format!("{width}x{height}")) })?;
-    let moves: Vec<_> = body.iter().map_while(|line| parse_move(line.text)).collect();
-    let (move_lines, trailer) = body.split_at(moves.len());
-    check_last_move(&moves, move_lines)?;
+    // The limit is far above the cells of a board, so the replay refuses a game that reaches it.
+    let moves: Vec<_> =
+        body.clone().map_while(|line| parse_move(line.text)).take(MAX_ACTIONS).collect();
+    check_last_move(&moves, body.clone().take(moves.len()).last())?;
+    let trailer = body.skip(moves.len());
 
-    let likely = league_rules(trailer).filter(|rules| rules.sides().contains(&size.0));
+    let likely =
+        league_rules(trailer.clone().last()).filter(|rules| rules.sides().contains(&size.0));
     let stored = ReadOptions { rules: None, size: Some(size) };
     let mut draft =
         Draft::new(Format::Psq, &stored, options, likely.unwrap_or(RuleSet::Freestyle))?;
     let mut actions = Vec::new();
-    for (number, Move { x, y, .. }) in (1..=MAX_ACTIONS).zip(&moves) {
+    for (number, Move { x, y, .. }) in (1..).zip(&moves) {
         let cell = draft.cell_from_top(x.saturating_sub(1), y.saturating_sub(1));
         let off_board = || ReadError::BadPoint { number, text: format!("{x},{y}") };
         actions.push(Action::Place(cell.ok_or_else(off_board)?));
@@ -104,8 +112,8 @@ fn parse_move(line: &str) -> Option<Move> {
 }
 
 /// Refuses a last move that lacks both its line end and the time that the move before it has.
-fn check_last_move(moves: &[Move], lines: &[Line<'_>]) -> Result<(), ReadError> {
-    let ([earlier @ .., Move { time: None, .. }], [.., last]) = (moves, lines) else {
+fn check_last_move(moves: &[Move], last_line: Option<Line<'_>>) -> Result<(), ReadError> {
+    let ([earlier @ .., Move { time: None, .. }], Some(last)) = (moves, last_line) else {
         return Ok(());
     };
     let lacks_time = last.text.ends_with(',') || earlier.last().is_some_and(|m| m.time.is_some());
@@ -113,18 +121,21 @@ fn check_last_move(moves: &[Move], lines: &[Line<'_>]) -> Result<(), ReadError> 
 }
 
 /// Refuses an unfinished game that stops at a broken move, as it would pass for a shorter one.
-fn check_trailer(trailer: &[Line<'_>], game: &Game) -> Result<Option<ReadNote>, ReadError> {
-    let is_half_a_move = |line: &Line<'_>| {
+fn check_trailer<'a>(
+    mut trailer: impl Lines<'a>,
+    game: &Game,
+) -> Result<Option<ReadNote>, ReadError> {
+    let is_half_a_move = |line: Line<'_>| {
         line.text.trim_end_matches(',').parse::<u8>().is_ok_and(|x| x > 0)
             && (!line.ended || line.text.ends_with(','))
     };
-    let stray = trailer.iter().find(|line| parse_move(line.text).is_some());
+    let stray = trailer.clone().find(|line| parse_move(line.text).is_some());
     let left_out = stray.map(|line| ReadNote::LinesLeftOut { line: line.number });
-    match trailer {
+    match (trailer.next(), trailer.next()) {
         _ if game.outcome().is_some() => Ok(left_out),
-        [] => Ok(Some(ReadNote::MayBeCutShort)),
-        [last] if is_half_a_move(last) => Err(ReadError::Truncated),
-        [line, rest @ ..] if is_broken_move(line, rest.first()) => {
+        (None, _) => Ok(Some(ReadNote::MayBeCutShort)),
+        (Some(last), None) if is_half_a_move(last) => Err(ReadError::Truncated),
+        (Some(line), next) if is_broken_move(line, next) => {
             let text = excerpt(line.text);
             Err(ReadError::BadText { format: Format::Psq, line: line.number, text })
         }
@@ -133,7 +144,7 @@ fn check_trailer(trailer: &[Line<'_>], game: &Game) -> Result<Option<ReadNote>, 
 }
 
 /// Names and codes have letters or no comma, and no move follows them.
-fn is_broken_move(line: &Line<'_>, next: Option<&Line<'_>>) -> bool {
+fn is_broken_move(line: Line<'_>, next: Option<Line<'_>>) -> bool {
     let has_comma = line.text.contains(',');
     let has_letters = line.text.contains(char::is_alphabetic);
     let precedes_move = next.is_some_and(|next| parse_move(next.text).is_some());
@@ -141,8 +152,8 @@ fn is_broken_move(line: &Line<'_>, next: Option<&Line<'_>>) -> bool {
 }
 
 /// Gomocup's files end with a digit and the league, as in `1,Renju`: the best guess at the rules.
-fn league_rules(trailer: &[Line<'_>]) -> Option<RuleSet> {
-    let (_, league) = trailer.last()?.text.split_once(',')?;
+fn league_rules(last_line: Option<Line<'_>>) -> Option<RuleSet> {
+    let (_, league) = last_line?.text.split_once(',')?;
     [RuleSet::Standard, RuleSet::Renju]
         .into_iter()
         .find(|rules| strip_word(league.trim(), rules.name()).is_some())
@@ -153,8 +164,9 @@ fn league_rules(trailer: &[Line<'_>]) -> Option<RuleSet> {
 pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     let (game, format) = (&record.game, Format::Psq);
     let variant = game.variant();
-    if variant.rules().has_gravity() {
-        return Err(WriteError::CannotHoldFour { format });
+    match variant.rules().family() {
+        Family::Four => return Err(WriteError::CannotHoldFour { format }),
+        Family::Five => {}
     }
     let played_times = (0..).zip(game.actions()).filter(|(_, action)| action.cell().is_some());
     let played_times = played_times.map(|(index, _)| record.times.get(index).copied().flatten());

@@ -14,7 +14,9 @@ pub(crate) fn fold(text: &str) -> String {
         _ if c.is_whitespace() && c != '\n' => Some(' '),
         _ => Some(c),
     };
-    text.chars().filter_map(plain).collect()
+    let mut folded = String::with_capacity(text.len());
+    folded.extend(text.chars().filter_map(plain));
+    folded
 }
 
 /// Enough of `text` to find it by in a message.

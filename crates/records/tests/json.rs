@@ -91,3 +91,18 @@ fn faults_are_named() {
     assert!(refusal(JSON.replace("title", "other")).ends_with("damaged: missing field `title`"));
     assert!(refusal("Title\n\n{\"a\": oops}").contains("line 3"));
 }
+
+#[test]
+fn only_the_keys_of_a_game_count_against_its_limits() {
+    let (many, long) = (json!(vec![0; 100_000]), json!("x".repeat(65_537)));
+    for value in [&many, &long] {
+        assert_eq!(open(changed("unknown", value.clone())).record, open(JSON).record);
+        let stored = format!(r#"{{"redo": {value}, "game": {JSON}}}"#);
+        assert_eq!(open(stored).record, open(JSON).record);
+    }
+    assert!(refusal(changed("times", many.clone())).contains("limit of 100000 values"));
+    assert!(refusal(changed("title", long)).contains("limit of 65536 bytes"));
+
+    let next = open(changed("times", many) + "\n" + JSON);
+    assert_eq!((next.record, next.notes.len()), (open(JSON).record, 1));
+}

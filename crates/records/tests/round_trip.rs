@@ -18,7 +18,8 @@ use support::*;
 fn any_variant() -> impl Strategy<Value = Variant> {
     select(&RuleSet::ALL).prop_flat_map(|rules| {
         (rules.sides(), rules.sides()).prop_map(move |(width, height)| {
-            Variant::new(rules, width, if rules.has_gravity() { height } else { width }).unwrap()
+            Variant::new(rules, width, if rules.descriptor().square { width } else { height })
+                .unwrap()
         })
     })
 }
@@ -54,11 +55,11 @@ fn any_game() -> impl Strategy<Value = Game> {
             let mut actions: Vec<_> = game.variant().cells().map(Action::Place).collect();
             actions.extend([Action::Pass; 9].iter().filter(|_| passes));
             for pick in picks {
-                let choices = game.swap2_step().map_or(&[][..], |step| step.choices());
+                let choices = game.prompt().map(|prompt| prompt.choices).unwrap_or_default();
                 let action = if choices.is_empty() {
                     *pick.get(&actions)
                 } else {
-                    Action::Choose(*pick.get(choices))
+                    Action::Choose(*pick.get(&choices))
                 };
                 // An illegal pick is simply not played.
                 game.replay(action).ok();

@@ -143,3 +143,12 @@ fn faults_are_named() {
         assert!(refusal(text).contains(message), "{text}: {}", refusal(text));
     }
 }
+
+#[test]
+fn what_lies_past_a_limit_is_refused_and_not_cut() {
+    assert!(refusal(format!("(;AE{})", "[aa]".repeat(1001))).contains("1000 points"));
+    assert_eq!(moves_of(format!("(;AE{};B[hh])", "[aa]".repeat(1000))), "h8");
+    let late = format!("(;AE{};B[hh];AW[aa])", "[aa]".repeat(1000));
+    assert!(refusal(late).contains("after move 1"));
+    assert_eq!(moves_of(format!("(;C{};B[hh])", "[]".repeat(5000))), "h8");
+}

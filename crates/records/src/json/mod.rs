@@ -1,11 +1,13 @@
 //! Our JSON as a file that people may have pasted, edited or joined to another.
 
+mod bounded;
 mod stored;
 
 use std::ops::Range;
 
 use serde_json::Value;
 
+use self::bounded::GameObject;
 use crate::{
     Format, Imported, ReadError, ReadOptions, Record, Timestamp,
     limits::MAX_JSON_DEPTH,
@@ -14,6 +16,9 @@ use crate::{
 };
 
 const FORMAT: &str = "inarow-game";
+
+/// Where the app's own files hold their game.
+const GAME_KEY: &str = "game";
 
 /// Dates of ten digits: the years 2001 to 2286 in seconds, but early 1970 in milliseconds.
 const IN_SECONDS: Range<Timestamp> = 1_000_000_000..10_000_000_000;
@@ -39,9 +44,9 @@ pub(crate) fn read(
         "\n".repeat(line_at(text, start) - 1) + &fold_between_strings(text[start..].trim_end());
     let mut rest = json.as_str();
     loop {
-        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
-        let value = values.next().ok_or(ReadError::Truncated)?.map_err(syntax_error)?;
-        games.add(read_game(plain(value), options))?;
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        let GameObject(value) = values.next().ok_or(ReadError::Truncated)?.map_err(syntax_error)?;
+        games.add(value.and_then(|value| read_game(plain(value), options)))?;
         rest = &rest[values.byte_offset()..];
         match find(rest) {
             Some(next) => rest = &rest[next..],
@@ -52,7 +57,7 @@ pub(crate) fn read(
 
 /// The game is bare, or under the key `game` as the app stores it.
 fn read_game(value: Value, options: &ReadOptions) -> Result<Imported, ReadError> {
-    let game = [&value, &value["game"]].into_iter().find(|game| game["format"] == FORMAT);
+    let game = [&value, &value[GAME_KEY]].into_iter().find(|game| game["format"] == FORMAT);
     let mut record = Record::from_json(game.ok_or(ReadError::UnknownFormat)?)?;
     for date in [&mut record.created, &mut record.updated] {
         if IN_SECONDS.contains(date) {
@@ -68,7 +73,11 @@ fn fold_between_strings(json: &str) -> String {
     let mut inside = false;
     let mut folded = String::with_capacity(json.len());
     for piece in json.split_inclusive('"') {
-        folded += &if inside { piece.to_owned() } else { fold(piece) };
+        if inside {
+            folded += piece;
+        } else {
+            folded += &fold(piece);
+        }
         let backslashes = piece.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count();
         inside ^= backslashes % 2 == 0;
     }
@@ -77,7 +86,6 @@ fn fold_between_strings(json: &str) -> String {
 
 /// Spells keys, codes and whole numbers as we write them. Titles and names stay as they are.
 fn plain(value: Value) -> Value {
-    let code = |text: &str| fold(text).trim().to_ascii_lowercase();
     match value {
         Value::String(text) => code(&text).into(),
         Value::Number(number) => match number.to_string().trim_end_matches(".0").parse::<u64>() {
@@ -94,6 +102,11 @@ fn plain(value: Value) -> Value {
         }
         Value::Null | Value::Bool(_) => value,
     }
+}
+
+/// A key or a code as we spell it.
+fn code(text: &str) -> String {
+    fold(text).trim().to_ascii_lowercase()
 }
 
 pub(crate) fn write(record: &Record) -> String {

@@ -9,6 +9,13 @@ use crate::{GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Times
 
 const VERSION: u64 = 1;
 
+/// The fields of [`Stored`]. A file's other keys are dropped as it is parsed.
+pub(super) const KEYS: &[&str] = &[
+    "format", "version", "id", "title", "created", "updated", "rules", "width", "height",
+    "opening", "players", "starter", "setup", "turn", "actions", "times", "hints", "undos",
+    "outcome",
+];
+
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: String,
@@ -123,5 +130,18 @@ impl Stored {
             return Err(damaged("the result does not match the moves"));
         }
         Ok(game)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_that_is_written_is_kept_when_read() {
+        let written = serde_json::to_value(Record::new(Game::new(Variant::FOUR), 0)).unwrap();
+        for key in written.as_object().unwrap().keys() {
+            assert!(KEYS.contains(&key.as_str()), "{key}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 use super::scan;
 use crate::{
     Format, ReadError,
+    limits::MAX_FILE_GAMES,
     text::{excerpt, split_while, strip_word},
 };
 
@@ -25,6 +26,9 @@ pub(super) fn find_all(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
             && scan::fragment(line, next).is_ok()
         {
             return Err(ReadError::BadText { format: Format::Moves, line, text: excerpt(next) });
+        }
+        if links.len() == MAX_FILE_GAMES {
+            return Err(ReadError::TooManyGames { max: MAX_FILE_GAMES });
         }
         links.push((line, unescape(moves)));
     }

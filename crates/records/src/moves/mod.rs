@@ -3,7 +3,7 @@
 mod link;
 mod scan;
 
-use inarow_rules::{Action, Game, MoveError, RuleSet, Variant};
+use inarow_rules::{Action, Family, Game, MoveError, RuleSet, Variant};
 
 use self::scan::Step;
 use crate::{
@@ -46,7 +46,7 @@ fn replay(steps: &[Step], options: &ReadOptions) -> Result<Imported, ReadError> 
 /// size asked for suits only the other.
 fn likely_rules(steps: &[Step], options: &ReadOptions) -> Result<RuleSet, ReadError> {
     let [usual, other] = match (steps.first(), options.rules) {
-        (Some(Step::Column(_)), Some(rules)) if !rules.has_gravity() => {
+        (Some(Step::Column(_)), Some(rules)) if !rules.descriptor().gravity => {
             return Err(ReadError::CellsExpected { rules });
         }
         (Some(Step::Column(_)), _) => return Ok(RuleSet::Four),
@@ -59,7 +59,7 @@ fn likely_rules(steps: &[Step], options: &ReadOptions) -> Result<RuleSet, ReadEr
 
 pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     let variant = record.game.variant();
-    let has_gravity = variant.rules().has_gravity();
+    let has_gravity = variant.rules().descriptor().gravity;
     let actions = plain_actions(&record.game, Format::Moves)?;
     let words = actions.iter().map(|action| match action.cell() {
         Some(cell) if has_gravity => (cell.column() + 1).to_string(),
@@ -70,8 +70,10 @@ pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     let moves = words.collect::<Vec<_>>().join(separator);
     let text = if moves.is_empty() { "-\n".to_owned() } else { moves + "\n" };
 
-    let assumed =
-        if has_gravity || actions.is_empty() { RuleSet::Four } else { RuleSet::Freestyle };
+    let assumed = match variant.rules().family() {
+        Family::Five if !actions.is_empty() => RuleSet::Freestyle,
+        Family::Four | Family::Five => RuleSet::Four,
+    };
     let mut unkept = Vec::new();
     unkept.extend((variant.rules() != assumed).then_some(Loss::Rules));
     unkept.extend((variant != Variant::usual(variant.rules())).then_some(Loss::Size));

@@ -25,17 +25,18 @@ pub(super) enum Step {
 /// The moves of a whole text, which may have a heading, comment lines and a Markdown fence.
 pub(super) fn document(text: &str) -> Result<Vec<Step>, ReadError> {
     let is_comment = |line: &str| ["#", "//", "```"].iter().any(|mark| line.starts_with(mark));
-    let lines: Vec<_> = (1..)
+    let lines = (1..)
         .zip(text.lines().map(str::trim))
         .map(|(number, line)| (number, strip_word(line, "moves:").unwrap_or(line)))
-        .filter(|(_, line)| words(line).next().is_some() && !is_comment(line))
-        .collect();
-    let ends_in_cells = has_cells(&lines[lines.len().saturating_sub(1)..]);
+        .filter(|(_, line)| words(line).next().is_some() && !is_comment(line));
+    let ends_in_cells = lines.clone().last().is_some_and(|(_, line)| has_cells(line));
     let is_title = |line| is_title(line, ends_in_cells);
-    let titles = lines.iter().take(MAX_TITLE_LINES).take_while(|(_, line)| is_title(line)).count();
-    match &lines[titles..] {
-        [(_, only)] if words(only).eq(["-"]) => Ok(Vec::new()),
-        body @ [(_, first), ..] if words(first).any(starts_like_moves) && !is_title(first) => {
+    let titles = lines.clone().take(MAX_TITLE_LINES).take_while(|(_, line)| is_title(line)).count();
+    let body = lines.skip(titles);
+    let mut head = body.clone();
+    match (head.next(), head.next()) {
+        (Some((_, only)), None) if words(only).eq(["-"]) => Ok(Vec::new()),
+        (Some((_, first)), _) if words(first).any(starts_like_moves) && !is_title(first) => {
             scan(body)
         }
         _ => Err(ReadError::UnknownFormat),
@@ -44,7 +45,7 @@ pub(super) fn document(text: &str) -> Result<Vec<Step>, ReadError> {
 
 /// The moves of a text that holds nothing else and was found on `line`.
 pub(super) fn fragment(line: usize, text: &str) -> Result<Vec<Step>, ReadError> {
-    if text == "-" { Ok(Vec::new()) } else { scan(&[(line, text)]) }
+    if text == "-" { Ok(Vec::new()) } else { scan([(line, text)].into_iter()) }
 }
 
 /// A title is words with at most one cell among them, a date, or a rule of dashes. A line of moves
@@ -96,16 +97,16 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
-fn has_cells(lines: &[(usize, &str)]) -> bool {
-    let words = lines.iter().flat_map(|(_, line)| words(line));
-    let mut parts = words.flat_map(|word| word.split(NUMBER_MARKS));
+fn has_cells(line: &str) -> bool {
+    let mut parts = words(line).flat_map(|word| word.split(NUMBER_MARKS));
     parts.any(|part| starts_with_cell(part) || starts_with_pass(part))
 }
 
-fn scan(lines: &[(usize, &str)]) -> Result<Vec<Step>, ReadError> {
-    let has_cells = has_cells(lines);
+/// `lines` gives each line with its number.
+fn scan<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Vec<Step>, ReadError> {
+    let has_cells = lines.clone().any(|(_, line)| has_cells(line));
     let mut scanner = Scanner { has_cells, steps: Vec::new(), number: 0, awaits_move: false };
-    for &(line, text) in lines {
+    for (line, text) in lines {
         let mut rest = text.trim_start_matches(is_separator);
         // One move past the limit is enough for the replay to refuse the game.
         while !rest.is_empty() && scanner.steps.len() <= MAX_ACTIONS {

@@ -1,6 +1,6 @@
 //! SGF's meaning: from the properties of a main line to a game.
 
-use inarow_rules::{Action, Cell, Color, Game, MAX_ACTIONS, RuleSet, Stone};
+use inarow_rules::{Action, Cell, Color, Game, RuleSet, Stone};
 
 use super::{
     result,
@@ -24,12 +24,12 @@ pub(super) fn read(line: &MainLine<'_>, options: &ReadOptions) -> Result<Importe
         size: word(line, b"SZ").map(|text| size(&text)).transpose()?,
     };
     let mut draft = Draft::new(Format::Sgf, &stored, options, RuleSet::Freestyle)?;
-    let is_move = |property: &Property<'_>| mover(property).is_some();
-    let first_move = line.properties.iter().position(is_move).unwrap_or(line.properties.len());
-    let (before, play) = line.properties.split_at(first_move);
+    let is_move = |property: &Property<'_>| property.mover().is_some();
+    let first_move = line.play.iter().position(is_move).unwrap_or(line.play.len());
+    let (before, play) = line.play.split_at(first_move);
     draft.start.setup = setup(before, &draft)?;
     draft.start.turn =
-        play.first().and_then(mover).unwrap_or_else(|| turn(line, &draft.start.setup));
+        play.first().and_then(Property::mover).unwrap_or_else(|| turn(line, &draft.start.setup));
     let mut game = draft.replay(&actions(play, &draft)?)?;
 
     if line.side_lines > 0 {
@@ -47,8 +47,7 @@ pub(super) fn read(line: &MainLine<'_>, options: &ReadOptions) -> Result<Importe
 }
 
 fn text(line: &MainLine<'_>, name: &[u8; 2]) -> Option<String> {
-    let property = line.properties.iter().find(|property| &property.name == name)?;
-    Some(unescape(property.value))
+    line.information.get(name).map(|value| unescape(value))
 }
 
 /// A value that is a code rather than someone's words, unless it is absent or empty.
@@ -77,14 +76,6 @@ fn size(text: &str) -> Result<(u8, u8), ReadError> {
     size.ok_or_else(|| ReadError::UnreadableSize { text: excerpt(text) })
 }
 
-fn mover(property: &Property<'_>) -> Option<Color> {
-    match &property.name {
-        b"B " => Some(Color::First),
-        b"W " => Some(Color::Second),
-        _ => None,
-    }
-}
-
 /// Who moves in a game that has no moves: as `PL` says, or else the side with fewer stones.
 fn turn(line: &MainLine<'_>, setup: &[Stone]) -> Color {
     let blacks = setup.iter().filter(|stone| stone.color == Color::First).count();
@@ -98,7 +89,7 @@ fn turn(line: &MainLine<'_>, setup: &[Stone]) -> Color {
 
 fn setup(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Stone>, ReadError> {
     let (mut stones, mut points) = (Vec::<Stone>::new(), 0);
-    for Property { name, value } in properties.iter().filter(|property| is_setup(property)) {
+    for Property { name, value } in properties.iter().filter(|property| property.is_setup()) {
         let bad_point = || ReadError::BadSetupPoint { text: excerpt(value) };
         for cell in rectangle(value, draft).ok_or_else(bad_point)? {
             points += 1;
@@ -113,10 +104,6 @@ fn setup(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Stone>, ReadE
         }
     }
     Ok(stones)
-}
-
-fn is_setup(property: &Property<'_>) -> bool {
-    matches!(&property.name, b"AB" | b"AW" | b"AE") && !property.value.trim().is_empty()
 }
 
 /// The cells of `aa`, or of `aa:cc` from corner to corner.
@@ -144,10 +131,10 @@ fn point(value: &str, draft: &Draft) -> Option<Cell> {
 fn actions(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Action>, ReadError> {
     let (mut actions, mut turn) = (Vec::new(), draft.start.turn);
     for property in properties {
-        if is_setup(property) {
+        if property.is_setup() {
             return Err(ReadError::LateSetup { number: actions.len() });
         }
-        let Some(color) = mover(property) else { continue };
+        let Some(color) = property.mover() else { continue };
         let number = actions.len() + 1;
         if color != turn {
             return Err(ReadError::OutOfTurn { number });
@@ -159,10 +146,6 @@ fn actions(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Action>, Re
             None => return Err(ReadError::BadPoint { number, text: excerpt(property.value) }),
         });
         turn = turn.other();
-        // One move past the limit is enough for the replay to refuse the game.
-        if number > MAX_ACTIONS {
-            break;
-        }
     }
     Ok(actions)
 }

@@ -1,10 +1,12 @@
 //! SGF's syntax: from a game tree to the properties of its main line.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
+
+use inarow_rules::{Color, MAX_ACTIONS};
 
 use crate::{
     Format, ReadError,
-    limits::MAX_SGF_DEPTH,
+    limits::{MAX_SETUP_POINTS, MAX_SGF_DEPTH},
     text::{excerpt, line_at, split_while},
 };
 
@@ -16,10 +18,46 @@ pub(super) struct Property<'a> {
     pub(super) value: &'a str,
 }
 
+impl Property<'_> {
+    /// The colour that moves, if this is a move.
+    pub(super) fn mover(&self) -> Option<Color> {
+        match &self.name {
+            b"B " => Some(Color::First),
+            b"W " => Some(Color::Second),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_setup(&self) -> bool {
+        matches!(&self.name, b"AB" | b"AW" | b"AE") && !self.value.trim().is_empty()
+    }
+}
+
+/// What a game is read from. Its size is bounded whatever the file's.
 #[derive(Default)]
 pub(super) struct MainLine<'a> {
-    pub(super) properties: Vec<Property<'a>>,
+    /// The moves and the setup in order, each up to one past its limit, so that too many are
+    /// refused rather than cut.
+    pub(super) play: Vec<Property<'a>>,
+    /// The first value of every other property.
+    pub(super) information: BTreeMap<[u8; 2], &'a str>,
     pub(super) side_lines: usize,
+    moves: usize,
+}
+
+impl<'a> MainLine<'a> {
+    fn add(&mut self, property: Property<'a>) {
+        if property.mover().is_some() {
+            if self.moves <= MAX_ACTIONS {
+                self.moves += 1;
+                self.play.push(property);
+            }
+        } else if !property.is_setup() {
+            self.information.entry(property.name).or_insert(property.value);
+        } else if self.play.len() - self.moves <= MAX_SETUP_POINTS {
+            self.play.push(property);
+        }
+    }
 }
 
 /// Where the first game tree starts: at `(;` and a property, so that a wink in a title is no game.
@@ -57,7 +95,7 @@ pub(super) fn main_line(text: &str, start: usize) -> Result<(MainLine<'_>, usize
             _ if just_closed => return Err(bad_text(text, rest)),
             ';' => {}
             _ => {
-                rest = property(text, rest, on_main_line.then_some(&mut line.properties))?;
+                rest = property(text, rest, on_main_line.then_some(&mut line))?;
                 continue;
             }
         }
@@ -84,7 +122,7 @@ pub(super) fn check_gap(text: &str, gap: Range<usize>) -> Result<(), ReadError> 
 fn property<'a>(
     text: &str,
     start: &'a str,
-    mut kept: Option<&mut Vec<Property<'a>>>,
+    mut kept: Option<&mut MainLine<'a>>,
 ) -> Result<&'a str, ReadError> {
     let (word, rest) = split_while(start, |c| c.is_ascii_alphanumeric() || c == '_');
     let mut rest = rest.trim_start();
@@ -98,7 +136,7 @@ fn property<'a>(
     while let Some(inside) = rest.strip_prefix('[') {
         let end = closing_bracket(inside).ok_or(ReadError::Truncated)?;
         if let (Some(name), Some(kept)) = (name, kept.as_deref_mut()) {
-            kept.push(Property { name, value: &inside[..end] });
+            kept.add(Property { name, value: &inside[..end] });
         }
         rest = inside[end + 1..].trim_start();
     }
@@ -124,7 +162,7 @@ fn closing_bracket(value: &str) -> Option<usize> {
 
 /// A value as plain text. A backslash before a line end joins the lines.
 pub(super) fn unescape(value: &str) -> String {
-    let (mut chars, mut plain) = (value.chars(), String::new());
+    let (mut chars, mut plain) = (value.chars(), String::with_capacity(value.len()));
     while let Some(c) = chars.next() {
         plain.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
     }

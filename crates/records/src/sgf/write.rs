@@ -1,6 +1,6 @@
 //! Writing SGF, version 4.
 
-use inarow_rules::{Action, Cell, Color, Game, Start, Variant};
+use inarow_rules::{Action, Cell, Color, Game, Ply, Start, Variant};
 
 use super::result;
 use crate::{Loss, Record, Written, date, tidy_name, write::losses};
@@ -62,15 +62,14 @@ fn setup(start: &Start) -> String {
 }
 
 fn moves(game: &Game) -> String {
-    let (mut text, mut turn) = (String::new(), game.start().turn);
-    let played = game.actions().iter().filter(|action| !matches!(action, Action::Choose(_)));
-    for (index, action) in played.enumerate() {
+    let mut text = String::new();
+    let played = game.plies().filter(|ply| !matches!(ply.action, Action::Choose(_)));
+    for (index, Ply { action, color, .. }) in played.enumerate() {
         if index % MOVES_PER_LINE == 0 {
             text.push('\n');
         }
         let point = action.cell().map(|cell| point(cell, game.variant())).unwrap_or_default();
-        text += &format!(";{}[{point}]", letter(turn));
-        turn = turn.other();
+        text += &format!(";{}[{point}]", letter(color));
     }
     text
 }
