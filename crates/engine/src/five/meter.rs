@@ -41,6 +41,11 @@ impl Meter {
         result
     }
 
+    #[cfg(test)]
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// The most nodes that the search can visit.
     pub(super) fn most_nodes(&self) -> u64 {
         match self.limits.budget {

@@ -5,5 +5,6 @@ mod fixtures;
 mod levels;
 mod oracle;
 mod outside_data;
+mod signature;
 mod solver;
 mod stopping;

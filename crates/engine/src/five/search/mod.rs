@@ -8,6 +8,8 @@ mod node;
 mod picker;
 mod pruning;
 mod root;
+#[cfg(test)]
+mod signature;
 
 pub(super) use root::{Goal, Report, RootMove, think};
 

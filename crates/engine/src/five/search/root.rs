@@ -97,7 +97,7 @@ impl Drop for Dismissal<'_> {
 }
 
 impl Searcher<'_> {
-    fn deepen(
+    pub(super) fn deepen(
         &mut self,
         mut moves: Vec<RootMove>,
         goal: &Goal,
