@@ -1,4 +1,4 @@
-use inarow_rules::{Action, Cell, Game, MoveError, Position, Variant};
+use inarow_rules::{Action, Cell, Family, Game, MoveError, Position, Variant};
 
 use crate::{
     Analysis, Candidate, Level, Limits, Player, Resources, five::FivePlayer, four::FourPlayer,
@@ -10,7 +10,8 @@ use crate::{
 /// short. An analysis gives every playable column; a proven value is exact, except that an
 /// incomplete final answer may overstate how long a win or loss takes.
 ///
-/// In five in a row, a search on one thread with a node budget depends on nothing but its arguments.
+/// In five in a row, a search on one thread with a node budget depends on nothing but its
+/// arguments.
 pub struct Engine {
     resources: Resources,
     four: Option<FourPlayer>,
@@ -29,12 +30,10 @@ impl Engine {
         cell: Cell,
         limits: &Limits,
     ) -> Result<Candidate, MoveError> {
-        if !position.variant().rules().has_gravity() {
-            return self.five().analyse_move(position, cell, limits);
+        match position.variant().rules().family() {
+            Family::Four => self.four().analyse_move(position, cell, limits),
+            Family::Five => self.five().analyse_move(position, cell, limits),
         }
-        position.check(cell)?;
-        let mut columns = self.four().analyse(position, limits, &mut |_| ()).candidates.into_iter();
-        Ok(columns.find(|found| found.cell == cell).expect("every playable column is valued"))
     }
 
     fn four(&mut self) -> &mut FourPlayer {
@@ -48,7 +47,10 @@ impl Engine {
     }
 
     fn player(&mut self, variant: Variant) -> &mut dyn Player {
-        if variant.rules().has_gravity() { self.four() } else { self.five() }
+        match variant.rules().family() {
+            Family::Four => self.four(),
+            Family::Five => self.five(),
+        }
     }
 }
 

@@ -5,8 +5,10 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
@@ -52,12 +54,34 @@ impl Limits {
     pub fn new(budget: Budget) -> Self {
         Self { budget, stop: Stop::default() }
     }
+}
 
-    /// Whether a search that began at `started` and has visited `nodes` must end.
-    pub(crate) fn is_spent(&self, started: Instant, nodes: u64) -> bool {
-        self.stop.is_raised()
-            || match self.budget {
-                Budget::Time(time) => started.elapsed() >= time,
+/// The limits of a search that has begun. Both engines ask it when to stop.
+#[derive(Clone)]
+pub(crate) struct TimeManager {
+    limits: Limits,
+    started: Instant,
+}
+
+impl TimeManager {
+    pub(crate) fn start(limits: Limits) -> Self {
+        Self { limits, started: Instant::now() }
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        self.limits.budget
+    }
+
+    /// Starts the clock of a sub-search, which has its own budget and obeys the same stop.
+    pub(crate) fn start_part(&self, budget: Budget) -> Self {
+        Self::start(Limits { budget, stop: self.limits.stop.clone() })
+    }
+
+    /// Whether the search must end, having visited `nodes`.
+    pub(crate) fn is_spent(&self, nodes: u64) -> bool {
+        self.limits.stop.is_raised()
+            || match self.limits.budget {
+                Budget::Time(time) => self.started.elapsed() >= time,
                 Budget::Nodes(most) => nodes >= most,
                 Budget::Unlimited => false,
             }

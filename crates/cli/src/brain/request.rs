@@ -10,7 +10,7 @@ use super::{
 /// The points of the largest board.
 const MOST_STONES: usize = 400;
 
-pub(super) enum Request {
+pub(super) enum ManagerRequest {
     Start(i64),
     Restart,
     Takeback(Xy),
@@ -28,27 +28,27 @@ pub(super) enum Request {
 }
 
 /// The next request or what is wrong with it; `None` at `END` or the end of the input.
-pub(super) fn next(lines: &mut impl Iterator<Item = String>) -> Option<Result<Request>> {
+pub(super) fn next(lines: &mut impl Iterator<Item = String>) -> Option<Result<ManagerRequest>> {
     let line = lines.next()?;
     let (word, rest) = split(&line);
     Some(match word.to_ascii_uppercase().as_str() {
         "END" => return None,
         "START" => rest
             .parse()
-            .map(Request::Start)
+            .map(ManagerRequest::Start)
             .map_err(|_| anyhow!("{} is not a board size", quoted(rest))),
-        "RESTART" => Ok(Request::Restart),
-        "TAKEBACK" => point(rest).map(Request::Takeback),
-        "BEGIN" => Ok(Request::Begin),
-        "TURN" => point(rest).map(Request::Turn),
-        "BOARD" => block(lines, stone)?.map(Request::Board),
-        "SWAP2BOARD" => block(lines, point)?.map(Request::Swap2Board),
+        "RESTART" => Ok(ManagerRequest::Restart),
+        "TAKEBACK" => point(rest).map(ManagerRequest::Takeback),
+        "BEGIN" => Ok(ManagerRequest::Begin),
+        "TURN" => point(rest).map(ManagerRequest::Turn),
+        "BOARD" => block(lines, stone)?.map(ManagerRequest::Board),
+        "SWAP2BOARD" => block(lines, point)?.map(ManagerRequest::Swap2Board),
         "INFO" => {
             let (key, value) = split(rest);
-            Ok(Request::Info { key: key.to_ascii_lowercase(), value: value.to_owned() })
+            Ok(ManagerRequest::Info { key: key.to_ascii_lowercase(), value: value.to_owned() })
         }
-        "ABOUT" => Ok(Request::About),
-        _ => Ok(Request::Unknown(quoted(word))),
+        "ABOUT" => Ok(ManagerRequest::About),
+        _ => Ok(ManagerRequest::Unknown(quoted(word))),
     })
 }
 

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources, Stop, five};
 use inarow_rules::{
-    Action, Choice, Color, Game, MoveError, Opening, Position, RuleSet, Start, Swap2Step, Variant,
+    Action, Choice, Color, Game, MoveError, Opening, Position, RuleSet, Start, Variant,
 };
 
 use super::{
-    request::Request,
+    request::ManagerRequest,
     settings::Settings,
     stones::{Owner, Stones},
     wire::{self, Xy},
@@ -34,35 +34,39 @@ impl Session {
     }
 
     /// The reply, if the request has one. Thinking time counts from when it was `received`.
-    pub(super) fn answer(&mut self, request: Request, received: Instant) -> Result<Option<String>> {
+    pub(super) fn answer(
+        &mut self,
+        request: ManagerRequest,
+        received: Instant,
+    ) -> Result<Option<String>> {
         Ok(Some(match request {
-            Request::Info { key, value } => {
+            ManagerRequest::Info { key, value } => {
                 self.inform(&key, &value);
                 return Ok(None);
             }
-            Request::About => ABOUT.to_owned(),
-            Request::Unknown(word) => format!("UNKNOWN there is no command {word}"),
-            Request::Start(side) => self.start(side)?,
-            Request::Restart => self.start(self.stones()?.side().into())?,
-            Request::Takeback(point) => {
+            ManagerRequest::About => ABOUT.to_owned(),
+            ManagerRequest::Unknown(word) => format!("UNKNOWN there is no command {word}"),
+            ManagerRequest::Start(side) => self.start(side)?,
+            ManagerRequest::Restart => self.start(self.stones()?.side().into())?,
+            ManagerRequest::Takeback(point) => {
                 self.stones.as_mut().context(NO_BOARD)?.remove(point)?;
                 "OK".to_owned()
             }
-            Request::Begin => {
+            ManagerRequest::Begin => {
                 ensure!(
                     self.stones()?.is_empty(),
                     "BEGIN needs an empty board: send RESTART first"
                 );
                 self.play(self.stones()?.clone(), received)?
             }
-            Request::Turn(point) => self.play(self.after_opponent(point)?, received)?,
-            Request::Board(list) => {
+            ManagerRequest::Turn(point) => self.play(self.after_opponent(point)?, received)?,
+            ManagerRequest::Board(list) => {
                 let mut stones = Stones::new(self.stones()?.side());
                 list.into_iter()
                     .try_for_each(|(point, owner)| stones.add(point, owner).map(drop))?;
                 self.play(stones, received)?
             }
-            Request::Swap2Board(points) => self.swap2(&points, received)?,
+            ManagerRequest::Swap2Board(points) => self.swap2(&points, received)?,
         }))
     }
 
@@ -137,7 +141,7 @@ impl Session {
         while game.seat_to_act() == seat {
             let left = self.settings.move_time().saturating_sub(received.elapsed());
             // A choice of colour may be followed by a move, which needs time too.
-            let is_choice = game.swap2_step().is_some_and(|step| !step.choices().is_empty());
+            let is_choice = game.prompt().is_some_and(|prompt| !prompt.choices.is_empty());
             let action = self.choose(&game, if is_choice { left / 2 } else { left })?;
             game.play(action)?;
         }
@@ -171,10 +175,11 @@ fn swap2_game(variant: Variant, points: &[Xy]) -> Result<Game> {
         "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
         points.len()
     );
-    ensure!(variant.rules() != RuleSet::Renju, "Swap2 is not played under Renju");
+    let has_swap2 = variant.rules().descriptor().openings.contains(&Opening::Swap2);
+    ensure!(has_swap2, "Swap2 is not played under Renju");
     let mut game = Game::from_start(Start { opening: Opening::Swap2, ..Start::new(variant) })?;
     for point in points {
-        if game.swap2_step() == Some(Swap2Step::ChooseOrAdd) {
+        if game.prompt().is_some_and(|prompt| prompt.choices.contains(&Choice::AddTwo)) {
             game.play(Action::Choose(Choice::AddTwo))?;
         }
         let cell = point.cell(variant.width())?;

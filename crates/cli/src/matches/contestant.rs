@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr, time::Duration, time::Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
-use inarow_rules::{Action, Game, Variant};
+use inarow_rules::{Action, Family, Game, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::program::Program;
@@ -30,13 +30,13 @@ pub(super) trait Contestant {
 
 /// A contestant as named on the command line.
 #[derive(Clone)]
-pub(super) enum Entry {
+pub(super) enum EngineSpec {
     Level(Level),
     Command(String),
 }
 
-impl Entry {
-    pub(super) fn enter(
+impl EngineSpec {
+    pub(super) fn start(
         &self,
         variant: Variant,
         budget: Budget,
@@ -48,18 +48,17 @@ impl Entry {
                 Box::new(Builtin { player, level, limits: Limits::new(budget), variant })
             }
             (Self::Command(command), Budget::Time(time), Some(deadline)) => {
-                ensure!(
-                    !variant.rules().has_gravity(),
-                    "the Gomocup protocol has no four in a row: use level:N"
-                );
-                Box::new(Program::launch(command, variant, time, deadline)?)
+                match variant.rules().family() {
+                    Family::Four => bail!("the Gomocup protocol has no four in a row: use level:N"),
+                    Family::Five => Box::new(Program::launch(command, variant, time, deadline)?),
+                }
             }
             (Self::Command(_), ..) => bail!("the Gomocup protocol has no limit on nodes: use --ms"),
         })
     }
 }
 
-impl FromStr for Entry {
+impl FromStr for EngineSpec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -71,7 +70,7 @@ impl FromStr for Entry {
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for EngineSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => write!(f, "level:{level}"),

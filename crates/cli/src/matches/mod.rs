@@ -1,7 +1,7 @@
 //! Matches between protocol engines and our own levels.
 
 mod contestant;
-mod journal;
+mod log;
 mod openings;
 mod process;
 mod program;

@@ -5,14 +5,14 @@ use std::{fs::File, io::Read, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
 use inarow_records::{Format, ReadOptions};
-use inarow_rules::{Action, Cell, Game, Variant};
+use inarow_rules::{Action, Cell, Family, Game, Variant};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 const MOST_BYTES: u64 = 4 << 20;
 const MOST_OPENINGS: usize = 50_000;
-/// A generated opening must be this close to even after this many nodes: first a cheap sieve.
-const SIEVES: [(u64, f32); 2] = [(1_000, 0.12), (20_000, 0.08)];
+/// A generated opening must be this close to even after this many nodes. The cheap check is first.
+const BALANCE_CHECKS: [(u64, f32); 2] = [(1_000, 0.12), (20_000, 0.08)];
 
 /// The openings in a file, one a line. Blank lines and comments, from `#`, are ignored.
 pub(super) fn read(path: &Path, variant: Variant) -> Result<Vec<Game>> {
@@ -95,14 +95,18 @@ impl Openings {
         rng.set_stream(number as u64 + 1);
         loop {
             let game = scattered(self.variant, &mut rng);
-            if self.variant.rules().has_gravity() || self.is_even(&game) {
+            let is_usable = match self.variant.rules().family() {
+                Family::Four => true,
+                Family::Five => self.is_even(&game),
+            };
+            if is_usable {
                 return self.last.insert((number, game)).1.clone();
             }
         }
     }
 
     fn is_even(&mut self, game: &Game) -> bool {
-        SIEVES.into_iter().all(|(nodes, tolerance)| {
+        BALANCE_CHECKS.into_iter().all(|(nodes, tolerance)| {
             let analysis = self.judge.analyse(
                 game.position(),
                 &Limits::new(Budget::Nodes(nodes)),
@@ -116,12 +120,14 @@ impl Openings {
 
 /// Two to four random discs, or three to seven stones within three points of a random centre.
 fn scattered(variant: Variant, rng: &mut impl Rng) -> Game {
-    let has_gravity = variant.rules().has_gravity();
+    let (stones, radius) = match variant.rules().family() {
+        Family::Four => (2..=4, u8::MAX),
+        Family::Five => (3..=7, 3),
+    };
     let (x, y) = (rng.random_range(0..variant.width()), rng.random_range(0..variant.height()));
-    let is_close =
-        |cell: &Cell| has_gravity || cell.column().abs_diff(x).max(cell.row().abs_diff(y)) <= 3;
+    let is_close = |cell: &Cell| cell.column().abs_diff(x).max(cell.row().abs_diff(y)) <= radius;
     let mut game = Game::new(variant);
-    for _ in 0..rng.random_range(if has_gravity { 2..=4 } else { 3..=7 }) {
+    for _ in 0..rng.random_range(stones) {
         let cell = game.position().legal().filter(is_close).choose(rng).expect("there is room");
         game.play(Action::Place(cell)).expect("the cell is legal");
     }

@@ -63,7 +63,8 @@ impl Process {
             .map(drop)
     }
 
-    /// Sends `request` and waits for a line that `parse` accepts, passing over messages and banners.
+    /// Sends `request` and waits for a line that `parse` accepts, passing over messages and
+    /// banners.
     pub(super) fn exchange<T>(
         &mut self,
         request: &str,

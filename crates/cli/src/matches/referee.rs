@@ -17,7 +17,7 @@ pub(super) struct Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Verdict {
+pub(super) enum GameResult {
     Win,
     Draw,
     Loss,
@@ -25,13 +25,13 @@ pub(super) enum Verdict {
 
 /// The time that one side really used.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Usage {
+pub(super) struct TimeUsed {
     pub(super) moves: u32,
     pub(super) total_ms: f64,
     pub(super) longest_ms: f64,
 }
 
-impl Usage {
+impl TimeUsed {
     pub(super) fn plus(self, other: Self) -> Self {
         Self {
             moves: self.moves.saturating_add(other.moves),
@@ -43,12 +43,12 @@ impl Usage {
 
 /// A finished game, from the first engine's side.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Played {
+pub(super) struct FinishedGame {
     pub(super) color: Color,
-    pub(super) verdict: Verdict,
+    pub(super) verdict: GameResult,
     /// The loser's, if the game did not end on the board.
     pub(super) fault: Option<Fault>,
-    pub(super) usage: [Usage; 2],
+    pub(super) usage: [TimeUsed; 2],
     /// The opening's included.
     pub(super) actions: Vec<Action>,
 }
@@ -59,11 +59,11 @@ pub(super) fn play(
     sides: &mut [Side; 2],
     color: Color,
     seed: u64,
-) -> Result<Played> {
+) -> Result<FinishedGame> {
     for side in sides.iter_mut() {
         side.contestant.begin().with_context(|| side.name.clone())?;
     }
-    let mut usage = [Usage::default(); 2];
+    let mut usage = [TimeUsed::default(); 2];
     let (winner, fault) = loop {
         if let Some(outcome) = game.outcome() {
             break (outcome.winner, None);
@@ -74,17 +74,23 @@ pub(super) fn play(
             break (Some(turn.other()), Some(fault));
         }
     };
-    let verdict = winner
-        .map_or(Verdict::Draw, |winner| if winner == color { Verdict::Win } else { Verdict::Loss });
-    Ok(Played { color, verdict, fault, usage, actions: game.actions().to_vec() })
+    let verdict = winner.map_or(GameResult::Draw, |winner| {
+        if winner == color { GameResult::Win } else { GameResult::Loss }
+    });
+    Ok(FinishedGame { color, verdict, fault, usage, actions: game.actions().to_vec() })
 }
 
-fn take_turn(game: &mut Game, side: &mut Side, usage: &mut Usage, seed: u64) -> Result<(), Fault> {
+fn take_turn(
+    game: &mut Game,
+    side: &mut Side,
+    usage: &mut TimeUsed,
+    seed: u64,
+) -> Result<(), Fault> {
     let mut action = Action::Pass;
     if !game.must_pass() {
         let (chosen, time) = side.contestant.act(game, seed)?;
         let ms = time.as_secs_f64() * 1000.0;
-        *usage = usage.plus(Usage { moves: 1, total_ms: ms, longest_ms: ms });
+        *usage = usage.plus(TimeUsed { moves: 1, total_ms: ms, longest_ms: ms });
         if side.deadline.is_some_and(|deadline| time > deadline) {
             return Err(Fault::Time);
         }

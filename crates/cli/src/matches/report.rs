@@ -2,13 +2,13 @@
 
 use super::{
     contestant::Fault,
-    referee::{Played, Usage, Verdict},
+    referee::{FinishedGame, GameResult, TimeUsed},
 };
 
 /// Standard deviations on either side of a 95% interval.
 const Z: f64 = 1.96;
 
-pub(super) fn report(names: &[String; 2], games: &[Played]) -> String {
+pub(super) fn report(names: &[String; 2], games: &[FinishedGame]) -> String {
     let count = |verdict| games.iter().filter(|game| game.verdict == verdict).count();
     let points: Vec<_> = games.iter().map(|game| points(game.verdict)).collect();
     let [low, score, high] = interval(&points);
@@ -16,16 +16,17 @@ pub(super) fn report(names: &[String; 2], games: &[Played]) -> String {
         "{} against {}: {} won, {} drawn, {} lost\nscore {:.1}% (95% interval {:.1}% to {:.1}%), {} Elo\n",
         names[0],
         names[1],
-        count(Verdict::Win),
-        count(Verdict::Draw),
-        count(Verdict::Loss),
+        count(GameResult::Win),
+        count(GameResult::Draw),
+        count(GameResult::Loss),
         100.0 * score,
         100.0 * low,
         100.0 * high,
         elo(score),
     );
-    for (side, lost) in [Verdict::Loss, Verdict::Win].into_iter().enumerate() {
-        let usage = games.iter().map(|game| game.usage[side]).fold(Usage::default(), Usage::plus);
+    for (side, lost) in [GameResult::Loss, GameResult::Win].into_iter().enumerate() {
+        let usage =
+            games.iter().map(|game| game.usage[side]).fold(TimeUsed::default(), TimeUsed::plus);
         let faults =
             games.iter().filter(|game| game.verdict == lost).filter_map(|game| game.fault.as_ref());
         text += &format!(
@@ -47,11 +48,11 @@ pub(super) fn report(names: &[String; 2], games: &[Played]) -> String {
     text
 }
 
-fn points(verdict: Verdict) -> f64 {
+fn points(verdict: GameResult) -> f64 {
     match verdict {
-        Verdict::Win => 1.0,
-        Verdict::Draw => 0.5,
-        Verdict::Loss => 0.0,
+        GameResult::Win => 1.0,
+        GameResult::Draw => 0.5,
+        GameResult::Loss => 0.0,
     }
 }
 

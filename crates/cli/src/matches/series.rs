@@ -13,8 +13,8 @@ use inarow_rules::{Color, RuleSet, Variant};
 use indicatif::ProgressBar;
 
 use super::{
-    contestant::Entry,
-    journal::Journal,
+    contestant::EngineSpec,
+    log::MatchLog,
     openings::{self, Openings},
     referee::{self, Side},
     report,
@@ -26,9 +26,9 @@ const DEFAULT_GAMES: u32 = 100;
 #[derive(clap::Args)]
 pub(crate) struct Series {
     /// `level:1` to `level:8`, or the command that starts a Gomocup engine
-    first: Entry,
+    first: EngineSpec,
     /// The opponent, named in the same way
-    second: Entry,
+    second: EngineSpec,
     /// four, freestyle, standard or renju
     #[arg(long, value_name = "R", default_value = "freestyle")]
     rules: RuleSet,
@@ -53,7 +53,7 @@ pub(crate) struct Series {
     /// Milliseconds by which a move may be late before it loses
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u64).range(..=HOUR_MS))]
     grace: u64,
-    /// Decides the generated openings and the levels' whims
+    /// Decides the generated openings and the levels' random choices
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Add each game to this file as a line of JSON, and go on from the games already in it
@@ -80,29 +80,28 @@ impl Series {
             self.side(&self.first, self.ms, variant)?,
             self.side(&self.second, second_ms, variant)?,
         ];
-        let mut journal = Journal::open(self.log.as_deref(), &self.terms(variant))?;
-        let done = journal.games().len() as u64;
+        let mut log = MatchLog::open(self.log.as_deref(), &self.terms(variant))?;
+        let done = log.games().len() as u64;
         let progress = ProgressBar::new(games.into()).with_position(done);
         for number in done..games.into() {
             let (opening, color) =
                 (openings.get(number as usize / 2), Color::BOTH[number as usize % 2]);
             let game =
                 referee::play(opening, &mut sides, color, self.seed.rotate_left(32) ^ number)?;
-            journal.add(game)?;
+            log.add(game)?;
             progress.inc(1);
         }
         progress.finish_and_clear();
-        let names = [&self.first, &self.second].map(Entry::to_string);
-        Ok(write!(io::stdout().lock(), "{}", report::report(&names, journal.games()))?)
+        let names = [&self.first, &self.second].map(EngineSpec::to_string);
+        Ok(write!(io::stdout().lock(), "{}", report::report(&names, log.games()))?)
     }
 
-    fn side(&self, entry: &Entry, ms: u64, variant: Variant) -> Result<Side> {
+    fn side(&self, spec: &EngineSpec, ms: u64, variant: Variant) -> Result<Side> {
         let time = Duration::from_millis(ms);
         let budget = self.nodes.map_or(Budget::Time(time), Budget::Nodes);
         let deadline = self.nodes.is_none().then(|| time + Duration::from_millis(self.grace));
-        let contestant =
-            entry.enter(variant, budget, deadline).with_context(|| entry.to_string())?;
-        Ok(Side { name: entry.to_string(), contestant, deadline })
+        let contestant = spec.start(variant, budget, deadline).with_context(|| spec.to_string())?;
+        Ok(Side { name: spec.to_string(), contestant, deadline })
     }
 
     /// What must be the same for games to belong to one match.

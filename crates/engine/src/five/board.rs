@@ -25,13 +25,13 @@ const TALLY: [u64; 16] = {
 const MOST_CHANGES: usize = 41;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Spot {
+struct PointState {
     /// A byte for each line, holding both colours' shapes.
     shapes: u32,
     patterns: [Pattern; 2],
 }
 
-impl Spot {
+impl PointState {
     const TAKEN: Self = Self { shapes: 0, patterns: [Pattern::NONE; 2] };
 }
 
@@ -39,7 +39,7 @@ impl Spot {
 #[derive(Clone, Copy)]
 pub(super) struct Change {
     point: Point,
-    old: Spot,
+    old: PointState,
     pub(super) after: [Pattern; 2],
 }
 
@@ -69,14 +69,14 @@ pub(super) struct Board {
     turn: Color,
     lines: Lines,
     tables: [&'static PatternTable; 2],
-    spots: [Spot; SLOTS],
+    states: [PointState; SLOTS],
     empty: PointSet,
     frame: Frame,
     /// Earlier frames, each with the length of `changes` when it was current.
     history: Vec<(Frame, usize)>,
     changes: Vec<Change>,
     /// The two moves before the start, the later first, where they are known.
-    prelude: [Option<Point>; 2],
+    earlier_moves: [Option<Point>; 2],
 }
 
 impl Board {
@@ -89,19 +89,20 @@ impl Board {
             turn: position.turn(),
             lines: Lines::new(variant),
             tables: [pattern::table(rules == RuleSet::Renju), pattern::table(false)],
-            spots: [Spot::TAKEN; SLOTS],
+            states: [PointState::TAKEN; SLOTS],
             empty: variant.cells().map(Point::from).collect(),
             frame: Frame::default(),
             history: Vec::new(),
             changes: Vec::new(),
-            prelude: [None; 2],
+            earlier_moves: [None; 2],
         };
         board.frame.keys = [0, 1].map(|i| mix((4 * variant.area() + rules as usize) as u64) << i);
         for (cell, color) in position.board().stones() {
             board.put(cell.into(), color);
         }
         for point in board.empty {
-            let shapes = [0, 1, 2, 3].map(|way| board.lines.through(point, way).shapes(0));
+            let shapes =
+                [0, 1, 2, 3].map(|direction| board.lines.through(point, direction).shapes(0));
             board.set(point, u32::from_le_bytes(shapes));
         }
         board.changes.clear();
@@ -109,8 +110,8 @@ impl Board {
     }
 
     /// Names the moves that led to the start, the latest first. They only guide move ordering.
-    pub(super) fn with_prelude(mut self, mut moves: impl Iterator<Item = Point>) -> Self {
-        self.prelude = [moves.next(), moves.next()];
+    pub(super) fn with_earlier_moves(mut self, mut moves: impl Iterator<Item = Point>) -> Self {
+        self.earlier_moves = [moves.next(), moves.next()];
         self
     }
 
@@ -150,8 +151,8 @@ impl Board {
     /// The opponent's last move and the mover's own before it.
     pub(super) fn recent(&self) -> [Option<Point>; 2] {
         match self.history.as_slice() {
-            [] => self.prelude,
-            [_] => [self.frame.last, self.prelude[0]],
+            [] => self.earlier_moves,
+            [_] => [self.frame.last, self.earlier_moves[0]],
             [.., (before, _)] => [self.frame.last, before.last],
         }
     }
@@ -186,11 +187,11 @@ impl Board {
     }
 
     pub(super) fn pattern(&self, point: Point, color: Color) -> Pattern {
-        self.spots[point.index()].patterns[color.index()]
+        self.states[point.index()].patterns[color.index()]
     }
 
     pub(super) fn shapes(&self, point: Point, color: Color) -> [Shape; 4] {
-        self.spots[point.index()].shapes.to_le_bytes().map(|both| Shape::unpack(both, color))
+        self.states[point.index()].shapes.to_le_bytes().map(|both| Shape::unpack(both, color))
     }
 
     /// Whether `color` is bound by Renju's fouls.
@@ -223,12 +224,13 @@ impl Board {
         self.changes.reserve(MOST_CHANGES);
         self.put(point, color);
         self.set(point, 0);
-        for way in 0..4 {
-            let line = self.lines.through(point, way);
+        for direction in 0..4 {
+            let line = self.lines.through(point, direction);
             for steps in line.empties() {
-                let other = point.step(way, steps);
-                let old = self.spots[other.index()].shapes;
-                let new = old & !(0xff << (8 * way)) | u32::from(line.shapes(steps)) << (8 * way);
+                let other = point.step(direction, steps);
+                let old = self.states[other.index()].shapes;
+                let new = old & !(0xff << (8 * direction))
+                    | u32::from(line.shapes(steps)) << (8 * direction);
                 if new != old {
                     self.set(other, new);
                 }
@@ -252,7 +254,7 @@ impl Board {
         let (frame, kept) = self.history.pop().expect("a move was played");
         self.frame = frame;
         for change in &self.changes[kept..] {
-            self.spots[change.point.index()] = change.old;
+            self.states[change.point.index()] = change.old;
         }
         self.changes.truncate(kept);
     }
@@ -266,7 +268,7 @@ impl Board {
 
     #[inline(always)]
     fn set(&mut self, point: Point, shapes: u32) {
-        let old = self.spots[point.index()];
+        let old = self.states[point.index()];
         let patterns = [0, 1].map(|color| {
             let spread = shapes >> (4 * color) & 0x0f0f_0f0f;
             self.tables[color][usize::from((spread | spread >> 12) as u16)]
@@ -279,7 +281,7 @@ impl Board {
                 self.frame.fours[color].flip_if(point, flips);
             }
         }
-        self.spots[point.index()] = Spot { shapes, patterns };
+        self.states[point.index()] = PointState { shapes, patterns };
         self.changes.push(Change { point, old, after: patterns });
     }
 }

@@ -4,7 +4,7 @@ use inarow_rules::Cell;
 
 use super::{
     board::Board,
-    meter::Meter,
+    counter::NodeCounter,
     pattern::Force,
     point::Point,
     prover::{Prover, Width},
@@ -41,10 +41,11 @@ pub(super) fn candidate(board: &Board, root: &RootMove) -> Candidate {
 /// The search stops as soon as a result is certain; this plays the last `plies` out.
 fn finish(board: Board, plies: usize) -> Option<Vec<Point>> {
     let moves = Some(plies.div_ceil(2) as u16).filter(|&moves| moves > 0)?;
-    let mut prover = Prover::new(board, Meter::new(&Limits::new(Budget::Nodes(FINISHING_NODES))));
+    let mut prover =
+        Prover::new(board, NodeCounter::new(&Limits::new(Budget::Nodes(FINISHING_NODES))));
     let mut line = Vec::new();
     if plies.is_multiple_of(2) {
-        line.push(prover.most_stubborn(moves)?);
+        line.push(prover.longest_defence(moves)?);
         prover.board.play(line[0]);
     }
     let (point, moves) = [Width::Fours, Width::Threats]

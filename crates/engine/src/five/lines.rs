@@ -43,9 +43,14 @@ impl Lines {
     }
 
     #[inline]
-    pub(super) fn through(&self, point: Point, way: usize) -> Line {
-        let (line, at) = locate(point, way);
-        Line { word: self.words[way][line], at: at as i32, shapes: self.shapes, reach: self.reach }
+    pub(super) fn through(&self, point: Point, direction: usize) -> Line {
+        let (line, at) = locate(point, direction);
+        Line {
+            word: self.words[direction][line],
+            at: at as i32,
+            shapes: self.shapes,
+            reach: self.reach,
+        }
     }
 
     /// Whether Renju forbids Black the empty `point`. The stones are left as they were.
@@ -62,21 +67,22 @@ impl Lines {
             return false;
         }
         self.toggle(point, Color::First);
-        let threes =
-            (0..4).filter(|&way| shapes[way].is_three() && self.can_open(point, way)).count();
+        let threes = (0..4)
+            .filter(|&direction| shapes[direction].is_three() && self.can_open(point, direction))
+            .count();
         self.toggle(point, Color::First);
         threes >= 2
     }
 
     /// Whether Black may turn the three through `point` into an open four.
-    fn can_open(&mut self, point: Point, way: usize) -> bool {
-        let line = self.through(point, way);
+    fn can_open(&mut self, point: Point, direction: usize) -> bool {
+        let line = self.through(point, direction);
         [-1, 1].into_iter().any(|sign| {
             let end = (1..=3).map(|steps| sign * steps).find(|&steps| line.content(steps) != 1);
             end.filter(|&steps| line.content(steps) == 0).is_some_and(|steps| {
-                let gap = point.step(way, steps);
+                let gap = point.step(direction, steps);
                 let shapes = self.black_shapes(gap);
-                shapes[way] == Shape::OpenFour
+                shapes[direction] == Shape::OpenFour
                     && !shapes.contains(&Shape::Five)
                     && !self.is_foul(gap)
             })
@@ -84,13 +90,14 @@ impl Lines {
     }
 
     fn black_shapes(&self, point: Point) -> [Shape; 4] {
-        [0, 1, 2, 3].map(|way| Shape::unpack(self.through(point, way).shapes(0), Color::First))
+        [0, 1, 2, 3]
+            .map(|direction| Shape::unpack(self.through(point, direction).shapes(0), Color::First))
     }
 
     fn flip(&mut self, point: Point, bits: u64) {
-        for way in 0..4 {
-            let (line, at) = locate(point, way);
-            self.words[way][line] ^= bits << at;
+        for direction in 0..4 {
+            let (line, at) = locate(point, direction);
+            self.words[direction][line] ^= bits << at;
         }
     }
 }
@@ -131,8 +138,8 @@ impl Line {
 
 /// The number of the line through `point`, and the bit at which the point starts in its word.
 #[inline]
-pub(super) fn locate(point: Point, way: usize) -> (usize, usize) {
+pub(super) fn locate(point: Point, direction: usize) -> (usize, usize) {
     let (x, y) = (point.x(), point.y());
-    let (line, place) = [(y, x), (x, y), (x + SIDE - y, x), (x + y, x)][way];
+    let (line, place) = [(y, x), (x, y), (x + SIDE - y, x), (x + y, x)][direction];
     (line, 2 * (place + MARGIN))
 }

@@ -15,21 +15,21 @@
 //! ```
 
 mod board;
+mod counter;
 mod explain;
-mod glance;
 mod levels;
 mod lines;
-mod meter;
 mod network;
+mod opening;
 mod pattern;
 mod player;
 mod point;
 mod policy;
 mod prover;
+mod sampling;
 mod score;
 mod search;
 mod shape;
-mod swap2;
 mod table;
 mod tactics;
 #[cfg(test)]

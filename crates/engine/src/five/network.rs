@@ -13,7 +13,7 @@ use super::{
 
 /// Sums are whole multiples of one over this, which leaves room for totals up to 64.
 const SUM_SCALE: f32 = 512.0;
-/// A move's appeal is the logarithm of its odds of being best, times this.
+/// A policy logit is the natural logarithm of a move's odds of being best, times this.
 pub(super) const PER_NAT: f32 = 64.0;
 
 type Lanes = [i16; LANES];
@@ -21,8 +21,8 @@ type Lanes = [i16; LANES];
 /// Everything that one colour needs under one rule set.
 pub(super) struct Side {
     lanes: Box<[Lanes; CODES]>,
-    /// By mode: each code's appeal as the mover's pattern, and as the opponent's.
-    pub(super) appeal: Vec<[[i16; CODES]; 2]>,
+    /// By mode: each code's policy logit as the mover's pattern, and as the opponent's.
+    pub(super) policy: Vec<[[i16; CODES]; 2]>,
     pub(super) context: Vec<i16>,
     weights: Vec<f32>,
 }
@@ -30,17 +30,17 @@ pub(super) struct Side {
 impl Side {
     fn new(weights: &[f32]) -> Self {
         let mut lanes = vec![[0; LANES]; CODES];
-        let mut appeal = vec![[[0; CODES]; 2]; MODES];
+        let mut policy = vec![[[0; CODES]; 2]; MODES];
         for (code, shapes) in pattern::combinations().enumerate() {
             let row = weights::row(weights, shapes);
             lanes[code] = std::array::from_fn(|lane| (row[lane] * SUM_SCALE).round() as i16);
-            for (table, weight) in appeal.iter_mut().flatten().zip(&row[LANES..]) {
+            for (table, weight) in policy.iter_mut().flatten().zip(&row[LANES..]) {
                 table[code] = (weight * PER_NAT).round() as i16;
             }
         }
         Self {
             lanes: lanes.try_into().expect("there is a row for each code"),
-            appeal,
+            policy,
             context: weights[CONTEXT]
                 .iter()
                 .map(|weight| (weight * PER_NAT).round() as i16)

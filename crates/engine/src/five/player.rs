@@ -1,20 +1,20 @@
 //! The computer player.
 
-use inarow_rules::{Action, Cell, Game, MoveError, Position, RuleSet};
+use inarow_rules::{Action, Cell, Family, Game, MoveError, Position};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
     board::Board,
-    explain, glance,
-    levels::Style,
-    meter::Meter,
+    counter::NodeCounter,
+    explain,
+    levels::FiveSkill,
     network::Network,
+    opening,
     point::Point,
-    policy,
-    search::{self, Goal, Report, RootMove},
-    swap2,
-    table::Table,
+    policy, sampling,
+    search::{self, RootMove, SearchParams, SearchResult},
+    table::TranspositionTable,
 };
 use crate::{Analysis, Budget, Candidate, Level, Limits, Player, Resources, Value};
 
@@ -25,7 +25,7 @@ const ANALYSED: usize = 4;
 /// a row it answers as if that were over.
 pub(crate) struct FivePlayer {
     resources: Resources,
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
 }
 
 impl FivePlayer {
@@ -40,23 +40,29 @@ impl FivePlayer {
         cell: Cell,
         limits: &Limits,
     ) -> Result<Candidate, MoveError> {
-        let meter = Meter::new(limits);
+        let counter = NodeCounter::new(limits);
         position.check(cell)?;
         let board = open_board(position).ok_or(MoveError::GameOver)?;
         let moves = vec![RootMove::new(cell.into(), 0)];
-        let goal = self.goal(&board, remembers(limits));
+        let params = self.params(&board, remembers(limits));
         Ok(explain::candidate(
             &board,
-            &search::think(&board, moves, &goal, meter, &mut |_| ()).best[0],
+            &search::search_position(&board, moves, &params, counter, &mut |_| ()).best[0],
         ))
     }
 
-    /// One line, as deep as the meter allows, on every thread.
-    fn goal(&mut self, board: &Board, remembers: bool) -> Goal<'_> {
+    /// One line, as deep as the budget allows, on every thread.
+    fn params(&mut self, board: &Board, remembers: bool) -> SearchParams<'_> {
         let Resources { threads, table_bytes } = self.resources;
-        let table = self.table.get_or_insert_with(|| Table::new(table_bytes));
+        let table = self.table.get_or_insert_with(|| TranspositionTable::new(table_bytes));
         table.begin(remembers);
-        Goal { network: Network::builtin(board.rules()), table, threads, lines: 1, depth: u32::MAX }
+        SearchParams {
+            network: Network::builtin(board.rules()),
+            table,
+            threads,
+            lines: 1,
+            depth: u32::MAX,
+        }
     }
 
     /// Searches as `level` does. Lower levels take no help from earlier searches or other threads.
@@ -66,45 +72,51 @@ impl FivePlayer {
         moves: Vec<RootMove>,
         level: Level,
         limits: &Limits,
-        meter: Meter,
-    ) -> Report {
+        counter: NodeCounter,
+    ) -> SearchResult {
         let is_top = level == Level::MAX;
-        let goal = self.goal(board, is_top && remembers(limits));
-        let goal = Goal {
-            depth: Style::of(level).depth,
-            threads: if is_top { goal.threads } else { 1 },
-            ..goal
+        let params = self.params(board, is_top && remembers(limits));
+        let params = SearchParams {
+            depth: FiveSkill::of(level).depth,
+            threads: if is_top { params.threads } else { 1 },
+            ..params
         };
-        search::think(board, moves, &goal, meter, &mut |_| ())
+        search::search_position(board, moves, &params, counter, &mut |_| ())
     }
 }
 
 impl Player for FivePlayer {
     fn choose(&mut self, game: &Game, level: Level, seed: u64, limits: &Limits) -> Option<Action> {
-        let style = Style::of(level);
-        let meter = style.meter(limits);
+        let skill = FiveSkill::of(level);
+        let counter = skill.counter(limits);
         let position = game.position();
         let board = open_board(position).filter(|_| game.outcome().is_none())?;
-        let mut board = board.with_prelude(game.cells().rev().map(Point::from));
+        let mut board = board.with_earlier_moves(game.cells().rev().map(Point::from));
         let mut rng = ChaCha8Rng::seed_from_u64(seed ^ board.key());
-        if let Some(step) = game.swap2_step() {
-            let whim = rng.random_range(-style.whim..=style.whim) / 2;
-            return Some(swap2::act(position, step, &meter, &mut rng, &mut |position, meter| {
-                let mut board = Board::new(position);
-                let moves = root_moves(position, &mut board, || 0);
-                self.search(&board, moves, level, limits, meter).best[0].score + whim
-            }));
+        if let Some(prompt) = game.prompt() {
+            let noise = rng.random_range(-skill.noise..=skill.noise) / 2;
+            return Some(opening::act(
+                position,
+                &prompt,
+                &counter,
+                &mut rng,
+                &mut |position, counter| {
+                    let mut board = Board::new(position);
+                    let moves = root_moves(position, &mut board, || 0);
+                    self.search(&board, moves, level, limits, counter).best[0].score + noise
+                },
+            ));
         }
         let point = if position.stone_count() == 0 {
             let centre = centre(position);
             Some(centre[rng.random_range(0..centre.len())])
-        } else if let Some(sight) = style.sight {
-            glance::choose(&mut board, sight, &mut rng)
+        } else if let Some(perception) = skill.perception {
+            sampling::choose(&mut board, perception, &mut rng)
         } else {
-            let moves = root_moves(position, &mut board, || rng.random_range(0..=style.whim));
+            let moves = root_moves(position, &mut board, || rng.random_range(0..=skill.noise));
             match moves.as_slice() {
                 [] | [_] => moves.first().map(|root| root.point),
-                _ => Some(self.search(&board, moves, level, limits, meter).best[0].point),
+                _ => Some(self.search(&board, moves, level, limits, counter).best[0].point),
             }
         };
         Some(point.map_or(Action::Pass, |point| Action::Place(point.into())))
@@ -116,7 +128,7 @@ impl Player for FivePlayer {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let meter = Meter::new(limits);
+        let counter = NodeCounter::new(limits);
         let nothing = Analysis { candidates: Vec::new(), complete: true };
         let Some(mut board) = open_board(position) else { return nothing };
         let moves = root_moves(position, &mut board, || 0);
@@ -127,12 +139,13 @@ impl Player for FivePlayer {
             let mut candidates: Vec<_> =
                 best.iter().map(|root| explain::candidate(&board, root)).collect();
             // A proved draw has no score of its own, so it may be out of place.
-            candidates.sort_by(|a, b| worth(b.value).total_cmp(&worth(a.value)));
+            candidates.sort_by(|a, b| expected_score(b.value).total_cmp(&expected_score(a.value)));
             Analysis { candidates, complete }
         };
-        let goal = Goal { lines: ANALYSED, ..self.goal(&board, remembers(limits)) };
-        let goal = Goal { depth: if board.is_dead() { 1 } else { goal.depth }, ..goal };
-        let report = search::think(&board, moves, &goal, meter, &mut |best| {
+        let params = SearchParams { lines: ANALYSED, ..self.params(&board, remembers(limits)) };
+        let params =
+            SearchParams { depth: if board.is_dead() { 1 } else { params.depth }, ..params };
+        let report = search::search_position(&board, moves, &params, counter, &mut |best| {
             progress(&describe(best, false))
         });
         let analysis = describe(&report.best, report.is_complete);
@@ -141,7 +154,7 @@ impl Player for FivePlayer {
     }
 }
 
-fn worth(value: Value) -> f32 {
+fn expected_score(value: Value) -> f32 {
     match value {
         Value::Win { .. } => 1.0,
         Value::Draw => 0.5,
@@ -156,7 +169,7 @@ fn remembers(limits: &Limits) -> bool {
 }
 
 fn open_board(position: &Position) -> Option<Board> {
-    (position.outcome().is_none() && position.variant().rules() != RuleSet::Four)
+    (position.outcome().is_none() && position.variant().rules().family() == Family::Five)
         .then(|| Board::new(position))
 }
 

@@ -36,9 +36,9 @@ impl Point {
         self.index() / SIDE
     }
 
-    /// The point `steps` along line `way`. The caller knows that it is on the board.
-    pub(super) const fn step(self, way: usize, steps: i32) -> Self {
-        Self((self.0 as i32 + STEPS[way] * steps) as u16)
+    /// The point `steps` along `direction`. The caller knows that it is on the board.
+    pub(super) const fn step(self, direction: usize, steps: i32) -> Self {
+        Self((self.0 as i32 + STEPS[direction] * steps) as u16)
     }
 
     /// The number of king's moves to `other`.

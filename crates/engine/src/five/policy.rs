@@ -1,4 +1,4 @@
-//! How promising a move looks before it is searched.
+//! The policy: how promising a move looks before it is searched.
 
 use inarow_rules::Color;
 
@@ -53,14 +53,14 @@ pub(super) fn relations(recent: Option<Point>) -> impl Fn(Point) -> usize {
     move |point| usize::from(BY_OFFSET[(origin + widened(point)) % 4096]) % RELATIONS
 }
 
-/// The appeal of a point from the mover's pattern there and the opponent's.
-pub(super) fn appeal<'a>(
+/// The policy's logit for a point, from the mover's pattern there and the opponent's.
+pub(super) fn logit<'a>(
     network: &'a Network,
     board: &Board,
     mode: usize,
 ) -> impl Fn(Point, Pattern, Pattern) -> i32 + use<'a> {
     let side = network.side(board.turn());
-    let [owns, others]: &[[i16; CODES]; 2] = &side.appeal[mode];
+    let [owns, others]: &[[i16; CODES]; 2] = &side.policy[mode];
     let [to_last, to_own] = board.recent().map(relations);
     let context = move |recent, pattern: Pattern, relation| {
         i32::from(side.context[weights::context(mode, recent, pattern.force_index(), relation)])
@@ -73,19 +73,19 @@ pub(super) fn appeal<'a>(
     }
 }
 
-/// `points` with the most appealing first.
+/// `points` in the policy's order, the best first.
 pub(super) fn ranked(
     network: &Network,
     board: &Board,
     points: impl IntoIterator<Item = Point>,
 ) -> Vec<Point> {
-    let appeal = appeal(network, board, mode(board));
+    let logit = logit(network, board, mode(board));
     let turn: Color = board.turn();
     let rank = |point| {
         let own = board.pattern(point, turn);
         // Positions with a win in hand are never searched, so the weights know nothing of them.
         let win = own.force().max(Force::FourThree);
-        (win, appeal(point, own, board.pattern(point, turn.other())))
+        (win, logit(point, own, board.pattern(point, turn.other())))
     };
     let mut ranked: Vec<_> = points.into_iter().map(|point| (rank(point), point)).collect();
     ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));

@@ -3,21 +3,21 @@
 //! Wins by fours and by threats are tried first, because they are cheap. Only the search of every
 //! move can disprove.
 
-use inarow_rules::{Cell, MoveError, Position, RuleSet};
+use inarow_rules::{Cell, Family, MoveError, Position, RuleSet};
 
 use super::{
     board::Board,
-    meter::Meter,
+    counter::NodeCounter,
     network::Network,
     pattern::Force,
     point::{Point, PointSet},
     policy,
-    tactics::Outlook,
+    tactics::Tactics,
 };
 use crate::Limits;
 
 /// Entries of 16 bytes in the prover's own table.
-const NOTES: usize = 1 << 16;
+const MOST_ENTRIES: usize = 1 << 16;
 /// No side has more moves than this on the largest board.
 const MOST_MOVES: u16 = 200;
 
@@ -52,10 +52,10 @@ pub fn prove_move(
 }
 
 fn prove_among(position: &Position, first: Option<Point>, moves: u16, limits: &Limits) -> Proof {
-    if position.outcome().is_some() || position.variant().rules() == RuleSet::Four {
+    if position.outcome().is_some() || position.variant().rules().family() != Family::Five {
         return Proof::Disproved;
     }
-    let mut prover = Prover::new(Board::new(position), Meter::new(limits));
+    let mut prover = Prover::new(Board::new(position), NodeCounter::new(limits));
     let win = [Width::Threats, Width::All]
         .into_iter()
         .find_map(|width| prover.quickest(first, moves, width));
@@ -64,7 +64,7 @@ fn prove_among(position: &Position, first: Option<Point>, moves: u16, limits: &L
         Some((moves, line)) => {
             Proof::Proved { moves, line: line.into_iter().map(Cell::from).collect() }
         }
-        None if prover.meter.is_spent() => Proof::OutOfBudget,
+        None if prover.counter.is_spent() => Proof::OutOfBudget,
         None => Proof::Disproved,
     }
 }
@@ -81,31 +81,38 @@ pub(super) enum Width {
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Note {
+struct ProofEntry {
     key: u64,
     /// A winning move and the moves that it needs; none are needed if no win is known.
     win: (Point, u8),
-    /// By width, the most moves known to be too few.
+    /// For each [`Width`], the most moves known to be too few.
     too_few: [u8; 3],
 }
 
 pub(super) struct Prover {
     pub(super) board: Board,
-    pub(super) meter: Meter,
+    pub(super) counter: NodeCounter,
     network: &'static Network,
-    notes: Vec<Note>,
-    /// By the attacker's stones alone, the move that last won: most defences leave it winning.
-    habits: Vec<Option<Point>>,
+    entries: Vec<ProofEntry>,
+    /// The move that last won, indexed by the attacker's stones alone: most defences leave it
+    /// winning.
+    killers: Vec<Option<Point>>,
 }
 
 impl Prover {
-    pub(super) fn new(board: Board, meter: Meter) -> Self {
-        let size = meter.most_nodes().clamp(64, NOTES as u64) as usize;
+    pub(super) fn new(board: Board, counter: NodeCounter) -> Self {
+        let size = counter.most_nodes().clamp(64, MOST_ENTRIES as u64) as usize;
         let network = Network::builtin(board.rules());
-        Self { board, meter, network, notes: vec![Note::default(); size], habits: vec![None; size] }
+        Self {
+            board,
+            counter,
+            network,
+            entries: vec![ProofEntry::default(); size],
+            killers: vec![None; size],
+        }
     }
 
-    /// The quickest win of this width within `moves`, starting with `first` if that is given.
+    /// The quickest win by moves of `width` within `moves`, starting with `first` if that is given.
     pub(super) fn quickest(
         &mut self,
         first: Option<Point>,
@@ -121,18 +128,18 @@ impl Prover {
         })
     }
 
-    /// A move that wins within `moves`. Once the meter is spent, `None` proves nothing.
+    /// A move that wins within `moves`. Once the budget is spent, `None` proves nothing.
     fn attack(&mut self, moves: u16, width: Width) -> Option<Point> {
-        if self.meter.tick() {
+        if self.counter.tick() {
             return None;
         }
         let turn = self.board.turn();
-        match self.board.outlook() {
-            Outlook::Win(force, plies) if plies < 2 * usize::from(moves) => {
+        match self.board.tactics() {
+            Tactics::Win(force, plies) if plies < 2 * usize::from(moves) => {
                 Some(self.board.find(turn, force))
             }
-            Outlook::Block(point) => self.wins_with(point, moves, width).then_some(point),
-            Outlook::Open if moves > 1 => self.attack_open(moves, width),
+            Tactics::Block(point) => self.wins_with(point, moves, width).then_some(point),
+            Tactics::Open if moves > 1 => self.attack_open(moves, width),
             _ => None,
         }
     }
@@ -143,27 +150,27 @@ impl Prover {
             return None;
         }
         let key = self.board.key();
-        let (slot, habit) = (self.slot(key), self.slot(self.board.own_key()));
-        let mut note = Some(self.notes[slot])
-            .filter(|note| note.key == key)
-            .unwrap_or(Note { key, ..Note::default() });
-        if (1..=moves).contains(&note.win.1.into()) {
-            return Some(note.win.0);
+        let (slot, killer) = (self.slot(key), self.slot(self.board.own_key()));
+        let mut entry = Some(self.entries[slot])
+            .filter(|entry| entry.key == key)
+            .unwrap_or(ProofEntry { key, ..ProofEntry::default() });
+        if (1..=moves).contains(&entry.win.1.into()) {
+            return Some(entry.win.0);
         }
-        if note.too_few[width as usize..].iter().any(|&few| moves <= few.into()) {
+        if entry.too_few[width as usize..].iter().any(|&few| moves <= few.into()) {
             return None;
         }
         let mut points = policy::ranked(self.network, &self.board, candidates);
-        points.sort_by_key(|&point| Some(point) != self.habits[habit]);
+        points.sort_by_key(|&point| Some(point) != self.killers[killer]);
         let win = points
             .into_iter()
             .find(|&point| self.board.is_allowed(point) && self.wins_with(point, moves, width));
         match win {
-            Some(point) => (note.win, self.habits[habit]) = ((point, moves as u8), win),
-            None if self.meter.is_spent() => return None,
-            None => note.too_few[width as usize] = moves as u8,
+            Some(point) => (entry.win, self.killers[killer]) = ((point, moves as u8), win),
+            None if self.counter.is_spent() => return None,
+            None => entry.too_few[width as usize] = moves as u8,
         }
-        self.notes[slot] = note;
+        self.entries[slot] = entry;
         win
     }
 
@@ -201,10 +208,10 @@ impl Prover {
 
     /// Whether the attacker, who has just moved, wins within `moves` more.
     fn all_defences_fail(&mut self, moves: u16, width: Width) -> bool {
-        match self.board.outlook() {
-            Outlook::Loss => true,
-            Outlook::Block(point) => self.fails(Some(point), moves, width),
-            Outlook::Open if moves > 1 => {
+        match self.board.tactics() {
+            Tactics::Loss => true,
+            Tactics::Block(point) => self.fails(Some(point), moves, width),
+            Tactics::Open if moves > 1 => {
                 let is_threatened = self.board.is_threatened();
                 let is_worthwhile = match width {
                     Width::Fours => false,
@@ -239,12 +246,12 @@ impl Prover {
         }
     }
 
-    /// Plays out a win within `moves` that starts with `point`, unless the meter runs out.
+    /// Plays out a win within `moves` that starts with `point`, unless the budget runs out.
     pub(super) fn line(&mut self, mut point: Point, mut moves: u16) -> Option<Vec<Point>> {
         let mut line = vec![point];
         while !self.board.pattern(point, self.board.turn()).reaches(Force::Five) {
             self.board.play(point);
-            let defence = self.most_stubborn(moves - 1);
+            let defence = self.longest_defence(moves - 1);
             self.defend(defence);
             (point, moves) = self
                 .quickest(None, moves - 1, Width::Threats)
@@ -255,7 +262,7 @@ impl Prover {
     }
 
     /// The defence that holds out longest against threats, given that none outlasts `moves`.
-    pub(super) fn most_stubborn(&mut self, moves: u16) -> Option<Point> {
+    pub(super) fn longest_defence(&mut self, moves: u16) -> Option<Point> {
         let defences = self.defences();
         let outlasting = (1..moves).rev().find_map(|fewer| {
             defences.iter().copied().find(|&defence| !self.fails(defence, fewer, Width::Threats))
@@ -264,6 +271,6 @@ impl Prover {
     }
 
     fn slot(&self, key: u64) -> usize {
-        ((u128::from(key) * self.notes.len() as u128) >> 64) as usize
+        ((u128::from(key) * self.entries.len() as u128) >> 64) as usize
     }
 }

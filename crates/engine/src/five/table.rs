@@ -15,9 +15,9 @@ pub(super) struct Entry {
     pub(super) score: Score,
     pub(super) depth: f32,
     /// Whether the true score is at least `score`.
-    pub(super) is_floor: bool,
+    pub(super) is_lower_bound: bool,
     /// Whether the true score is at most `score`.
-    pub(super) is_ceiling: bool,
+    pub(super) is_upper_bound: bool,
     pub(super) best: Option<Point>,
 }
 
@@ -25,8 +25,8 @@ impl Entry {
     fn pack(self, age: u16) -> u64 {
         u64::from(self.score as u16)
             | u64::from((self.depth * DEPTH_STEPS).ceil() as u8) << 16
-            | u64::from(self.is_floor) << 24
-            | u64::from(self.is_ceiling) << 25
+            | u64::from(self.is_lower_bound) << 24
+            | u64::from(self.is_upper_bound) << 25
             | self.best.map_or(NO_MOVE, |point| point.index() as u64) << 32
             | u64::from(age) << 48
     }
@@ -36,8 +36,8 @@ impl Entry {
         Self {
             score: Score::from(data as i16),
             depth: f32::from((data >> 16) as u8) / DEPTH_STEPS,
-            is_floor: data >> 24 & 1 == 1,
-            is_ceiling: data >> 25 & 1 == 1,
+            is_lower_bound: data >> 24 & 1 == 1,
+            is_upper_bound: data >> 25 & 1 == 1,
             best: (best != NO_MOVE).then(|| Point::from_index(best as usize)),
         }
     }
@@ -46,14 +46,14 @@ impl Entry {
 /// The key xor the data, then the data: a slot torn by two writers matches no key.
 type Slot = [AtomicU64; 2];
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Box<[[Slot; 2]]>,
     /// Counts searches, so that older entries give way.
     age: u16,
     salt: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new(bytes: usize) -> Self {
         let buckets = Box::new_zeroed_slice(bytes.max(LEAST_BYTES) / size_of::<[Slot; 2]>());
         // SAFETY: zero is a valid `AtomicU64`. Zeroed pages cost nothing until they are touched.

@@ -11,7 +11,7 @@ use super::{
 
 /// The state of play for the side to move. Wins and losses hold against every defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outlook {
+pub(super) enum Tactics {
     /// A point of this force wins within this many plies.
     Win(Force, usize),
     /// The opponent makes five with the next move.
@@ -24,29 +24,29 @@ pub(super) enum Outlook {
 
 impl Board {
     #[inline]
-    pub(super) fn outlook(&mut self) -> Outlook {
+    pub(super) fn tactics(&mut self) -> Tactics {
         let (own, other) = (self.turn(), self.turn().other());
         if self.has_at_least(own, Force::Five) {
-            return Outlook::Win(Force::Five, 1);
+            return Tactics::Win(Force::Five, 1);
         }
         if self.has_at_least(other, Force::Five) {
             let point = self.find(other, Force::Five);
             let holds = self.count(other, Force::Five) == 1 && self.is_allowed(point);
-            return if holds { Outlook::Block(point) } else { Outlook::Loss };
+            return if holds { Tactics::Block(point) } else { Tactics::Loss };
         }
         if self.has_at_least(own, Force::OpenFour) {
-            return Outlook::Win(Force::OpenFour, 3);
+            return Tactics::Win(Force::OpenFour, 3);
         }
         // Two threats on different lines win unless a four interrupts them. Under Renju either
         // may be forbidden, and a stone can turn Black's forbidden point into a legal four.
         if self.rules() != RuleSet::Renju && !self.has_at_least(other, Force::Four) {
             for force in [Force::FourThree, Force::DoubleThree] {
                 if self.count(own, force) > 0 {
-                    return Outlook::Win(force, 5);
+                    return Tactics::Win(force, 5);
                 }
             }
         }
-        if self.empty().is_empty() { Outlook::Full } else { Outlook::Open }
+        if self.empty().is_empty() { Tactics::Full } else { Tactics::Open }
     }
 
     /// The points where `color` has exactly `force`.
@@ -82,12 +82,12 @@ impl Board {
         let total: usize = shapes.into_iter().map(fives).sum();
         let mut spoilers = PointSet::EMPTY;
         spoilers.insert(threat);
-        for way in (0..4).filter(|&way| shapes[way].is_four()) {
-            let line = self.lines().through(threat, way);
+        for direction in (0..4).filter(|&direction| shapes[direction].is_four()) {
+            let line = self.lines().through(threat, direction);
             for steps in line.empties() {
                 let left = Shape::unpack(line.with_stone(steps, self.turn()).shapes(0), attacker);
-                if total - fives(shapes[way]) + fives(left) < 2 {
-                    spoilers.insert(threat.step(way, steps));
+                if total - fives(shapes[direction]) + fives(left) < 2 {
+                    spoilers.insert(threat.step(direction, steps));
                 }
             }
         }

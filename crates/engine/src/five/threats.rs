@@ -1,6 +1,6 @@
 //! The open threes and fours on a board, as a learner would be shown them.
 
-use inarow_rules::{Board, Cell, Color, Direction, Position, RuleSet};
+use inarow_rules::{Board, Cell, Color, Direction, Family, Position, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -27,14 +27,14 @@ pub struct Threat {
 /// A finished game has none, and neither has four in a row.
 pub fn threats(position: &Position) -> Vec<Threat> {
     let mut threats: Vec<Threat> = Vec::new();
-    if position.outcome().is_some() || position.variant().rules() == RuleSet::Four {
+    if position.outcome().is_some() || position.variant().rules().family() != Family::Five {
         return threats;
     }
     for kind in [ThreatKind::Four, ThreatKind::OpenThree] {
         for (first, color) in position.board().stones() {
             for found in Direction::ALL
                 .into_iter()
-                .flat_map(|way| starting_at(position, first, way, color, kind))
+                .flat_map(|direction| starting_at(position, first, direction, color, kind))
             {
                 let covers =
                     |known: &&mut Threat| found.stones.iter().all(|s| known.stones.contains(s));
@@ -55,7 +55,7 @@ pub fn threats(position: &Position) -> Vec<Threat> {
 fn starting_at(
     position: &Position,
     first: Cell,
-    way: Direction,
+    direction: Direction,
     color: Color,
     kind: ThreatKind,
 ) -> impl Iterator<Item = Threat> {
@@ -63,20 +63,20 @@ fn starting_at(
     let length = if kind == ThreatKind::Four { 5 } else { 4 };
     [-1, 0].into_iter().filter_map(move |start| {
         let cells: Vec<_> =
-            (start..start + length).map(|i| first.step(way, i)).collect::<Option<_>>()?;
+            (start..start + length).map(|i| first.step(direction, i)).collect::<Option<_>>()?;
         let (stones, gaps): (Vec<_>, Vec<_>) =
             cells.iter().partition(|&&at| board.get(at) == Some(color));
         let &[gap] = gaps.as_slice() else { return None };
         let holds = match kind {
             ThreatKind::Four => {
-                board.variant().rules().wins(color, board.run_length(gap, way, color))
+                board.variant().rules().wins(color, board.run_length(gap, direction, color))
             }
             ThreatKind::OpenThree => {
                 let is_barred = color == Color::First
                     && board.variant().rules() == RuleSet::Renju
                     && (position.forbidden_at(gap).is_some() || board.wins_at(gap, color));
-                is_open_end(board, cells[0], way, -1, color)
-                    && is_open_end(board, cells[3], way, 1, color)
+                is_open_end(board, cells[0], direction, -1, color)
+                    && is_open_end(board, cells[3], direction, 1, color)
                     && !is_barred
             }
         };
@@ -90,8 +90,14 @@ fn starting_at(
 }
 
 /// Whether the cell past `end` would turn a run of four into a winning line.
-fn is_open_end(board: &Board, end: Cell, way: Direction, outwards: i32, color: Color) -> bool {
-    let is_joined = end.step(way, 2 * outwards).and_then(|at| board.get(at)) == Some(color);
-    end.step(way, outwards).is_some_and(|at| board.is_free(at))
+fn is_open_end(
+    board: &Board,
+    end: Cell,
+    direction: Direction,
+    outwards: i32,
+    color: Color,
+) -> bool {
+    let is_joined = end.step(direction, 2 * outwards).and_then(|at| board.get(at)) == Some(color);
+    end.step(direction, outwards).is_some_and(|at| board.is_free(at))
         && (!is_joined || board.variant().rules().wins(color, 6))
 }

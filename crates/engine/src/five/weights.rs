@@ -17,7 +17,8 @@ pub(super) const HIDDEN: usize = 16;
 pub(super) const MODES: usize = 3;
 /// The ways in which a point can lie relative to a recent move.
 pub(super) const RELATIONS: usize = 16;
-/// A term's lanes, then for each mode its appeal as the mover's and as the opponent's pattern.
+/// A term's lanes, then for each mode its policy logit as the mover's and as the opponent's
+/// pattern.
 pub(super) const ROW: usize = LANES + 2 * MODES;
 
 const SINGLES: usize = Shape::ALL.len();

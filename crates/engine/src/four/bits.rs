@@ -1,4 +1,5 @@
-//! Sets of cells as bits: a column is `STRIDE` bits, from the bottom up, and its top bit stays clear.
+//! Sets of cells as bits: a column is `STRIDE` bits, from the bottom up, and its top bit stays
+//! clear.
 
 use std::{
     fmt::Debug,

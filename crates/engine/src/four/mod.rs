@@ -1,10 +1,16 @@
 //! Four in a row: an exact [`Solver`], and the player that plays and analyses with it.
 //!
-//! From the bottom up: `bits`, `lines` and `grid` are the bitboards; `search` answers one question
-//! exactly, helped by `children`, `follow_up`, `key`, `order`, `table` and `book`; `prover` turns
-//! answers into scores; `lookahead` guesses where proofs are out of reach; `survey` gathers both for
-//! each move; `choose` and `analyse` are what a player sees of it.
+//! From the bottom up:
+//!
+//! - `bits`, `lines` and `grid` are the bitboards.
+//! - `search` is an exact null-window search, helped by `children`, `follow_up`, `key`, `order`,
+//!   `table` and `book`. `driver` repeats it with other targets until it has the score.
+//! - `lookahead` is a depth-limited search with the heuristic of `eval`, for positions that cannot
+//!   be solved in time.
+//! - `root` shares a budget between the two for each move of a position.
+//! - `choose` and `analyse` turn that into a move or an analysis.
 
+mod abdada;
 mod analyse;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -12,24 +18,22 @@ mod bits;
 pub(crate) mod book;
 mod children;
 mod choose;
-mod crew;
+mod counter;
+mod driver;
+mod eval;
 mod follow_up;
 mod grid;
-mod judgement;
 mod kernel;
 mod key;
 mod lines;
 mod lookahead;
-mod merit;
-mod meter;
 mod order;
 mod player;
-mod profile;
-mod prover;
+mod root;
 mod score;
 mod search;
+mod skill;
 mod solver;
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,7 @@ use super::{
 
 /// Points for each thing that a move does. Both sets were fitted, by simultaneous perturbation, to
 /// the node counts of 7x6 positions with 13 or more discs.
-pub(super) struct Weights {
+pub(super) struct OrderWeights {
     /// For each threat held after the move; more if it is on the mover's rows, is one cell above a
     /// playable one, or is playable.
     threats: [i32; 4],
@@ -27,7 +27,7 @@ pub(super) struct Weights {
 }
 
 /// For a side that has to win.
-pub(super) const ATTACK: Weights = Weights {
+pub(super) const ATTACK: OrderWeights = OrderWeights {
     threats: [175, 35, 160, 0],
     builds: [24, 16, -20],
     spoils: [8, 13, 0],
@@ -37,7 +37,7 @@ pub(super) const ATTACK: Weights = Weights {
 };
 
 /// For a side that has to hold out.
-pub(super) const DEFENCE: Weights = Weights {
+pub(super) const DEFENCE: OrderWeights = OrderWeights {
     threats: [135, 70, 205, 270],
     builds: [24, 29, -38],
     spoils: [18, 37, 28],
@@ -67,12 +67,12 @@ impl<B: Bits> Order<B> {
         &self,
         node: &Node<B>,
         children: &Children<K>,
-        weights: &Weights,
-    ) -> Queue<B> {
+        weights: &OrderWeights,
+    ) -> MoveQueue<B> {
         let mine = self.windows(node.mine, node.theirs);
         let theirs = self.windows(node.theirs, node.mine);
         let my_rows = node.my_rows(&self.grid);
-        let mut queue = Queue { ranks: [TAKEN; 9], bits: PhantomData };
+        let mut queue = MoveQueue { ranks: [TAKEN; 9], bits: PhantomData };
         for disc in children.moves.singles() {
             let bit = disc.first() as usize;
             let (here, above) = (self.through[bit % 128], self.through[(bit + 1) % 128]);
@@ -126,13 +126,13 @@ const TAKEN: i32 = i32::MIN;
 const POSTPONED: i32 = 1 << 28;
 
 /// Yields moves, the most promising first. Most nodes need only one, so nothing is sorted.
-pub(super) struct Queue<B> {
+pub(super) struct MoveQueue<B> {
     /// A move's points, above a byte that holds the position of its bit.
     ranks: PerColumn<i32>,
     bits: PhantomData<B>,
 }
 
-impl<B: Bits> Queue<B> {
+impl<B: Bits> MoveQueue<B> {
     #[inline(always)]
     pub(super) fn remove(&mut self, disc: B) {
         self.ranks[disc.column()] = TAKEN;
@@ -147,7 +147,7 @@ impl<B: Bits> Queue<B> {
     }
 }
 
-impl<B: Bits> Iterator for Queue<B> {
+impl<B: Bits> Iterator for MoveQueue<B> {
     type Item = B;
 
     #[inline(always)]

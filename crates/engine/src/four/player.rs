@@ -1,16 +1,16 @@
 //! The computer player.
 
-use inarow_rules::{Action, Game, Position};
+use inarow_rules::{Action, Cell, Game, MoveError, Position};
 
 use super::{
     analyse::analyse,
     choose::choose,
+    counter::SharedCounter,
+    driver::Searchable,
     grid::{Node, is_narrow},
-    meter::Meter,
-    prover::Searchable,
     solver::{Solver, check},
 };
-use crate::{Analysis, Level, Limits, Player, Resources};
+use crate::{Analysis, Candidate, Level, Limits, Player, Resources};
 
 /// Plays and analyses four in a row on boards from 4x4 to 9x9. It treats a game of any other rule
 /// set as over.
@@ -23,15 +23,27 @@ impl FourPlayer {
         Self { solver: Solver::new(resources) }
     }
 
+    /// The value of playing `cell`, from an analysis of every column.
+    pub(crate) fn analyse_move(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        limits: &Limits,
+    ) -> Result<Candidate, MoveError> {
+        position.check(cell)?;
+        let mut columns = self.analyse(position, limits, &mut |_| ()).candidates.into_iter();
+        Ok(columns.find(|found| found.cell == cell).expect("every playable column is valued"))
+    }
+
     fn analyse_as<B: Searchable>(
         &mut self,
         position: &Position,
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let meter = Meter::new(limits.clone());
-        let prover = self.solver.prover::<B>(position.variant());
-        analyse(&prover, Node::of(&prover.grid, position), &meter, progress)
+        let counter = SharedCounter::new(limits.clone());
+        let driver = self.solver.driver::<B>(position.variant());
+        analyse(&driver, Node::of(&driver.grid, position), &counter, progress)
     }
 }
 

@@ -55,9 +55,9 @@ impl Bounds {
         Self { low: -self.high, high: -self.low }
     }
 
-    /// What is left if scores nearer to 0 than `faintest` cannot be told apart.
-    pub(super) fn blurred(self, faintest: i32) -> Self {
-        let lowered = |score: i32| if score.abs() < faintest { 1 - faintest } else { score };
+    /// The bounds, widened so that they do not tell apart scores nearer to 0 than `threshold`.
+    pub(super) fn coarsened(self, threshold: i32) -> Self {
+        let lowered = |score: i32| if score.abs() < threshold { 1 - threshold } else { score };
         Self { low: lowered(self.low), high: -lowered(-self.high) }
     }
 

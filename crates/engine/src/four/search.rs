@@ -1,19 +1,19 @@
-//! The exact search: does the score of a position reach a target?
+//! The exact null-window search: does the score of a position reach a target?
 //!
 //! An answer at or above the target is a lower bound of the score, and any other an upper bound.
 
 use super::{
+    abdada::Abdada,
     bits::Bits,
     book::Book,
     children::Children,
-    crew::Crew,
+    counter::SharedCounter,
     grid::{Grid, Node},
     kernel::{Kernel, PerColumn},
     key::key,
-    meter::Meter,
-    order::{ATTACK, DEFENCE, Order, Queue},
+    order::{ATTACK, DEFENCE, MoveQueue, Order},
     score::{Bounds, loss_in, win_in},
-    table::Table,
+    table::BoundsTable,
 };
 
 /// How many nodes pass between looks at the clock: a small fraction of a millisecond.
@@ -36,21 +36,19 @@ fn depth<B>(node: &Node<B>, target: i32) -> i32 {
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a, B> {
     pub grid: Grid<B>,
-    pub table: &'a Table,
+    pub table: &'a BoundsTable,
     pub book: Option<Book<'static>>,
-    pub meter: &'a Meter<'a>,
-    pub crew: Option<&'a Crew>,
+    pub counter: &'a SharedCounter<'a>,
+    pub abdada: Option<&'a Abdada>,
 }
 
 /// Why the search is leaving nodes unfinished.
 #[derive(Clone, Copy)]
-enum Retreat {
-    Halted,
+enum Abort {
+    /// The budget is spent, or another thread has the root's answer.
+    Stopped,
     /// Another thread has answered the node on our path that has this many free cells.
-    Overtaken {
-        free: i32,
-        answer: i32,
-    },
+    AnsweredElsewhere { free: i32, answer: i32 },
 }
 
 /// One thread's search.
@@ -58,13 +56,13 @@ pub(super) struct Search<'a, K: Kernel> {
     context: Context<'a, K::Bits>,
     order: Order<K::Bits>,
     nodes: u64,
-    retreat: Option<Retreat>,
+    abort: Option<Abort>,
     /// The free cells, key and target of each node on the path that other threads may answer.
     path: Vec<(i32, u64, i32)>,
 }
 
 impl<'a, K: Kernel> Search<'a, K> {
-    /// The answer for `node`, or `None` if the search was halted. The mover must have a safe move
+    /// The answer for `node`, or `None` if the search was stopped. The mover must have a safe move
     /// and no win at once.
     ///
     /// # Safety
@@ -75,10 +73,10 @@ impl<'a, K: Kernel> Search<'a, K> {
         target: i32,
     ) -> Option<i32> {
         let order = Order::new(context.grid);
-        let mut search = Self { context, order, nodes: 0, retreat: None, path: Vec::new() };
+        let mut search = Self { context, order, nodes: 0, abort: None, path: Vec::new() };
         let answer = search.descend(node, key(&context.grid, node.mine, node.theirs), target);
-        context.meter.count(search.nodes % POLL_NODES);
-        search.retreat.is_none().then_some(answer)
+        context.counter.count(search.nodes % POLL_NODES);
+        search.abort.is_none().then_some(answer)
     }
 
     /// Answers from the table, or searches and records the answer there.
@@ -90,13 +88,13 @@ impl<'a, K: Kernel> Search<'a, K> {
             return answer;
         }
         let before = self.nodes;
-        let answer = match self.context.crew {
-            Some(crew) if depth(node, target) >= SHARED_DEPTH => {
-                self.search_in_crew(crew, node, key.digest(), target)
+        let answer = match self.context.abdada {
+            Some(abdada) if depth(node, target) >= SHARED_DEPTH => {
+                self.search_shared(abdada, node, key.digest(), target)
             }
             _ => self.search(node, target),
         };
-        if self.retreat.is_none() {
+        if self.abort.is_none() {
             slot.put(known.with(target, answer), self.nodes - before);
         }
         answer
@@ -108,22 +106,28 @@ impl<'a, K: Kernel> Search<'a, K> {
         unsafe { K::search(self, node, target) }
     }
 
-    fn search_in_crew(&mut self, crew: &Crew, node: &Node<K::Bits>, key: u64, target: i32) -> i32 {
-        crew.enter(key);
+    fn search_shared(
+        &mut self,
+        abdada: &Abdada,
+        node: &Node<K::Bits>,
+        key: u64,
+        target: i32,
+    ) -> i32 {
+        abdada.enter(key);
         self.path.push((node.free, key, target));
         let answer = self.search(node, target);
         self.path.pop();
-        crew.leave(key);
-        match self.retreat {
-            Some(Retreat::Overtaken { free, answer }) if free == node.free => {
-                self.retreat = None;
+        abdada.leave(key);
+        match self.abort {
+            Some(Abort::AnsweredElsewhere { free, answer }) if free == node.free => {
+                self.abort = None;
                 answer
             }
             _ => answer,
         }
     }
 
-    /// The answer for `node`, which means nothing if a retreat has begun.
+    /// The answer for `node`, which means nothing once the search is aborting.
     #[inline(always)]
     pub(super) fn visit(&mut self, node: &Node<K::Bits>, target: i32) -> i32 {
         self.nodes += 1;
@@ -172,7 +176,7 @@ impl<'a, K: Kernel> Search<'a, K> {
         let mut best = Bounds::UNKNOWN.low;
         for disc in self.rank(node, children, target) {
             best = best.max(-self.search(&children.after(disc), 1 - target));
-            if best >= target || self.retreat.is_some() {
+            if best >= target || self.abort.is_some() {
                 break;
             }
         }
@@ -180,7 +184,12 @@ impl<'a, K: Kernel> Search<'a, K> {
     }
 
     #[inline(always)]
-    fn rank(&self, node: &Node<K::Bits>, children: &Children<K>, target: i32) -> Queue<K::Bits> {
+    fn rank(
+        &self,
+        node: &Node<K::Bits>,
+        children: &Children<K>,
+        target: i32,
+    ) -> MoveQueue<K::Bits> {
         if target > 0 {
             self.order.rank(node, children, &ATTACK)
         } else {
@@ -193,10 +202,10 @@ impl<'a, K: Kernel> Search<'a, K> {
         &mut self,
         children: &Children<K>,
         keys: &PerColumn<K::Bits>,
-        mut queue: Queue<K::Bits>,
+        mut queue: MoveQueue<K::Bits>,
         target: i32,
     ) -> i32 {
-        let Context { table, crew, .. } = self.context;
+        let Context { table, abdada, .. } = self.context;
         let mut best = Bounds::UNKNOWN.low;
         // Any move may be known to do the job, so all are looked up before one is searched.
         for disc in children.moves.singles() {
@@ -214,16 +223,16 @@ impl<'a, K: Kernel> Search<'a, K> {
             let (child, key) = (children.after(disc), keys[disc.column()]);
             let may_wait = met.any() && !(met & disc).any();
             met = met | disc;
-            if let Some(crew) = crew
+            if let Some(abdada) = abdada
                 && may_wait
                 && depth(&child, 1 - target) >= SHARED_DEPTH
-                && crew.is_busy(key.digest())
+                && abdada.is_busy(key.digest())
             {
                 queue.postpone(disc);
                 continue;
             }
             best = best.max(-self.descend(&child, key, 1 - target));
-            if best >= target || self.retreat.is_some() {
+            if best >= target || self.abort.is_some() {
                 break;
             }
         }
@@ -232,14 +241,14 @@ impl<'a, K: Kernel> Search<'a, K> {
 
     #[cold]
     fn poll(&mut self) {
-        let Context { meter, crew, table, .. } = self.context;
-        meter.count(POLL_NODES);
-        if meter.is_spent() || crew.is_some_and(Crew::is_dismissed) {
-            self.retreat = Some(Retreat::Halted);
+        let Context { counter, abdada, table, .. } = self.context;
+        counter.count(POLL_NODES);
+        if counter.is_spent() || abdada.is_some_and(Abdada::is_finished) {
+            self.abort = Some(Abort::Stopped);
             return;
         }
-        self.retreat = self.path.iter().find_map(|&(free, key, target)| {
-            Some(Retreat::Overtaken { free, answer: table.slot(key).get().answer(target)? })
+        self.abort = self.path.iter().find_map(|&(free, key, target)| {
+            Some(Abort::AnsweredElsewhere { free, answer: table.slot(key).get().answer(target)? })
         });
     }
 }

@@ -1,13 +1,13 @@
 //! Exact scores of whole positions.
 
-use inarow_rules::{Position, RuleSet, Variant};
+use inarow_rules::{Family, Position, Variant};
 
 use super::{
     book::Book,
+    counter::SharedCounter,
+    driver::{Driver, Searchable},
     grid::{Grid, Node, is_narrow},
-    meter::Meter,
-    prover::{Prover, Searchable},
-    table::Table,
+    table::BoundsTable,
 };
 use crate::{Limits, Resources};
 
@@ -25,7 +25,7 @@ use crate::{Limits, Resources};
 pub struct Solver {
     resources: Resources,
     book: Option<Book<'static>>,
-    table: Option<Table>,
+    table: Option<BoundsTable>,
     /// The board that the table's entries belong to, if it has any.
     variant: Option<Variant>,
 }
@@ -65,34 +65,38 @@ impl Solver {
 
     /// Forgets all earlier searches. It allocates the table too, so the next search need not.
     pub fn clear(&mut self) {
-        self.table.get_or_insert_with(|| Table::new(self.resources.table_bytes)).clear();
+        self.table.get_or_insert_with(|| BoundsTable::new(self.resources.table_bytes)).clear();
         self.variant = None;
     }
 
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, SolveError> {
         check(position)?;
-        let meter = Meter::new(limits.clone());
+        let counter = SharedCounter::new(limits.clone());
         let score = if is_narrow(position.variant()) {
-            self.score::<u64>(position, &meter)
+            self.score::<u64>(position, &counter)
         } else {
-            self.score::<u128>(position, &meter)
+            self.score::<u128>(position, &counter)
         };
-        Ok(Solution { score: score.ok_or(SolveError::Interrupted)?, nodes: meter.nodes() })
+        Ok(Solution { score: score.ok_or(SolveError::Interrupted)?, nodes: counter.nodes() })
     }
 
-    fn score<B: Searchable>(&mut self, position: &Position, meter: &Meter) -> Option<i32> {
-        let prover = self.prover::<B>(position.variant());
-        prover.solve(&Node::of(&prover.grid, position), meter)
+    fn score<B: Searchable>(
+        &mut self,
+        position: &Position,
+        counter: &SharedCounter,
+    ) -> Option<i32> {
+        let driver = self.driver::<B>(position.variant());
+        driver.solve(&Node::of(&driver.grid, position), counter)
     }
 
-    pub(super) fn prover<B: Searchable>(&mut self, variant: Variant) -> Prover<'_, B> {
+    pub(super) fn driver<B: Searchable>(&mut self, variant: Variant) -> Driver<'_, B> {
         if self.variant.replace(variant).is_some_and(|earlier| earlier != variant) {
             // Fresh pages cost nothing until they are used, whereas clearing cannot be stopped.
             self.table = None;
         }
-        Prover {
+        Driver {
             grid: Grid::new(variant),
-            table: self.table.get_or_insert_with(|| Table::new(self.resources.table_bytes)),
+            table: self.table.get_or_insert_with(|| BoundsTable::new(self.resources.table_bytes)),
             book: self.book.filter(|_| variant == Variant::FOUR),
             threads: self.resources.threads.min(Self::MAX_THREADS),
         }
@@ -101,7 +105,7 @@ impl Solver {
 
 /// Whether `position` is an unfinished game of four in a row.
 pub(super) fn check(position: &Position) -> Result<(), SolveError> {
-    if position.variant().rules() != RuleSet::Four {
+    if position.variant().rules().family() != Family::Four {
         Err(SolveError::NotFour)
     } else if position.outcome().is_some() {
         Err(SolveError::GameOver)

@@ -20,7 +20,7 @@ const WORK_SHIFT: u32 = CHECK_SHIFT + CHECK_BITS;
 const MIN_BYTES: usize = BUCKET_BYTES << (64 - CHECK_BITS);
 const MAX_BYTES: usize = 1 << 30;
 
-pub(super) struct Table {
+pub(super) struct BoundsTable {
     words: Box<[AtomicU64]>,
     /// Where the first bucket starts, on the boundary of a huge page.
     start: usize,
@@ -34,7 +34,7 @@ pub(super) struct Slot<'a> {
     check: u64,
 }
 
-impl Table {
+impl BoundsTable {
     /// Takes `bytes` rounded down to a power of two from 16 MB to 1 GB. The system supplies the
     /// pages as they are first touched.
     pub(super) fn new(bytes: usize) -> Self {

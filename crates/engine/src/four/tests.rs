@@ -8,14 +8,14 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     bits::Bits,
+    counter::SharedCounter,
+    driver::{Driver, Searchable, portable},
     follow_up::{follow_up, guaranteed},
     grid::{Grid, Node, bit, cell, is_narrow},
     key::key,
-    meter::Meter,
-    prover::{Prover, Searchable, portable},
     score::{Bounds, win_in},
     search::Context,
-    table::Table,
+    table::BoundsTable,
 };
 use crate::{Budget, Limits};
 
@@ -23,8 +23,8 @@ fn size(width: u8, height: u8) -> Variant {
     Variant::new(RuleSet::Four, width, height).unwrap()
 }
 
-fn unlimited() -> Meter<'static> {
-    Meter::new(Limits::new(Budget::Unlimited))
+fn unlimited() -> SharedCounter<'static> {
+    SharedCounter::new(Limits::new(Budget::Unlimited))
 }
 
 /// The score of every position that it has met, by minimax without pruning.
@@ -145,10 +145,10 @@ fn following_up_promises_no_more_than_minimax_gives() {
 #[test]
 fn the_search_agrees_with_minimax_through_one_table() {
     for minimax in Minimax::samples() {
-        let table = Table::new(0);
-        let prover = Prover { grid: minimax.grid, table: &table, book: None, threads: 1 };
+        let table = BoundsTable::new(0);
+        let driver = Driver { grid: minimax.grid, table: &table, book: None, threads: 1 };
         for (node, score) in minimax.nodes().filter(|(node, _)| node.free >= 8) {
-            assert_eq!(prover.solve(&node, &unlimited()), Some(score), "{node:x?}");
+            assert_eq!(driver.solve(&node, &unlimited()), Some(score), "{node:x?}");
         }
     }
 }
@@ -157,13 +157,14 @@ type Kernel<B> = fn(Context<'_, B>, &Node<B>, i32) -> Option<i32>;
 
 /// Whether each position reaches each of a few targets, and the nodes that all of that takes.
 fn answers<B: Bits>(search: Kernel<B>, positions: &[Position]) -> (Vec<bool>, u64) {
-    let (grid, table, meter) = (Grid::new(positions[0].variant()), Table::new(0), unlimited());
-    let context = Context { grid, table: &table, book: None, meter: &meter, crew: None };
+    let (grid, table, counter) =
+        (Grid::new(positions[0].variant()), BoundsTable::new(0), unlimited());
+    let context = Context { grid, table: &table, book: None, counter: &counter, abdada: None };
     let ask = |position| {
         [4, -3, 1, 0]
             .map(|target| search(context, &Node::of(&grid, position), target) >= Some(target))
     };
-    (positions.iter().flat_map(ask).collect(), meter.nodes())
+    (positions.iter().flat_map(ask).collect(), counter.nodes())
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn all_kernels_agree() {
 
 #[test]
 fn a_crowded_table_forgets_cheap_entries_and_confuses_none() {
-    let table = Table::new(0);
+    let table = BoundsTable::new(0);
     let bounds = |key: u64| Bounds { low: (key % 41) as i32 - 41, high: (key % 37) as i32 };
     let is_costly = |key: u64| key.is_multiple_of(100);
     // Keys that differ only in their top bits are the easiest to confuse.

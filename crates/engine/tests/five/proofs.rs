@@ -148,11 +148,11 @@ fn running_out_is_not_a_disproof() {
 }
 
 #[test]
+#[ignore = "needs the outside test data in ../shared"]
 fn the_shorter_shared_forced_wins_are_proved_by_both_searches() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/five/forced-wins.txt");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return println!("skipped: {path} is absent");
-    };
+    let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    assert!(text.lines().count() >= 20, "{path} is cut short");
     let mut player = player();
     for line in text.lines().take(20) {
         let game = played(RuleSet::Freestyle, line.split('\t').next().unwrap());

@@ -11,13 +11,10 @@ use crate::fixtures::{SMALL, played, rng, unlimited};
 /// Solves a sample of each of Pascal Pons's sets, smaller where the set is slower.
 fn check_test_sets(mut solver: Solver, samples: [usize; 6]) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/four");
-    if !folder.is_dir() {
-        println!("skipped: {} is absent", folder.display());
-        return;
-    }
     let sets = ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"];
     for (set, sample) in sets.into_iter().zip(samples) {
-        let text = fs::read_to_string(folder.join(format!("Test_{set}"))).unwrap();
+        let path = folder.join(format!("Test_{set}"));
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         let lines = text.lines().choose_multiple(&mut rng(1), sample);
         assert_eq!(lines.len(), sample);
         for line in lines {
@@ -29,11 +26,13 @@ fn check_test_sets(mut solver: Solver, samples: [usize; 6]) {
 }
 
 #[test]
+#[ignore = "needs the outside test data in ../shared"]
 fn test_sets_with_the_book() {
     check_test_sets(Solver::new(SMALL), [1000, 1000, 200, 1000, 200, 200]);
 }
 
 #[test]
+#[ignore = "needs the outside test data in ../shared"]
 fn test_sets_without_the_book() {
     check_test_sets(Solver::without_book(SMALL), [200, 200, 200, 200, 20, 2]);
 }

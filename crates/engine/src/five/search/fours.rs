@@ -5,14 +5,14 @@ use crate::five::{
     pattern::Force,
     point::PointSet,
     score::{self, Score},
-    tactics::Outlook,
+    tactics::Tactics,
 };
 
 /// Longer wins are left to the main search, which reaches them a few fours at a time.
 const MOST_FOURS: u32 = 10;
 
 impl Searcher<'_> {
-    /// A proved win by fours for the side to move, whose outlook must be open.
+    /// A proved win by fours for the side to move, in a position that is [`Tactics::Open`].
     pub(super) fn win_by_fours(&mut self) -> Option<Score> {
         let turn = self.board.turn();
         if !self.board.has_at_least(turn, Force::FourPlus) && !self.board.has_fouls(turn.other()) {
@@ -37,7 +37,7 @@ impl Searcher<'_> {
                 self.board.play(point);
                 let win = self.after_four(point.star(), left - 1, force >= Force::FourPlus);
                 self.board.undo();
-                if win.is_some() || self.meter.is_spent() {
+                if win.is_some() || self.counter.is_spent() {
                     return win;
                 }
             }
@@ -48,17 +48,17 @@ impl Searcher<'_> {
     /// Only fours within `star`, the lines of the last one, carry the attack on.
     fn after_four(&mut self, star: &PointSet, left: u32, builds: bool) -> Option<Score> {
         let ply = self.board.ply();
-        let block = match self.board.outlook() {
-            Outlook::Loss => return Some(score::win_at(ply + 2)),
-            Outlook::Block(block) if builds && !self.meter.tick() => block,
+        let block = match self.board.tactics() {
+            Tactics::Loss => return Some(score::win_at(ply + 2)),
+            Tactics::Block(block) if builds && !self.counter.tick() => block,
             _ => return None,
         };
         self.board.play(block);
         let fours = self.board.fours(self.board.turn());
-        let win = match self.board.outlook() {
-            Outlook::Win(_, plies) => Some(score::win_at(ply + 1 + plies)),
-            Outlook::Open if left > 0 => self.try_fours(fours & *star, left),
-            Outlook::Block(point) if left > 0 && fours.contains(point) => {
+        let win = match self.board.tactics() {
+            Tactics::Win(_, plies) => Some(score::win_at(ply + 1 + plies)),
+            Tactics::Open if left > 0 => self.try_fours(fours & *star, left),
+            Tactics::Block(point) if left > 0 && fours.contains(point) => {
                 self.board.play(point);
                 let win = self.after_four(&(*star | *point.star()), left - 1, true);
                 self.board.undo();

@@ -11,16 +11,16 @@ mod root;
 #[cfg(test)]
 mod signature;
 
-pub(super) use root::{Goal, Report, RootMove, think};
+pub(super) use root::{RootMove, SearchParams, SearchResult, search_position};
 
 use super::{
     board::Board,
-    meter::Meter,
+    counter::NodeCounter,
     network::{Evaluator, Network},
     point::Point,
-    table::Table,
+    table::TranspositionTable,
 };
-use picker::Memory;
+use picker::Heuristics;
 
 /// The longest path; forced replies cost no depth, so depth alone does not bound it.
 const MOST_PLIES: usize = 120;
@@ -30,9 +30,9 @@ struct Searcher<'a> {
     board: Board,
     network: &'a Network,
     evaluator: Evaluator<'a>,
-    table: &'a Table,
-    meter: Meter,
-    memory: Memory,
+    table: &'a TranspositionTable,
+    counter: NodeCounter,
+    heuristics: Heuristics,
     /// The untried moves of every node on the path.
     moves: Vec<i32>,
     /// By ply, the best line from there, last move first.
@@ -40,14 +40,19 @@ struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    fn new(board: &Board, network: &'a Network, table: &'a Table, meter: Meter) -> Self {
+    fn new(
+        board: &Board,
+        network: &'a Network,
+        table: &'a TranspositionTable,
+        counter: NodeCounter,
+    ) -> Self {
         Self {
             board: board.clone(),
             network,
             evaluator: Evaluator::new(network, board),
             table,
-            meter,
-            memory: Memory::new(),
+            counter,
+            heuristics: Heuristics::new(),
             moves: Vec::new(),
             lines: vec![Vec::new(); MOST_PLIES + 2],
         }

@@ -1,95 +1,93 @@
 //! The search of one position below the root.
 
-use super::{MOST_PLIES, Searcher, picker::Picker, pruning};
+use super::{MOST_PLIES, Searcher, picker::MovePicker, pruning};
 use crate::five::{
     pattern::Force,
     point::{Point, PointSet},
     score::{self, INFINITE, LIKELY, PROVED, Score},
     table::Entry,
-    tactics::Outlook,
+    tactics::Tactics,
 };
 
 impl Searcher<'_> {
-    /// The score of the position, or a bound on it if it is outside the window. Only `PRINCIPAL`
-    /// nodes have a wide window and keep a line. The result means nothing once the meter is spent.
-    pub(super) fn search<const PRINCIPAL: bool>(
+    /// The score of the position, or a bound on it if it is outside the window. Only nodes of
+    /// the principal variation (`PV`) have a wide window and keep a line. The result means nothing
+    /// once the budget is spent.
+    pub(super) fn search<const PV: bool>(
         &mut self,
         depth: f32,
         alpha: Score,
         beta: Score,
     ) -> Score {
         let ply = self.board.ply();
-        if PRINCIPAL {
+        if PV {
             self.lines[ply].clear();
         }
-        if self.meter.tick() {
+        if self.counter.tick() {
             return 0;
         }
-        match self.board.outlook() {
-            Outlook::Win(_, plies) => score::win_at(ply + plies),
-            Outlook::Loss => -score::win_at(ply + 2),
-            Outlook::Full => 0,
+        match self.board.tactics() {
+            Tactics::Win(_, plies) => score::win_at(ply + plies),
+            Tactics::Loss => -score::win_at(ply + 2),
+            Tactics::Full => 0,
             _ if ply >= MOST_PLIES => self.evaluator.evaluate(&self.board),
-            Outlook::Block(point) => {
+            Tactics::Block(point) => {
                 self.board.play(point);
-                let score = -self.search::<PRINCIPAL>(depth, -beta, -alpha);
+                let score = -self.search::<PV>(depth, -beta, -alpha);
                 self.board.undo();
-                if PRINCIPAL {
+                if PV {
                     self.extend_line(point);
                 }
                 score
             }
             // From an open position nobody makes five sooner than this.
-            Outlook::Open if alpha >= score::win_at(ply + 3) => alpha,
-            Outlook::Open if beta <= -score::win_at(ply + 4) => beta,
-            Outlook::Open if depth <= 0.0 => {
+            Tactics::Open if alpha >= score::win_at(ply + 3) => alpha,
+            Tactics::Open if beta <= -score::win_at(ply + 4) => beta,
+            Tactics::Open if depth <= 0.0 => {
                 let estimate = self.evaluator.evaluate(&self.board);
                 if estimate >= beta { estimate } else { self.win_by_fours().unwrap_or(estimate) }
             }
-            Outlook::Open => self.search_open::<PRINCIPAL>(depth, alpha, beta),
+            Tactics::Open => self.search_open::<PV>(depth, alpha, beta),
         }
     }
 
-    fn search_open<const PRINCIPAL: bool>(
-        &mut self,
-        mut depth: f32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
+    fn search_open<const PV: bool>(&mut self, mut depth: f32, alpha: Score, beta: Score) -> Score {
         let (key, ply) = (self.board.key(), self.board.ply() as i32);
         let entry =
             self.table.get(key).map(|e| Entry { score: score::rebased(e.score, -ply), ..e });
-        if !PRINCIPAL {
+        if !PV {
             let known = entry.and_then(|entry| cutoff(entry, depth, beta));
-            if let Some(score) = known.or_else(|| self.shortcut(entry, depth, beta)) {
+            if let Some(score) = known.or_else(|| self.prune_node(entry, depth, beta)) {
                 return score;
             }
         }
-        let hint = entry.and_then(|entry| entry.best);
+        let table_move = entry.and_then(|entry| entry.best);
         if entry.is_none()
             && let Some(win) = self.win_by_fours().filter(|&win| win >= beta)
         {
             return win;
         }
         let asked = depth;
-        if hint.is_none() && score::is_estimate(beta) {
+        if table_move.is_none() && score::is_estimate(beta) {
             depth -= pruning::unknown_node_reduction(depth);
         }
-        let (score, best) = self.search_moves::<PRINCIPAL>(depth, alpha, beta, hint);
-        if !self.meter.is_spent() {
-            let (is_floor, is_ceiling) = (score > alpha, score < beta);
+        let (score, best) = self.search_moves::<PV>(depth, alpha, beta, table_move);
+        if !self.counter.is_spent() {
+            let (is_lower_bound, is_upper_bound) = (score > alpha, score < beta);
             let score = score::rebased(score, ply);
-            self.table.put(key, Entry { score, depth: asked, is_floor, is_ceiling, best });
+            self.table
+                .put(key, Entry { score, depth: asked, is_lower_bound, is_upper_bound, best });
         }
         score
     }
 
-    /// A guess that settles a null window at `beta` without searching any move.
-    fn shortcut(&mut self, entry: Option<Entry>, depth: f32, beta: Score) -> Option<Score> {
+    /// Futility pruning, razoring and the null move: a score that settles the null window at
+    /// `beta` without a search of the moves.
+    fn prune_node(&mut self, entry: Option<Entry>, depth: f32, beta: Score) -> Option<Score> {
         let mut estimate = self.evaluator.evaluate(&self.board);
-        if let Some(Entry { score, is_floor, is_ceiling, .. }) = entry
+        if let Some(Entry { score, is_lower_bound, is_upper_bound, .. }) = entry
             && score::is_estimate(score)
-            && if score > estimate { is_floor } else { is_ceiling }
+            && if score > estimate { is_lower_bound } else { is_upper_bound }
         {
             estimate = score;
         }
@@ -102,7 +100,7 @@ impl Searcher<'_> {
         }
         let may_pass =
             estimate >= beta && !self.board.is_threatened() && self.board.recent()[0].is_some();
-        let depth = pruning::pass_depth(depth).filter(|_| may_pass && bar == beta)?;
+        let depth = pruning::null_move_depth(depth).filter(|_| may_pass && bar == beta)?;
         self.board.pass();
         let score = -self.search::<false>(depth, -beta, 1 - beta);
         self.board.undo();
@@ -110,16 +108,16 @@ impl Searcher<'_> {
     }
 
     /// The best score, and the move that has it if that is above `alpha`.
-    fn search_moves<const PRINCIPAL: bool>(
+    fn search_moves<const PV: bool>(
         &mut self,
         depth: f32,
         mut alpha: Score,
         beta: Score,
-        hint: Option<Point>,
+        table_move: Option<Point>,
     ) -> (Score, Option<Point>) {
         let (turn, is_threatened) = (self.board.turn(), self.board.is_threatened());
         let (points, mut floor) = self.candidates(alpha);
-        let mut picker = Picker::new(self, points, hint);
+        let mut picker = MovePicker::new(self, points, table_move);
         let (mut best, mut best_move) = (-INFINITE, None);
         let (mut tried, mut count) = (PointSet::EMPTY, 0);
         while let Some((point, gap)) = picker.next(self) {
@@ -136,25 +134,25 @@ impl Searcher<'_> {
             if !self.board.is_allowed(point) {
                 continue;
             }
-            let reduction = (count > 0).then(|| pruning::reduction(depth, count, gap, PRINCIPAL));
+            let reduction = (count > 0).then(|| pruning::reduction(depth, count, gap, PV));
             let child = depth - pruning::cost(is_threatened);
-            let score = self.search_move::<PRINCIPAL>(point, child, reduction, alpha, beta);
+            let score = self.search_move::<PV>(point, child, reduction, alpha, beta);
             tried.insert(point);
             count += 1;
             best = best.max(score);
             if score > alpha {
                 (alpha, best_move) = (score, Some(point));
-                if PRINCIPAL {
+                if PV {
                     self.extend_line(point);
                 }
             }
-            if score >= beta || self.meter.is_spent() {
+            if score >= beta || self.counter.is_spent() {
                 break;
             }
         }
         picker.finish(self);
         if let Some(point) = best_move {
-            self.memory.learn(&self.board, point, tried, depth);
+            self.heuristics.learn(&self.board, point, tried, depth);
         }
         // With no move and no threat Black passes, on a board too full for either side to gain.
         (if count == 0 && !is_threatened { 0 } else { best.max(floor) }, best_move)
@@ -174,7 +172,7 @@ impl Searcher<'_> {
 
     /// The score of `point` with `depth` left after it. A move with a `reduction` is expected to
     /// fail low, and gets the full depth and window only by showing otherwise.
-    pub(super) fn search_move<const PRINCIPAL: bool>(
+    pub(super) fn search_move<const PV: bool>(
         &mut self,
         point: Point,
         depth: f32,
@@ -190,10 +188,10 @@ impl Searcher<'_> {
         if let Some(reduction) = reduction.filter(|&reduction| reduction >= 0.5 && depth > 0.0) {
             score = -self.search::<false>(depth - reduction, -alpha - 1, -alpha);
         }
-        if score > alpha && (!PRINCIPAL || reduction.is_some()) {
+        if score > alpha && (!PV || reduction.is_some()) {
             score = -self.search::<false>(depth, -alpha - 1, -alpha);
         }
-        if score > alpha && PRINCIPAL {
+        if score > alpha && PV {
             score = -self.search::<true>(depth, -beta, -alpha);
         }
         self.board.undo();
@@ -205,9 +203,9 @@ impl Searcher<'_> {
 fn cutoff(entry: Entry, depth: f32, beta: Score) -> Option<Score> {
     let is_deep = entry.depth >= depth;
     let settles = if entry.score >= beta {
-        entry.is_floor && (is_deep || entry.score >= PROVED)
+        entry.is_lower_bound && (is_deep || entry.score >= PROVED)
     } else {
-        entry.is_ceiling && (is_deep || entry.score <= -PROVED)
+        entry.is_upper_bound && (is_deep || entry.score <= -PROVED)
     };
     settles.then_some(entry.score)
 }

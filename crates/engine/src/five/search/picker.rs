@@ -10,8 +10,8 @@ use crate::five::{
 
 const REPLIES: usize = 1 << 12;
 
-/// What a search has learnt about moves in general.
-pub(super) struct Memory {
+/// The history and refutation heuristics: what a search has learnt about moves in general.
+pub(super) struct Heuristics {
     /// The move that last refuted a position with the same stones of the mover's. Most of the
     /// opponent's moves leave that refutation intact, and this replays it to any depth.
     replies: Vec<Option<Point>>,
@@ -19,7 +19,7 @@ pub(super) struct Memory {
     history: [[i16; SLOTS]; 2],
 }
 
-impl Memory {
+impl Heuristics {
     /// The bound on a history entry.
     const MOST: i32 = 4096;
 
@@ -39,7 +39,7 @@ impl Memory {
     }
 }
 
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     first: Option<Point>,
     rest: Rest,
     skipped: Option<Point>,
@@ -53,7 +53,7 @@ enum Rest {
     Listed,
 }
 
-impl Picker {
+impl MovePicker {
     pub(super) fn new(searcher: &Searcher, points: PointSet, first: Option<Point>) -> Self {
         let first = first.filter(|&point| searcher.board.empty().contains(point));
         Self {
@@ -65,7 +65,7 @@ impl Picker {
         }
     }
 
-    /// The next move, which may be forbidden, and how far its appeal is below the best, in nats.
+    /// The next move, which may be forbidden, and how far its logit is below the best, in nats.
     pub(super) fn next(&mut self, searcher: &mut Searcher) -> Option<(Point, f32)> {
         if let Some(point) = self.first.take() {
             return Some((point, 0.0));
@@ -79,10 +79,10 @@ impl Picker {
             let best = moves.iter().copied().max()?;
             let place = moves.iter().position(|&packed| packed == best)?;
             searcher.moves.swap_remove(self.base + place);
-            let (appeal, point) = (best >> SLOTS.ilog2(), Point::from_index(best as usize));
-            let top = *self.top.get_or_insert(appeal);
+            let (logit, point) = (best >> SLOTS.ilog2(), Point::from_index(best as usize));
+            let top = *self.top.get_or_insert(logit);
             if Some(point) != self.skipped {
-                return Some((point, (top - appeal) as f32 / PER_NAT));
+                return Some((point, (top - logit) as f32 / PER_NAT));
             }
         }
     }
@@ -92,19 +92,19 @@ impl Picker {
     }
 }
 
-/// Lists each point packed below its appeal, so that the greatest number is the best move.
+/// Lists each point packed below its logit, so that the greatest number is the best move.
 fn list(searcher: &mut Searcher, points: PointSet) {
-    let Searcher { board, network, memory, moves, .. } = searcher;
+    let Searcher { board, network, heuristics, moves, .. } = searcher;
     let turn = board.turn();
-    let appeal = policy::appeal(network, board, policy::mode(board));
-    let reply = memory.replies[board.own_key() as usize % REPLIES];
-    let history = &memory.history[turn.index()];
+    let logit = policy::logit(network, board, policy::mode(board));
+    let reply = heuristics.replies[board.own_key() as usize % REPLIES];
+    let history = &heuristics.history[turn.index()];
     let (bonus, weight) =
         ((pruning::REPLY_BONUS * PER_NAT) as i32, (pruning::HISTORY_WEIGHT * PER_NAT) as i32);
     for point in points {
-        let appeal = appeal(point, board.pattern(point, turn), board.pattern(point, turn.other()))
-            + i32::from(history[point.index()]) * weight / Memory::MOST
+        let logit = logit(point, board.pattern(point, turn), board.pattern(point, turn.other()))
+            + i32::from(history[point.index()]) * weight / Heuristics::MOST
             + if Some(point) == reply { bonus } else { 0 };
-        moves.push(appeal << SLOTS.ilog2() | point.index() as i32);
+        moves.push(logit << SLOTS.ilog2() | point.index() as i32);
     }
 }

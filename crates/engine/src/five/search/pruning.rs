@@ -1,13 +1,13 @@
 //! The tuned numbers that decide what is searched less deeply or not at all.
 //!
-//! Depths are in plies, margins in [`Score`], and a move's gap is how far its appeal lies below
-//! the best move's, in nats. A change needs a match between builds with and without it.
+//! Depths are in plies, margins in [`Score`], and a move's gap is how far its policy logit lies
+//! below the best move's, in nats. A change needs a match between builds with and without it.
 
 use crate::five::score::Score;
 
-/// The appeal added to the move that refuted a like position.
+/// What is added to the logit of the move that refuted a like position.
 pub(super) const REPLY_BONUS: f32 = 1.5;
-/// The most appeal that a move gains or loses by its record elsewhere in the search.
+/// The most that the history heuristic adds to a move's logit or takes from it.
 pub(super) const HISTORY_WEIGHT: f32 = 1.0;
 
 /// A lead (92%) at which a proof is worth looking for. The search for one drops the lines whose
@@ -24,8 +24,8 @@ pub(super) fn razor_margin(depth: f32) -> Score {
     (55.0 * depth) as Score
 }
 
-/// The depth at which to check that even a pass keeps the score above beta, if it is worth trying.
-pub(super) fn pass_depth(depth: f32) -> Option<f32> {
+/// The depth of the null-move search, which checks that even a pass keeps the score above beta.
+pub(super) fn null_move_depth(depth: f32) -> Option<f32> {
     (depth >= 3.0).then_some(depth * 0.75 - 3.0)
 }
 
@@ -47,9 +47,9 @@ pub(super) fn cost(is_threatened: bool) -> f32 {
 }
 
 /// How much less deeply a move is searched at first, after `tried` others.
-pub(super) fn reduction(depth: f32, tried: u32, gap: f32, is_principal: bool) -> f32 {
+pub(super) fn reduction(depth: f32, tried: u32, gap: f32, is_pv: bool) -> f32 {
     let lateness = 0.35 * log(depth) * log(tried as f32 + 1.0) + 0.25 * gap;
-    (lateness - if is_principal { 0.6 } else { 0.0 }).max(0.0)
+    (lateness - if is_pv { 0.6 } else { 0.0 }).max(0.0)
 }
 
 /// The depth lost by a node that no earlier search left a move for.

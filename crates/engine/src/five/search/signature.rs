@@ -5,10 +5,12 @@
 
 use inarow_rules::{Position, RuleSet, Variant};
 
-use super::{Goal, RootMove, Searcher};
+use super::{RootMove, SearchParams, Searcher};
 use crate::{
     Budget, Limits,
-    five::{board::Board, meter::Meter, network::Network, policy, table::Table},
+    five::{
+        board::Board, counter::NodeCounter, network::Network, policy, table::TranspositionTable,
+    },
 };
 
 const DEPTH: u32 = 10;
@@ -30,13 +32,13 @@ fn nodes(variant: Variant, moves: &str) -> u64 {
     let points = board.sensible_moves();
     let ranked = policy::ranked(network, &board, points);
     let moves = ranked.into_iter().map(|point| RootMove::new(point, 0)).collect();
-    let mut table = Table::new(1 << 20);
+    let mut table = TranspositionTable::new(1 << 20);
     table.begin(false);
-    let goal = Goal { network, table: &table, threads: 1, lines: 1, depth: DEPTH };
-    let meter = Meter::new(&Limits::new(Budget::Unlimited));
-    let mut searcher = Searcher::new(&board, network, &table, meter);
-    searcher.deepen(moves, &goal, 1, &mut |_| ());
-    searcher.meter.nodes()
+    let params = SearchParams { network, table: &table, threads: 1, lines: 1, depth: DEPTH };
+    let counter = NodeCounter::new(&Limits::new(Budget::Unlimited));
+    let mut searcher = Searcher::new(&board, network, &table, counter);
+    searcher.deepen(moves, &params, 1, &mut |_| ());
+    searcher.counter.nodes()
 }
 
 #[test]

@@ -122,12 +122,12 @@ fn codes_number_the_combinations_in_order() {
 }
 
 #[test]
+#[ignore = "needs the outside test data in ../shared"]
 fn the_shared_forbidden_points_are_found() {
     let path =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/five/renju-forbidden.txt");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return println!("skipped: {path} is absent");
-    };
+    let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    assert!(text.lines().count() >= 20, "{path} is cut short");
     let parse = |text: &str| {
         text.split_whitespace().map(|cell| cell.parse().unwrap()).collect::<Vec<Cell>>()
     };

@@ -6,12 +6,12 @@ use super::seeded;
 use crate::five::{
     board::mix,
     point::Point,
-    table::{Entry, Table},
+    table::{Entry, TranspositionTable},
 };
 
 fn entry(score: i32, quarters: u8, point: usize) -> Entry {
     let (depth, best) = (f32::from(quarters) / 4.0, Some(Point::from_index(point)));
-    Entry { score, depth, is_floor: score % 2 == 0, is_ceiling: score % 3 == 0, best }
+    Entry { score, depth, is_lower_bound: score % 2 == 0, is_upper_bound: score % 3 == 0, best }
 }
 
 proptest! {
@@ -21,7 +21,7 @@ proptest! {
     fn a_crowded_table_forgets_but_never_lies(
         puts in prop::collection::vec((0..600_u64, -30_000..30_000, any::<u8>(), 0..400_usize), 1..900)
     ) {
-        let (mut table, mut plain) = (Table::new(0), HashMap::new());
+        let (mut table, mut plain) = (TranspositionTable::new(0), HashMap::new());
         table.begin(true);
         for (seed, score, quarters, point) in puts {
             table.put(mix(seed), entry(score, quarters, point));
@@ -36,7 +36,7 @@ proptest! {
 
 #[test]
 fn entries_outlive_a_search_only_if_the_next_remembers() {
-    let mut table = Table::new(0);
+    let mut table = TranspositionTable::new(0);
     table.begin(true);
     table.put(mix(1), entry(5, 4, 3));
     table.begin(true);

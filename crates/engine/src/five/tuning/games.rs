@@ -8,24 +8,24 @@ use crate::{
     Budget, Limits,
     five::{
         board::Board,
-        meter::Meter,
+        counter::NodeCounter,
         network::Network,
         point::Point,
         policy,
         score::{self, Score},
-        search::{self, Goal, RootMove},
-        table::Table,
-        tactics::Outlook,
+        search::{self, RootMove, SearchParams},
+        table::TranspositionTable,
+        tactics::Tactics,
         weights::Weights,
     },
 };
 
 /// Games that last longer than this are nearly all drawn, and teach little for their cost.
 const MOST_STONES: usize = 110;
-/// The share of self-play moves that are drawn from the [`STRAY_AMONG`] most appealing. A search
+/// The share of self-play moves that are drawn from the policy's [`EXPLORED_MOVES`] best. A search
 /// mostly evaluates positions after poor moves, so the weights must have met them.
-const STRAY: f64 = 0.08;
-const STRAY_AMONG: usize = 12;
+const EXPLORATION: f64 = 0.08;
+const EXPLORED_MOVES: usize = 12;
 /// An opening is used if a search scores it within this of even.
 const BALANCE: Score = 200;
 
@@ -41,33 +41,49 @@ pub struct Record {
 pub struct Contestant {
     rules: RuleSet,
     network: Network,
-    table: Table,
+    table: TranspositionTable,
     nodes: u64,
 }
 
 impl Contestant {
     pub fn new(weights: &Weights, rules: RuleSet, nodes: u64) -> Self {
-        Self { rules, network: Network::new(weights, rules), table: Table::new(2 << 20), nodes }
+        Self {
+            rules,
+            network: Network::new(weights, rules),
+            table: TranspositionTable::new(2 << 20),
+            nodes,
+        }
     }
 
-    /// The legal moves by appeal, and the best of them; `None` if there is none.
-    fn think(
+    /// The legal moves in the policy's order, and the best of them; `None` if there is none.
+    fn search(
         &mut self,
         position: &Position,
         played: &[Cell],
         nodes: u64,
     ) -> Option<(Vec<Point>, RootMove)> {
         let mut board =
-            Board::new(position).with_prelude(played.iter().rev().map(|&cell| cell.into()));
+            Board::new(position).with_earlier_moves(played.iter().rev().map(|&cell| cell.into()));
         let points = board.sensible_moves();
         let ranked = policy::ranked(&self.network, &board, points);
         let moves: Vec<_> = ranked.iter().map(|&point| RootMove::new(point, 0)).collect();
         moves.first()?;
         self.table.begin(true);
         let depth = if moves.len() == 1 { 1 } else { u32::MAX };
-        let goal = Goal { network: &self.network, table: &self.table, threads: 1, lines: 1, depth };
-        let meter = Meter::new(&Limits::new(Budget::Nodes(nodes)));
-        Some((ranked, search::think(&board, moves, &goal, meter, &mut |_| ()).best.swap_remove(0)))
+        let params = SearchParams {
+            network: &self.network,
+            table: &self.table,
+            threads: 1,
+            lines: 1,
+            depth,
+        };
+        let counter = NodeCounter::new(&Limits::new(Budget::Nodes(nodes)));
+        Some((
+            ranked,
+            search::search_position(&board, moves, &params, counter, &mut |_| ())
+                .best
+                .swap_remove(0),
+        ))
     }
 
     /// Three to eight scattered stones that leave the game open.
@@ -85,8 +101,8 @@ impl Contestant {
                 .take(count)
                 .filter(|&cell| position.play(cell).is_ok())
                 .collect();
-            let verdict = self.think(&position, &cells, 500);
-            if !cells.is_empty() && verdict.is_some_and(|(_, best)| best.score.abs() < BALANCE) {
+            let searched = self.search(&position, &cells, 500);
+            if !cells.is_empty() && searched.is_some_and(|(_, best)| best.score.abs() < BALANCE) {
                 return (position, cells);
             }
         }
@@ -100,16 +116,16 @@ pub fn self_play(player: &mut Contestant, seed: u64) -> Record {
     let (mut position, mut played) = player.opening(&mut rng);
     let mut moves: Vec<_> = played.iter().map(|&cell| (cell, None)).collect();
     while position.outcome().is_none() && played.len() < MOST_STONES {
-        let outlook = Board::new(&position).outlook();
-        let Some((ranked, best)) = player.think(&position, &played, player.nodes) else { break };
-        let stray = ranked[..ranked.len().min(STRAY_AMONG)]
+        let tactics = Board::new(&position).tactics();
+        let Some((ranked, best)) = player.search(&position, &played, player.nodes) else { break };
+        let explored = ranked[..ranked.len().min(EXPLORED_MOVES)]
             .choose(&mut rng)
-            .filter(|_| rng.random_bool(STRAY));
-        let cell = stray.copied().unwrap_or(best.point).into();
-        let is_forced = matches!(outlook, Outlook::Block(_));
+            .filter(|_| rng.random_bool(EXPLORATION));
+        let cell = explored.copied().unwrap_or(best.point).into();
+        let is_forced = matches!(tactics, Tactics::Block(_));
         moves.push((cell, (!is_forced).then_some((best.point.into(), best.score))));
         played.push(cell);
-        if matches!(outlook, Outlook::Win(..) | Outlook::Loss) || position.play(cell).is_err() {
+        if matches!(tactics, Tactics::Win(..) | Tactics::Loss) || position.play(cell).is_err() {
             break;
         }
     }
@@ -125,7 +141,7 @@ pub fn duel(players: &mut [Contestant; 2], seed: u64) -> f64 {
         while played.len() < MOST_STONES {
             let is_first = position.turn() == first;
             let player = &mut players[usize::from(!is_first)];
-            let Some((_, best)) = player.think(&position, &played, player.nodes) else { break };
+            let Some((_, best)) = player.search(&position, &played, player.nodes) else { break };
             if score::is_proved(best.score) {
                 return f64::from((best.score > 0) == is_first);
             }

@@ -50,7 +50,7 @@ impl<'a> Gradient<'a> {
     /// The cross-entropy of the predicted chance against the target.
     fn add_value(&mut self, sample: &Sample) -> f64 {
         let codes = |half: usize| {
-            let patterns = sample.spots.iter().map(move |spot| spot.patterns[half]);
+            let patterns = sample.states.iter().map(move |state| state.patterns[half]);
             patterns.filter(|&pattern| weights::adds_to_sums(pattern)).map(|pattern| pattern.code())
         };
         let mut sums = [0.0; INPUTS];
@@ -87,17 +87,17 @@ impl<'a> Gradient<'a> {
         f64::from(logit.max(0.0) + (-logit.abs()).exp().ln_1p() - sample.target * logit)
     }
 
-    /// The cross-entropy of the softmax of appeals against the best move.
+    /// The cross-entropy of the softmax of logits against the best move.
     fn add_moves(&mut self, sample: &Sample) -> f64 {
         let side = sample.sides[0];
         let lane = LANES + 2 * sample.mode;
-        let features = sample.spots[..sample.candidates].iter().map(|spot| {
+        let features = sample.states[..sample.candidates].iter().map(|state| {
             let context = |recent: usize| {
-                let force = spot.patterns[1 - recent].force_index();
+                let force = state.patterns[1 - recent].force_index();
                 CONTEXT.start
-                    + weights::context(sample.mode, recent, force, spot.relations[recent].into())
+                    + weights::context(sample.mode, recent, force, state.relations[recent].into())
             };
-            (spot.patterns.map(|pattern| pattern.code()), [context(0), context(1)])
+            (state.patterns.map(|pattern| pattern.code()), [context(0), context(1)])
         });
         let (rows, weights) = (&self.rows[side], &self.weights.0[side]);
         let odds: Vec<f32> = (features.clone())

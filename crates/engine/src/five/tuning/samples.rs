@@ -4,14 +4,14 @@ use inarow_rules::{MoveError, Position, Variant};
 
 use super::Record;
 use crate::five::{
-    board::Board, pattern::Pattern, point::Point, policy, score, tactics::Outlook, weights,
+    board::Board, pattern::Pattern, point::Point, policy, score, tactics::Tactics, weights,
 };
 
 /// The share of a position's target that comes from later in the game rather than its own search.
-const HINDSIGHT: f32 = 0.6;
+const TD_LAMBDA: f32 = 0.6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(super) struct PointState {
     /// The mover's, then the opponent's.
     pub(super) patterns: [Pattern; 2],
     /// To the opponent's last move, then to the mover's.
@@ -23,7 +23,7 @@ pub(super) struct Sample {
     pub(super) sides: [usize; 2],
     pub(super) mode: usize,
     /// Every empty point that matters: the best move, the other candidates, then the rest.
-    pub(super) spots: Box<[Spot]>,
+    pub(super) states: Box<[PointState]>,
     /// Zero if the position teaches nothing about moves.
     pub(super) candidates: usize,
     /// The mover's expected score.
@@ -36,7 +36,7 @@ pub(super) fn samples(record: &Record) -> Result<Vec<Sample>, MoveError> {
     let mut samples = Vec::new();
     for (&(cell, searched), target) in record.moves.iter().zip(targets(record)) {
         if let Some((best, score)) = searched
-            && board.outlook() == Outlook::Open
+            && board.tactics() == Tactics::Open
         {
             position.check(best)?;
             // In a lost position the best move is merely the slowest.
@@ -56,8 +56,8 @@ fn targets(record: &Record) -> Vec<f32> {
         later = later.map(|chance| 1.0 - chance);
         if let Some((best, score)) = searched {
             let own = score::chance(score);
-            let hindsight = later.filter(|_| best == cell && !score::is_proved(score));
-            *target = own + HINDSIGHT * (hindsight.unwrap_or(own) - own);
+            let next_target = later.filter(|_| best == cell && !score::is_proved(score));
+            *target = own + TD_LAMBDA * (next_target.unwrap_or(own) - own);
             later = Some(*target);
         }
     }
@@ -68,21 +68,22 @@ fn sample(board: &Board, best: Point, teaches_moves: bool, target: f32) -> Sampl
     let colors = [board.turn(), board.turn().other()];
     let candidates = if board.is_threatened() { board.defences() } else { board.near() };
     let relations = board.recent().map(policy::relations);
-    let spot = |point| Spot {
+    let state = |point| PointState {
         patterns: colors.map(|color| board.pattern(point, color)),
         relations: [0, 1].map(|recent| relations[recent](point) as u8),
     };
-    let mut spots = vec![spot(best)];
-    spots.extend(candidates.into_iter().filter(|&point| point != best).map(spot));
-    let count = if teaches_moves { spots.len() } else { 0 };
+    let mut states = vec![state(best)];
+    states.extend(candidates.into_iter().filter(|&point| point != best).map(state));
+    let count = if teaches_moves { states.len() } else { 0 };
     let rest =
         board.empty().into_iter().filter(|&point| point != best && !candidates.contains(point));
-    spots
-        .extend(rest.map(spot).filter(|spot| spot.patterns.into_iter().any(weights::adds_to_sums)));
+    states.extend(
+        rest.map(state).filter(|state| state.patterns.into_iter().any(weights::adds_to_sums)),
+    );
     Sample {
         sides: colors.map(|color| weights::sides(board.rules())[color.index()]),
         mode: policy::mode(board),
-        spots: spots.into(),
+        states: states.into(),
         candidates: count,
         target,
     }

@@ -12,62 +12,62 @@ use crate::Level;
 
 /// The chance, on each turn, of noticing three in a line that runs each way.
 #[derive(Clone, Copy)]
-pub(super) struct Eye {
+pub(super) struct NoticeChances {
     column: f64,
     row: f64,
     diagonal: f64,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Profile {
+pub(super) struct FourSkill {
     /// For its own lines.
-    pub attack: Eye,
+    pub attack: NoticeChances,
     /// For the opponent's lines.
-    pub defence: Eye,
+    pub defence: NoticeChances,
     /// Whether it thinks of the cell that a move opens above itself.
     pub looks_above: bool,
-    /// How many moves it looks beyond its own. Without any, it goes by the look of the board.
+    /// How many moves it looks beyond its own. Without any, it goes by the static evaluation.
     pub depth: Option<u32>,
     /// Up to this many points are added to each move at random.
-    pub whim: i32,
+    pub noise: i32,
     /// It finds every win and loss within this many moves of each side.
     pub horizon: i32,
     /// On 7x6 it knows, below this many discs, which moves win, draw and lose.
     pub theory: i32,
 }
 
-impl Profile {
+impl FourSkill {
     pub(super) fn of(level: Level) -> Self {
-        let eye = |column, row, diagonal| Eye { column, row, diagonal };
+        let chances = |column, row, diagonal| NoticeChances { column, row, diagonal };
         let alert = Self {
-            attack: eye(1.0, 1.0, 1.0),
-            defence: eye(1.0, 1.0, 1.0),
+            attack: chances(1.0, 1.0, 1.0),
+            defence: chances(1.0, 1.0, 1.0),
             looks_above: true,
             depth: None,
-            whim: 0,
+            noise: 0,
             horizon: 0,
             theory: 0,
         };
         match level.get() {
             1 => Self {
-                attack: eye(0.98, 0.97, 0.85),
-                defence: eye(0.55, 0.45, 0.2),
+                attack: chances(0.98, 0.97, 0.85),
+                defence: chances(0.55, 0.45, 0.2),
                 looks_above: false,
-                whim: 200,
+                noise: 200,
                 ..alert
             },
             2 => Self {
-                attack: eye(1.0, 1.0, 0.93),
-                defence: eye(0.95, 0.9, 0.65),
-                whim: 90,
+                attack: chances(1.0, 1.0, 0.93),
+                defence: chances(0.95, 0.9, 0.65),
+                noise: 90,
                 ..alert
             },
-            3 => Self { whim: 40, ..alert },
-            4 => Self { depth: Some(1), whim: 34, ..alert },
-            5 => Self { depth: Some(5), whim: 20, ..alert },
-            6 => Self { depth: Some(5), whim: 12, horizon: 8, theory: 5, ..alert },
-            7 => Self { depth: Some(7), whim: 12, horizon: 10, theory: 9, ..alert },
-            _ => Self { depth: Some(u32::MAX), whim: 4, horizon: i32::from(u8::MAX), ..alert },
+            3 => Self { noise: 40, ..alert },
+            4 => Self { depth: Some(1), noise: 34, ..alert },
+            5 => Self { depth: Some(5), noise: 20, ..alert },
+            6 => Self { depth: Some(5), noise: 12, horizon: 8, theory: 5, ..alert },
+            7 => Self { depth: Some(7), noise: 12, horizon: 10, theory: 9, ..alert },
+            _ => Self { depth: Some(u32::MAX), noise: 4, horizon: i32::from(u8::MAX), ..alert },
         }
     }
 
@@ -81,7 +81,7 @@ impl Profile {
     }
 }
 
-impl Eye {
+impl NoticeChances {
     fn notice<B: Bits>(self, discs: B, rng: &mut impl Rng) -> B {
         let [row, rising, falling] = across::<B>();
         [(UP, self.column), (row, self.row), (rising, self.diagonal), (falling, self.diagonal)]

@@ -1,11 +1,11 @@
-//! The computer's part in the Swap2 opening.
+//! The computer's part in an opening: it places stones evenly, and takes the better colour.
 
-use inarow_rules::{Action, Cell, Choice, Position, Swap2Step};
+use inarow_rules::{Action, Cell, Choice, Color, Position, Prompt};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{
     board::Board,
-    meter::Meter,
+    counter::NodeCounter,
     network::{Evaluator, Network},
     point::Point,
     score::Score,
@@ -18,30 +18,35 @@ const SHORTLIST: usize = 8;
 /// New stones lie within this distance of another (White's within half), to bear on the game.
 const SPREAD: usize = 4;
 
-/// The action for `step`. `judge` gives a position's score for the side to move.
+/// The answer to `prompt`. `search` gives a position's score for the side to move.
 pub(super) fn act(
     position: &Position,
-    step: Swap2Step,
-    meter: &Meter,
+    prompt: &Prompt,
+    counter: &NodeCounter,
     rng: &mut impl Rng,
-    judge: &mut dyn FnMut(&Position, Meter) -> Score,
+    search: &mut dyn FnMut(&Position, NodeCounter) -> Score,
 ) -> Action {
-    if !step.choices().is_empty() {
-        // White is to move after three stones and after five.
-        return Action::Choose(match judge(position, meter.part(1)) {
-            score if score.abs() < EVEN && step == Swap2Step::ChooseOrAdd => Choice::AddTwo,
-            0.. => Choice::TakeSecond,
-            _ => Choice::TakeFirst,
+    if !prompt.choices.is_empty() {
+        let take = |color| match color {
+            Color::First => Choice::TakeFirst,
+            Color::Second => Choice::TakeSecond,
+        };
+        return Action::Choose(match search(position, counter.part(1)) {
+            score if score.abs() < EVEN && prompt.choices.contains(&Choice::AddTwo) => {
+                Choice::AddTwo
+            }
+            0.. => take(position.turn()),
+            _ => take(position.turn().other()),
         });
     }
     let cells = places(position);
-    let is_last_stone = matches!(position.stone_count(), 2 | 4);
+    let is_last_stone = prompt.stones == 1;
     let cell = if is_last_stone {
-        most_even(position, cells, meter, judge)
+        most_even(position, cells, counter, search)
     } else {
         cells.choose(rng).copied()
     };
-    Action::Place(cell.expect("a board with four stones has room"))
+    Action::Place(cell.expect("an opening leaves room on the board"))
 }
 
 fn places(position: &Position) -> Vec<Cell> {
@@ -61,8 +66,8 @@ fn places(position: &Position) -> Vec<Cell> {
 fn most_even(
     position: &Position,
     mut cells: Vec<Cell>,
-    meter: &Meter,
-    judge: &mut dyn FnMut(&Position, Meter) -> Score,
+    counter: &NodeCounter,
+    search: &mut dyn FnMut(&Position, NodeCounter) -> Score,
 ) -> Option<Cell> {
     let network = Network::builtin(position.variant().rules());
     let mut board = Board::new(position);
@@ -77,7 +82,7 @@ fn most_even(
         .into_iter()
         .take(SHORTLIST)
         .filter_map(|cell| Some((cell, position.after(cell).ok()?)));
-    let judged =
-        openings.map(|(cell, next)| (judge(&next, meter.part(SHORTLIST as u32)).abs(), cell));
-    judged.min().map(|(_, cell)| cell)
+    let scored =
+        openings.map(|(cell, next)| (search(&next, counter.part(SHORTLIST as u32)).abs(), cell));
+    scored.min().map(|(_, cell)| cell)
 }

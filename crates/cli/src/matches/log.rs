@@ -9,17 +9,17 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::referee::Played;
+use super::referee::FinishedGame;
 
 /// Room for the most games on the largest board.
 const MOST_BYTES: u64 = 300 << 20;
 
-pub(super) struct Journal {
+pub(super) struct MatchLog {
     file: Option<File>,
-    games: Vec<Played>,
+    games: Vec<FinishedGame>,
 }
 
-impl Journal {
+impl MatchLog {
     /// The file's first line holds the match's `terms`, and each further line a game.
     pub(super) fn open(path: Option<&Path>, terms: &Value) -> Result<Self> {
         match path {
@@ -51,11 +51,11 @@ impl Journal {
         Ok(Self { file: Some(file), games })
     }
 
-    pub(super) fn games(&self) -> &[Played] {
+    pub(super) fn games(&self) -> &[FinishedGame] {
         &self.games
     }
 
-    pub(super) fn add(&mut self, game: Played) -> Result<()> {
+    pub(super) fn add(&mut self, game: FinishedGame) -> Result<()> {
         if let Some(file) = &mut self.file {
             // One write, so that an interruption leaves whole lines.
             let line = serde_json::to_string(&game)? + "\n";

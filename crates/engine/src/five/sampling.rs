@@ -1,4 +1,4 @@
-//! Play without looking ahead, by someone who does not notice every line.
+//! How the lowest levels play: they overlook some lines, and sample a move from the policy.
 
 use inarow_rules::Color;
 use rand::Rng;
@@ -15,7 +15,7 @@ use super::{
 
 /// The chances of noticing a row or column that the last move did not touch.
 #[derive(Clone, Copy)]
-pub(super) struct Sight {
+pub(super) struct Perception {
     pub(super) own_five: f64,
     /// The opponent's four.
     pub(super) fours: f64,
@@ -31,14 +31,18 @@ const DIAGONAL: f64 = 1.4;
 const FRESH: f64 = 0.7;
 
 /// The move that looks best, if there is a legal one.
-pub(super) fn choose(board: &mut Board, sight: Sight, rng: &mut impl Rng) -> Option<Point> {
+pub(super) fn choose(
+    board: &mut Board,
+    perception: Perception,
+    rng: &mut impl Rng,
+) -> Option<Point> {
     let near = board.allowed(board.near());
     let points = if near.is_empty() { board.allowed(board.empty()) } else { near };
-    let appeal = policy::appeal(Network::builtin(board.rules()), board, 0);
-    let glance = Glance { board, sight, seed: rng.random() };
+    let logit = policy::logit(Network::builtin(board.rules()), board, 0);
+    let perceived = PerceivedBoard { board, perception, seed: rng.random() };
     let rated = points.into_iter().map(|point| {
         let [own, other] =
-            [board.turn(), board.turn().other()].map(|color| glance.pattern(point, color));
+            [board.turn(), board.turn().other()].map(|color| perceived.pattern(point, color));
         let urgent = [
             (own, Force::Five),
             (other, Force::Five),
@@ -47,48 +51,48 @@ pub(super) fn choose(board: &mut Board, sight: Sight, rng: &mut impl Rng) -> Opt
         ];
         let urgency = urgent.map(|(pattern, force)| pattern.reaches(force));
         // Adding Gumbel noise and taking the greatest draws from the softmax.
-        let noise = -(-rng.random::<f64>().ln()).ln() * sight.temperature;
+        let noise = -(-rng.random::<f64>().ln()).ln() * perception.temperature;
         (
             urgency,
-            appeal(point, own, other) + (noise.clamp(-99.0, 99.0) * f64::from(PER_NAT)) as i32,
+            logit(point, own, other) + (noise.clamp(-99.0, 99.0) * f64::from(PER_NAT)) as i32,
             point,
         )
     });
-    rated.max_by_key(|&(urgency, appeal, _)| (urgency, appeal)).map(|(.., point)| point)
+    rated.max_by_key(|&(urgency, logit, _)| (urgency, logit)).map(|(.., point)| point)
 }
 
-struct Glance<'a> {
+struct PerceivedBoard<'a> {
     board: &'a Board,
-    sight: Sight,
+    perception: Perception,
     seed: u64,
 }
 
-impl Glance<'_> {
+impl PerceivedBoard<'_> {
     /// The pattern at `point` with each overlooked line taken for a harmless one.
     fn pattern(&self, point: Point, color: Color) -> Pattern {
         let mut shapes = self.board.shapes(point, color);
-        for (way, shape) in shapes.iter_mut().enumerate() {
-            if self.overlooks(point, way, color, *shape) {
+        for (direction, shape) in shapes.iter_mut().enumerate() {
+            if self.overlooks(point, direction, color, *shape) {
                 *shape = Shape::ClosedTwo;
             }
         }
         Pattern::new(shapes, self.board.has_fouls(color))
     }
 
-    /// One throw decides a whole line, so that both ends of a three are missed together.
-    fn overlooks(&self, point: Point, way: usize, color: Color, shape: Shape) -> bool {
-        let sight = match shape {
-            Shape::Five if color == self.board.turn() => self.sight.own_five,
-            Shape::Five => self.sight.fours,
-            Shape::Four | Shape::OpenFour => self.sight.threes,
+    /// One random draw decides a whole line, so that both ends of a three are missed together.
+    fn overlooks(&self, point: Point, direction: usize, color: Color, shape: Shape) -> bool {
+        let chance = match shape {
+            Shape::Five if color == self.board.turn() => self.perception.own_five,
+            Shape::Five => self.perception.fours,
+            Shape::Four | Shape::OpenFour => self.perception.threes,
             _ => return false,
         };
-        let line = |point| lines::locate(point, way).0;
+        let line = |point| lines::locate(point, direction).0;
         let is_fresh = self.board.recent()[0].is_some_and(|last| line(last) == line(point));
-        let miss = (1.0 - sight)
-            * if way >= 2 { DIAGONAL } else { 1.0 }
+        let miss = (1.0 - chance)
+            * if direction >= 2 { DIAGONAL } else { 1.0 }
             * if is_fresh { FRESH } else { 1.0 };
-        let throw = mix(self.seed ^ (8 * line(point) + 2 * way + color.index()) as u64);
-        (throw as f64) < miss * u64::MAX as f64
+        let draw = mix(self.seed ^ (8 * line(point) + 2 * direction + color.index()) as u64);
+        (draw as f64) < miss * u64::MAX as f64
     }
 }

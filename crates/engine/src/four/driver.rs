@@ -1,16 +1,17 @@
-//! Puts questions to the exact search, on the best kernel and as many threads as are worth it.
+//! Narrows the bounds of a score by repeated null-window searches, as MTD(f) does. Each runs on the
+//! fastest kernel, and on several threads if it is long enough.
 
 use std::thread;
 
 use super::{
+    abdada::Abdada,
     bits::Bits,
     book::Book,
-    crew::Crew,
+    counter::SharedCounter,
     grid::{Grid, Node},
-    meter::Meter,
     score::{Bounds, loss_in, win_in},
     search::{Context, Search},
-    table::Table,
+    table::BoundsTable,
 };
 use crate::Budget;
 
@@ -47,16 +48,16 @@ pub(super) fn portable<B: Bits>(
     unsafe { Search::<B>::run(context, node, target) }
 }
 
-pub(super) struct Prover<'a, B> {
+pub(super) struct Driver<'a, B> {
     pub grid: Grid<B>,
-    pub table: &'a Table,
+    pub table: &'a BoundsTable,
     pub book: Option<Book<'static>>,
     pub threads: usize,
 }
 
-impl<B: Searchable> Prover<'_, B> {
+impl<B: Searchable> Driver<'_, B> {
     /// What is known of `node` without a search.
-    pub(super) fn glance(&self, node: &Node<B>) -> Bounds {
+    pub(super) fn static_bounds(&self, node: &Node<B>) -> Bounds {
         if node.wins(&self.grid).any() {
             Bounds::exactly(win_in(1, node.free))
         } else if !node.safe(&self.grid).any() {
@@ -69,66 +70,66 @@ impl<B: Searchable> Prover<'_, B> {
     }
 
     /// What is known without a search of the score for playing `disc`.
-    pub(super) fn glance_at_move(&self, node: &Node<B>, disc: B) -> Bounds {
+    pub(super) fn static_bounds_of_move(&self, node: &Node<B>, disc: B) -> Bounds {
         if (disc & node.my_threats).any() {
             Bounds::exactly(win_in(1, node.free))
         } else {
-            self.glance(&node.after(&self.grid, disc)).flipped()
+            self.static_bounds(&node.after(&self.grid, disc)).flipped()
         }
     }
 
-    pub(super) fn solve(&self, node: &Node<B>, meter: &Meter) -> Option<i32> {
-        let mut bounds = self.glance(node);
+    pub(super) fn solve(&self, node: &Node<B>, counter: &SharedCounter) -> Option<i32> {
+        let mut bounds = self.static_bounds(node);
         while bounds.exact().is_none() {
             let target = bounds.next_target();
-            bounds = bounds.with(target, self.ask(node, target, meter)?);
+            bounds = bounds.with(target, self.probe(node, target, counter)?);
         }
         bounds.exact()
     }
 
-    /// Narrows the `bounds` of playing `disc`, which began as [`Prover::glance_at_move`], until
-    /// they tell whether it reaches `target`.
+    /// Narrows the `bounds` of playing `disc`, which began as [`Driver::static_bounds_of_move`],
+    /// until they tell whether it reaches `target`.
     pub(super) fn narrow(
         &self,
         node: &Node<B>,
         disc: B,
         bounds: Bounds,
         target: i32,
-        meter: &Meter,
+        counter: &SharedCounter,
     ) -> Option<Bounds> {
         if bounds.answer(target).is_some() {
             return Some(bounds);
         }
-        let answer = -self.ask(&node.after(&self.grid, disc), 1 - target, meter)?;
+        let answer = -self.probe(&node.after(&self.grid, disc), 1 - target, counter)?;
         Some(bounds.with(target, answer))
     }
 
-    /// Searches a node that a glance leaves open.
-    fn ask(&self, node: &Node<B>, target: i32, meter: &Meter) -> Option<i32> {
-        if meter.is_spent() {
+    /// Searches a node whose static bounds do not settle `target`.
+    fn probe(&self, node: &Node<B>, target: i32, counter: &SharedCounter) -> Option<i32> {
+        if counter.is_spent() {
             return None;
         }
         let Self { grid, table, book, threads } = *self;
-        let context = Context { grid, table, book, meter, crew: None };
+        let context = Context { grid, table, book, counter, abdada: None };
         if threads <= 1 {
             return B::search(context, node, target);
         }
-        let solo = meter.part(Budget::Nodes(SOLO_NODES));
-        B::search(Context { meter: &solo, ..context }, node, target)
-            .or_else(|| search_together(context, threads, node, target))
+        let solo = counter.part(Budget::Nodes(SOLO_NODES));
+        B::search(Context { counter: &solo, ..context }, node, target)
+            .or_else(|| search_in_parallel(context, threads, node, target))
     }
 }
 
-fn search_together<B: Searchable>(
+fn search_in_parallel<B: Searchable>(
     context: Context<'_, B>,
     threads: usize,
     node: &Node<B>,
     target: i32,
 ) -> Option<i32> {
-    let crew = Crew::new();
+    let abdada = Abdada::new();
     let work = || {
-        let answer = B::search(Context { crew: Some(&crew), ..context }, node, target);
-        crew.dismiss();
+        let answer = B::search(Context { abdada: Some(&abdada), ..context }, node, target);
+        abdada.finish();
         answer
     };
     thread::scope(|scope| {

@@ -1,4 +1,4 @@
-//! How the threads of one search keep out of each other's way.
+//! How the threads of one search divide the work, by a simplified ABDADA (Weill, 1996).
 //!
 //! All threads search the same tree through one table. They take the first move of a node together,
 //! since it usually settles the node; any other move that a thread is already on, the others leave
@@ -8,15 +8,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const MARK_BITS: u32 = 12;
 
-pub(super) struct Crew {
+pub(super) struct Abdada {
     marks: Box<[AtomicU64]>,
-    dismissed: AtomicBool,
+    finished: AtomicBool,
 }
 
-impl Crew {
+impl Abdada {
     pub(super) fn new() -> Self {
         let marks = (0..1 << MARK_BITS).map(|_| AtomicU64::new(0)).collect();
-        Self { marks, dismissed: AtomicBool::new(false) }
+        Self { marks, finished: AtomicBool::new(false) }
     }
 
     pub(super) fn enter(&self, key: u64) {
@@ -34,12 +34,12 @@ impl Crew {
     }
 
     /// Tells every thread that the answer is in.
-    pub(super) fn dismiss(&self) {
-        self.dismissed.store(true, Relaxed);
+    pub(super) fn finish(&self) {
+        self.finished.store(true, Relaxed);
     }
 
-    pub(super) fn is_dismissed(&self) -> bool {
-        self.dismissed.load(Relaxed)
+    pub(super) fn is_finished(&self) -> bool {
+        self.finished.load(Relaxed)
     }
 
     fn mark(&self, key: u64) -> &AtomicU64 {
