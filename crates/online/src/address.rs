@@ -6,8 +6,8 @@ use std::{
     str::FromStr,
 };
 
+use http::Uri;
 use serde::{Deserialize, Serialize};
-use tokio_tungstenite::tungstenite::http::Uri;
 
 use crate::{ClientError, RoomCode};
 
@@ -37,7 +37,8 @@ impl ServerAddress {
         self.host == "localhost" || self.host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
     }
 
-    pub(crate) fn socket_url(&self) -> String {
+    /// The address of the server's WebSocket.
+    pub fn socket_url(&self) -> String {
         format!("ws{}ws", &self.to_string()["http".len()..])
     }
 }

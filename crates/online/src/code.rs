@@ -17,6 +17,7 @@ pub struct RoomCode([u8; 8]);
 impl RoomCode {
     /// # Panics
     /// If the system has no source of randomness.
+    #[cfg(feature = "random")]
     pub fn random() -> Self {
         let mut bytes = [0; 8];
         getrandom::fill(&mut bytes).expect("the system gives random bytes");

@@ -47,7 +47,7 @@ impl OnlineGame {
     }
 }
 
-/// What the rules make of a game, for a client that knows none.
+/// The part of a [`GameView`](inarow_rules::GameView) that every server sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct TurnView {
@@ -64,14 +64,15 @@ pub struct TurnView {
 
 impl From<&Game> for TurnView {
     fn from(game: &Game) -> Self {
-        let to_act = game.seat_to_act();
+        let (to_act, prompt) = (game.seat_to_act(), game.prompt());
+        #[expect(deprecated, reason = "the first release's view has this key")]
         let swap2 = to_act.and(game.swap2_step());
         Self {
             board: game.view(),
             to_act,
             first_seat: game.seat_of(inarow_rules::Color::First),
             swap2,
-            choices: swap2.map_or(Vec::new(), |step| step.choices().to_vec()),
+            choices: prompt.map_or(Vec::new(), |prompt| prompt.choices),
             must_pass: game.must_pass(),
         }
     }

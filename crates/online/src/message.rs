@@ -1,4 +1,4 @@
-use inarow_rules::{Action, Seat};
+use inarow_rules::{Action, GameView, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -75,6 +75,10 @@ pub enum Request {
 }
 
 impl Request {
+    pub(crate) fn encode(&self) -> String {
+        serde_json::to_string(self).expect("a request is plain data")
+    }
+
     pub(crate) const fn has_password(&self) -> bool {
         matches!(
             self,
@@ -105,6 +109,9 @@ pub enum Reply {
     /// A spectator has no `seat`.
     Room {
         seat: Option<Seat>,
+        // The server sends a whole [`GameView`], of which this reads the part that every
+        // server has.
+        #[ts(as = "RoomState<GameView>")]
         room: Box<RoomState>,
     },
     /// The connection is no longer in a room.

@@ -1,4 +1,4 @@
-use inarow_rules::{Game, Opening, Seat, Start, Variant};
+use inarow_rules::{Game, GameView, Opening, Seat, Start, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -95,9 +95,10 @@ pub struct RoomOffer {
 
 /// The game that is being played in a room, or was played last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct RoomGame {
+#[ts(concrete(V = GameView))]
+pub struct RoomGame<V = TurnView> {
     pub record: OnlineGame,
-    pub view: TurnView,
+    pub view: V,
     /// Milliseconds left when this was sent, by seat.
     pub clocks: Option<[u32; 2]>,
     /// Whose clock is running.
@@ -106,7 +107,8 @@ pub struct RoomGame {
 
 /// The whole of a room, sent again after every change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct RoomState {
+#[ts(concrete(V = GameView))]
+pub struct RoomState<V = TurnView> {
     pub code: RoomCode,
     pub options: RoomOptions,
     /// By seat: the host, then the opponent once there is one.
@@ -116,7 +118,19 @@ pub struct RoomState {
     pub step: u32,
     pub offer: Option<RoomOffer>,
     /// None until an opponent joins.
-    pub game: Option<RoomGame>,
+    pub game: Option<RoomGame<V>>,
+}
+
+impl RoomState {
+    /// The room with the whole view of its game, however old the server is. `game` is the replay
+    /// that [`Event::Room`](crate::Event::Room) brings with this state.
+    pub fn with_view(self, game: Option<&Game>) -> RoomState<GameView> {
+        let Self { code, options, players, spectators, step, offer, game: sent } = self;
+        let game = sent.zip(game).map(|(RoomGame { record, clocks, running, .. }, game)| {
+            RoomGame { record, view: game.into(), clocks, running }
+        });
+        RoomState { code, options, players, spectators, step, offer, game }
+    }
 }
 
 /// A line in the list of rooms. With one player it can be joined; with two, watched.

@@ -1,6 +1,6 @@
 //! The examples in `docs/protocol.md` are the promise, so they are held against the types.
 
-use inarow_online::{Reply, Request, TurnView};
+use inarow_online::{Reply, Request, RoomGame, TurnView};
 use serde_json::{Deserializer, Value};
 use ts_rs::TS;
 
@@ -34,4 +34,6 @@ fn typescript_uses_the_names_on_the_wire() {
     assert!(request.starts_with("type OnlineRequest = ") && !request.contains("unknown"));
     assert!(request.contains(r#"{ "type": "log-in", name: string, password: Secret, }"#));
     assert!(TurnView::decl().contains("toAct: Seat | null"));
+    assert!(Reply::decl().contains("room: RoomState,"));
+    assert!(<RoomGame>::decl().contains("view: GameView,"));
 }

@@ -1,19 +1,21 @@
-//! What outlives one connection, and what must be said again on the next. No I/O.
+//! What outlives one connection, and what must be said again on the next.
+
+use std::collections::VecDeque;
 
 use inarow_rules::{Action, Seat};
 
-use super::{ClientConfig, Event, check};
+use super::{SessionOutput, check};
 use crate::{
-    ClientError, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomCode, RoomState, Secret,
+    ClientConfig, ClientError, Event, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomCode,
+    RoomState, Secret,
 };
 
-pub(super) struct Session {
+pub(super) struct Conversation {
     name: String,
     token: Option<Secret>,
     /// Whether this connection has been welcomed.
     pub(super) online: bool,
-    /// What must be sent now.
-    pub(super) outbox: Vec<Request>,
+    pub(super) outputs: VecDeque<SessionOutput>,
     room: Option<(RoomCode, Option<Seat>)>,
     listing: bool,
     leaving: bool,
@@ -21,32 +23,34 @@ pub(super) struct Session {
     unconfirmed: Option<(u32, Action)>,
     /// Whether the room has not been seen since the line came back.
     resuming: bool,
-    on_event: Box<dyn FnMut(Event) + Send>,
 }
 
-impl Session {
-    pub(super) fn new(config: &ClientConfig, on_event: Box<dyn FnMut(Event) + Send>) -> Self {
+impl Conversation {
+    pub(super) fn new(config: &ClientConfig) -> Self {
         Self {
             name: config.name.clone(),
             token: config.token.clone().filter(check::token),
             online: false,
-            outbox: Vec::new(),
+            outputs: VecDeque::new(),
             room: None,
             listing: false,
             leaving: false,
             unconfirmed: None,
             resuming: false,
-            on_event,
         }
     }
 
     pub(super) fn tell(&mut self, event: Event) {
-        (self.on_event)(event);
+        self.outputs.push_back(SessionOutput::Event(event));
+    }
+
+    pub(super) fn send(&mut self, request: &Request) {
+        self.outputs.push_back(SessionOutput::Send(request.encode()));
     }
 
     pub(super) fn greet(&mut self) {
         let (name, token) = (self.name.clone(), self.token.clone());
-        self.outbox = vec![Request::Hello { protocol: PROTOCOL, name, token }];
+        self.send(&Request::Hello { protocol: PROTOCOL, name, token });
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -61,7 +65,7 @@ impl Session {
         }
         let awaits_room = self.resuming && matches!(request, Request::Move { .. });
         if self.online && !awaits_room {
-            self.outbox.push(request);
+            self.send(&request);
         }
     }
 
@@ -100,13 +104,13 @@ impl Session {
         }
         self.resuming = self.room.is_some();
         if self.listing {
-            self.outbox.push(Request::List { live: true });
+            self.send(&Request::List { live: true });
         }
         if self.leaving {
             self.unconfirmed = None;
-            self.outbox.push(Request::Leave);
+            self.send(&Request::Leave);
         } else if let Some((code, None)) = self.room {
-            self.outbox.push(Request::Watch { code });
+            self.send(&Request::Watch { code });
         }
     }
 
@@ -120,7 +124,7 @@ impl Session {
         if std::mem::take(&mut self.resuming)
             && let Some((step, action)) = self.unconfirmed
         {
-            self.outbox.push(Request::Move { step, action });
+            self.send(&Request::Move { step, action });
         }
         Ok(Event::Room { seat, room, game: game.map(Box::new) })
     }

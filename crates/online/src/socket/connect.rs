@@ -10,8 +10,7 @@ use tokio::{
 use tokio_rustls::{TlsConnector, rustls};
 use tokio_tungstenite::{WebSocketStream, tungstenite::protocol::WebSocketConfig};
 
-use super::ClientConfig;
-use crate::{ClientError, Request, ServerAddress, limits};
+use crate::{ClientError, ServerAddress, limits};
 
 /// For each of a name's addresses, so that a dead IPv6 route leaves time for the next.
 const CONNECT: Duration = Duration::from_secs(4);
@@ -20,20 +19,20 @@ pub(super) trait Stream: AsyncRead + AsyncWrite + Unpin {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin> Stream for T {}
 
-pub(super) type Socket = WebSocketStream<Box<dyn Stream>>;
+pub(super) type WebSocket = WebSocketStream<Box<dyn Stream>>;
 
-pub(super) fn encode(request: &Request) -> String {
-    serde_json::to_string(request).expect("a request is plain data")
-}
-
-pub(super) async fn open(config: &ClientConfig) -> Result<Socket, ClientError> {
-    let tcp = connect(&config.server).await.ok_or(ClientError::Unreachable)?;
-    let stream = if config.server.secure { encrypt(config, tcp).await? } else { Box::new(tcp) };
+pub(super) async fn open(
+    server: &ServerAddress,
+    extra_root: Option<&[u8]>,
+) -> Result<WebSocket, ClientError> {
+    let tcp = connect(server).await.ok_or(ClientError::Unreachable)?;
+    let stream =
+        if server.secure { encrypt(server, extra_root, tcp).await? } else { Box::new(tcp) };
     let sizes = WebSocketConfig::default()
         .read_buffer_size(8192)
         .max_message_size(Some(limits::REPLY_BYTES))
         .max_frame_size(Some(limits::REPLY_BYTES));
-    tokio_tungstenite::client_async_with_config(config.server.socket_url(), stream, Some(sizes))
+    tokio_tungstenite::client_async_with_config(server.socket_url(), stream, Some(sizes))
         .await
         .map(|(socket, _)| socket)
         .map_err(|_| ClientError::Unreachable)
@@ -51,10 +50,14 @@ async fn connect(server: &ServerAddress) -> Option<TcpStream> {
     None
 }
 
-async fn encrypt(config: &ClientConfig, tcp: TcpStream) -> Result<Box<dyn Stream>, ClientError> {
+async fn encrypt(
+    server: &ServerAddress,
+    extra_root: Option<&[u8]>,
+    tcp: TcpStream,
+) -> Result<Box<dyn Stream>, ClientError> {
     let mut roots = rustls::RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
-    if let Some(root) = &config.extra_root {
-        roots.add(root.as_slice().into()).map_err(|_| ClientError::BadCertificate)?;
+    if let Some(root) = extra_root {
+        roots.add(root.into()).map_err(|_| ClientError::BadCertificate)?;
     }
     #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds for phones")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
@@ -63,7 +66,7 @@ async fn encrypt(config: &ClientConfig, tcp: TcpStream) -> Result<Box<dyn Stream
         .expect("ring supports the default versions")
         .with_root_certificates(roots)
         .with_no_client_auth();
-    let name = config.server.host.clone().try_into().map_err(|_| ClientError::BadAddress)?;
+    let name = server.host.clone().try_into().map_err(|_| ClientError::BadAddress)?;
     match TlsConnector::from(Arc::new(tls)).connect(name, tcp).await {
         Ok(stream) => Ok(Box::new(stream)),
         Err(error) => Err(match error.get_ref().and_then(|inner| inner.downcast_ref()) {
