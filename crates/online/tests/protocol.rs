@@ -1,7 +1,8 @@
 //! The examples in `docs/protocol.md` are the promise, so they are held against the types.
 
 use inarow_online::{Reply, Request, RoomGame, TurnView};
-use serde_json::{Deserializer, Value};
+use inarow_rules::{Action, Game, GameView, RuleSet, Variant};
+use serde_json::{Deserializer, Map, Value, json};
 use ts_rs::TS;
 
 #[test]
@@ -26,6 +27,17 @@ fn every_example_is_read_and_written_back_unchanged() {
         };
         assert_eq!(written.unwrap(), example);
     }
+}
+
+#[test]
+fn the_documented_rest_completes_the_view() {
+    let block = include_str!("../../../docs/protocol.md").split("```js\n").nth(1).unwrap();
+    let rest: Map<_, _> = serde_json::from_str(block.split("```").next().unwrap()).unwrap();
+    let mut game = Game::new(Variant::new(RuleSet::Four, 4, 4).unwrap());
+    game.play(Action::Place("b1".parse().unwrap())).unwrap();
+    let mut view = json!(TurnView::from(&game));
+    view.as_object_mut().unwrap().extend(rest);
+    assert_eq!(view, json!(GameView::from(&game)));
 }
 
 #[test]

@@ -14,6 +14,7 @@
 
 mod board;
 mod cell;
+mod clock;
 mod color;
 mod descriptor;
 mod error;
@@ -29,6 +30,7 @@ mod view;
 
 pub use board::Board;
 pub use cell::{Cell, Direction, ParseCellError};
+pub use clock::Clock;
 pub use color::{Color, Seat};
 pub use descriptor::{Descriptor, Family, Fouls, Passes};
 pub use error::{MoveError, SetupError, VariantError};

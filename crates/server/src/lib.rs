@@ -15,15 +15,16 @@
 mod config;
 mod credentials;
 mod error;
+mod game;
 mod hub;
 mod interfaces;
 mod limits;
 mod net;
+mod now;
 mod rate;
 mod room;
 mod server;
 mod store;
-mod table;
 
 pub use config::Config;
 pub use error::ServerError;

@@ -33,3 +33,7 @@ pub(crate) const SPECTATORS: usize = 100;
 pub(crate) const EMPTY_ROOM: u64 = 60 * MINUTE;
 /// How long a room with a game is kept while both players are away.
 pub(crate) const DESERTED_ROOM: u64 = 24 * 60 * MINUTE;
+
+/// The most plies that a game's tree keeps after a takeback. Beyond that, it forgets the lines
+/// that were taken back.
+pub(crate) const TREE_PLIES: usize = 1000;

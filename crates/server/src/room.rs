@@ -4,13 +4,14 @@ use inarow_online::{
     OfferKind, OnlineError, OnlineUser, Presence, RoomCode, RoomOffer, RoomOptions, RoomPlayer,
     RoomStarter, RoomState, RoomSummary,
 };
-use inarow_rules::{Action, Ending, Seat};
+use inarow_rules::{Action, Ending, GameView, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     credentials::{self, Identity},
+    game::RefereedGame,
     limits,
-    table::{Now, Table},
+    now::Now,
 };
 
 pub(crate) type ConnectionId = u64;
@@ -56,7 +57,8 @@ pub(crate) struct Room {
     pub(crate) occupants: Vec<Occupant>,
     step: u32,
     offer: Option<RoomOffer>,
-    pub(crate) table: Option<Table>,
+    #[serde(rename = "table")]
+    pub(crate) game: Option<RefereedGame>,
     /// The uptime since which no player has been seen. Unlike a grace it outlives a restart, or a
     /// server that is restarted daily would never close a room.
     vacant_since: Option<u64>,
@@ -69,7 +71,7 @@ pub(crate) struct Room {
 
 impl Room {
     pub(crate) fn new(code: RoomCode, options: RoomOptions, host: Occupant, now: Now) -> Self {
-        let (step, offer, table, vacant_since, declined, spectators) = Default::default();
+        let (step, offer, game, vacant_since, declined, spectators) = Default::default();
         let (created, occupants) = (now.date, vec![host]);
         Self {
             code,
@@ -78,7 +80,7 @@ impl Room {
             occupants,
             step,
             offer,
-            table,
+            game,
             vacant_since,
             declined,
             spectators,
@@ -91,11 +93,11 @@ impl Room {
     }
 
     pub(crate) fn is_live(&self) -> bool {
-        self.table.as_ref().is_some_and(Table::is_live)
+        self.game.as_ref().is_some_and(RefereedGame::is_live)
     }
 
     pub(crate) fn join(&mut self, opponent: Occupant, now: Now) -> Done {
-        if self.table.is_some() {
+        if self.game.is_some() {
             return Err(OnlineError::RoomFull);
         }
         self.occupants.push(opponent);
@@ -118,7 +120,7 @@ impl Room {
         if step != self.step {
             return Err(OnlineError::StaleMove);
         }
-        self.live_table()?.play(seat, action, now)?;
+        self.live_game()?.play(seat, action, now)?;
         // By custom a player offers a draw and then moves; the other's move declines it.
         let own_draw = RoomOffer { kind: OfferKind::Draw, by: seat };
         let standing = self.offer.filter(|&offer| offer == own_draw && self.is_live());
@@ -132,10 +134,10 @@ impl Room {
             return self.answer(by, kind, true, now);
         }
         let offer = RoomOffer { kind, by };
-        let possible = self.table.as_ref().is_some_and(|table| match kind {
-            OfferKind::Takeback => table.is_live() && table.before_last_of(by).is_some(),
-            OfferKind::Draw => table.is_live(),
-            OfferKind::Rematch => !table.is_live() && !self.occupants[by.other().index()].left,
+        let possible = self.game.as_ref().is_some_and(|game| match kind {
+            OfferKind::Takeback => game.is_live() && game.before_last_of(by).is_some(),
+            OfferKind::Draw => game.is_live(),
+            OfferKind::Rematch => !game.is_live() && !self.occupants[by.other().index()].left,
         });
         if !possible || self.offer.is_some() || self.declined.contains(&offer) {
             return Err(OnlineError::CannotOffer);
@@ -147,19 +149,19 @@ impl Room {
     /// The player who made an offer withdraws it by declining it.
     pub(crate) fn answer(&mut self, seat: Seat, kind: OfferKind, accept: bool, now: Now) -> Done {
         let offer = self.offer.take_if(|offer| offer.kind == kind && !(accept && offer.by == seat));
-        let (Some(offer), Some(table)) = (offer, &mut self.table) else {
+        let (Some(offer), Some(game)) = (offer, &mut self.game) else {
             return Err(OnlineError::NoOffer);
         };
         match kind {
             _ if !accept => self.declined.push(offer),
             OfferKind::Draw => self.end(None, Ending::Agreement, now),
             OfferKind::Rematch => {
-                let starter = table.record().starter.other();
+                let starter = game.starter().other();
                 self.begin(starter, now);
             }
             OfferKind::Takeback => {
-                let kept = table.before_last_of(offer.by).ok_or(OnlineError::NoOffer)?;
-                table.take_back(kept, now);
+                let kept = game.before_last_of(offer.by).ok_or(OnlineError::NoOffer)?;
+                game.take_back(kept, now);
                 self.advance();
             }
         }
@@ -167,13 +169,13 @@ impl Room {
     }
 
     pub(crate) fn resign(&mut self, seat: Seat, now: Now) -> Done {
-        self.live_table()?;
+        self.live_game()?;
         self.end(Some(seat.other()), Ending::Resignation, now);
         Ok(())
     }
 
     pub(crate) fn claim(&mut self, seat: Seat, grace: u64, now: Now) -> Done {
-        self.live_table()?;
+        self.live_game()?;
         let presence = self.occupants[seat.other().index()].presence(grace, now);
         if presence != (Presence::Reconnecting { grace: 0 }) {
             return Err(OnlineError::CannotClaim);
@@ -183,24 +185,24 @@ impl Room {
     }
 
     pub(crate) fn has_running_clock(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.running().is_some())
+        self.game.as_ref().is_some_and(|game| game.running().is_some())
     }
 
     pub(crate) fn flagged(&self, now: Now) -> Option<Seat> {
-        self.table.as_ref()?.flagged(now)
+        self.game.as_ref()?.flagged(now)
     }
 
     /// Ends the game, if there is one in progress.
     pub(crate) fn end(&mut self, winner: Option<Seat>, ending: Ending, now: Now) {
-        if let Some(table) = &mut self.table {
-            table.end(winner, ending, now);
+        if let Some(game) = &mut self.game {
+            game.end(winner, ending, now);
         }
         self.offer = None;
     }
 
     /// Whether nobody is coming back.
     pub(crate) fn is_deserted(&self, now: Now) -> bool {
-        let kept = if self.table.is_some() { limits::DESERTED_ROOM } else { limits::EMPTY_ROOM };
+        let kept = if self.game.is_some() { limits::DESERTED_ROOM } else { limits::EMPTY_ROOM };
         let is_overdue = self.vacant_since.is_some_and(|since| now.uptime >= since + kept);
         self.occupants.iter().all(|who| who.left) || (is_overdue && self.is_vacant())
     }
@@ -220,7 +222,7 @@ impl Room {
 
     /// Whether the list shows it: a host who is there waits in it, or a game is in progress.
     pub(crate) fn is_listed(&self) -> bool {
-        let is_open = self.table.is_none() && self.occupants[0].connection.is_some();
+        let is_open = self.game.is_none() && self.occupants[0].connection.is_some();
         self.options.listed && (is_open || self.is_live())
     }
 
@@ -229,7 +231,7 @@ impl Room {
         RoomSummary { code: self.code, options: self.options.clone(), players }
     }
 
-    pub(crate) fn state(&self, grace: u64, now: Now) -> RoomState {
+    pub(crate) fn state(&self, grace: u64, now: Now) -> RoomState<GameView> {
         let player = |who: &Occupant| RoomPlayer {
             user: who.user.clone(),
             presence: who.presence(grace, now),
@@ -241,19 +243,19 @@ impl Room {
             spectators: self.spectators.len() as u32,
             step: self.step,
             offer: self.offer,
-            game: self.table.as_ref().map(|table| table.view(now)),
+            game: self.game.as_ref().map(|game| game.view(now)),
         }
     }
 
-    fn live_table(&mut self) -> Result<&mut Table, OnlineError> {
-        self.table.as_mut().filter(|table| table.is_live()).ok_or(OnlineError::NotPlaying)
+    fn live_game(&mut self) -> Result<&mut RefereedGame, OnlineError> {
+        self.game.as_mut().filter(|game| game.is_live()).ok_or(OnlineError::NotPlaying)
     }
 
     /// A player who is away, as a host often is while sending the link, gets the whole grace.
     fn begin(&mut self, starter: Seat, now: Now) {
         self.occupants.iter_mut().for_each(|who| who.away_since = now.uptime);
         let names = Seat::BOTH.map(|seat| self.occupants[seat.index()].user.name.clone());
-        self.table = Some(Table::new(&self.options, names, starter, now));
+        self.game = Some(RefereedGame::new(&self.options, names, starter, now));
         self.advance();
     }
 
@@ -291,7 +293,7 @@ mod tests {
         room.join(absent(2), at(9000)).unwrap();
         assert_eq!(room.claim(Seat::Two, 500, at(9499)), Err(OnlineError::CannotClaim));
         assert_eq!(room.claim(Seat::Two, 500, at(9500)), Ok(()));
-        assert_eq!(room.table.unwrap().winner(), Some(Seat::Two));
+        assert_eq!(room.game.unwrap().winner(), Some(Seat::Two));
     }
 
     #[test]

@@ -32,7 +32,7 @@ impl Lobby {
 
     /// Sends the list if it has changed: open rooms before games, and the newest first.
     pub(super) fn refresh<'a>(&mut self, rooms: impl Iterator<Item = &'a Room>, peers: &mut Peers) {
-        let order = |room: &&Room| (room.table.is_some(), Reverse(room.created), room.code);
+        let order = |room: &&Room| (room.game.is_some(), Reverse(room.created), room.code);
         let mut listed: Vec<_> = rooms.filter(|room| room.is_listed()).collect();
         if listed.len() > LISTED_ROOMS {
             listed.select_nth_unstable_by_key(LISTED_ROOMS, order);

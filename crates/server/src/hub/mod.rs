@@ -29,10 +29,10 @@ use crate::{
     Config,
     credentials::{Hasher, Identity},
     limits,
+    now::Now,
     rate::Limiter,
     room::{ConnectionId, Room},
     store::Store,
-    table::Now,
 };
 
 /// The most inputs in one transaction, so that the first of them is not kept waiting.

@@ -6,20 +6,27 @@ use inarow_rules::{Ending, Seat};
 
 use super::{Handled, Hub, encode};
 use crate::{
+    game::RefereedGame,
     limits,
     room::{ConnectionId, Occupant, Room},
-    table::Table,
 };
 
 /// The most rooms that one sweep writes, so that a crowd of them delays no move.
 const ROOMS_AT_ONCE: usize = 200;
+
+/// A [`Reply::Room`] around a state that is already encoded, with the whole view of its game.
+fn room_reply(seat: Option<Seat>, state: &str) -> Utf8Bytes {
+    let seat = encode(&seat);
+    format!(r#"{{"type":"room","seat":{seat},"room":{state}}}"#).into()
+}
 
 impl Hub {
     /// Everyone's grace begins anew, since nobody could have come back sooner.
     pub(super) fn restore_rooms(&mut self) -> rusqlite::Result<()> {
         let rooms = self.store.rooms()?;
         // The uptime is stored only now and then, so a move may be later.
-        let moves = rooms.iter().filter_map(|room| room.table.as_ref().map(Table::turn_began));
+        let moves =
+            rooms.iter().filter_map(|room| room.game.as_ref().map(RefereedGame::turn_began));
         self.now.uptime = moves.fold(self.store.uptime()?, u64::max);
         for mut room in rooms {
             for occupant in room.occupants.iter_mut().filter(|occupant| !occupant.left) {
@@ -74,7 +81,7 @@ impl Hub {
         let room = self.rooms.get_mut(&code).ok_or(OnlineError::NoSuchRoom)?;
         room.spectators.push(id);
         self.peers.get(id)?.watching = Some(code);
-        self.peers.send(id, &Reply::Room { seat: None, room: room.state(grace, now).into() });
+        self.peers.send_encoded(id, room_reply(None, &encode(&room.state(grace, now))));
         self.recount.insert(code);
         Ok(())
     }
@@ -144,17 +151,13 @@ impl Hub {
         let Some(room) = self.rooms.get(&code) else { return };
         // Encoding the state is the dearest part of a move, so it is done once for all seats.
         let state = encode(&room.state(self.grace, self.now));
-        let reply = |seat: Option<Seat>| {
-            let seat = encode(&seat);
-            Utf8Bytes::from(format!(r#"{{"type":"room","seat":{seat},"room":{state}}}"#))
-        };
         for (seat, occupant) in Seat::BOTH.into_iter().zip(&room.occupants) {
             if let Some(id) = occupant.connection {
-                self.peers.send_encoded(id, reply(Some(seat)));
+                self.peers.send_encoded(id, room_reply(Some(seat), &state));
             }
         }
         if !room.spectators.is_empty() {
-            let text = reply(None);
+            let text = room_reply(None, &state);
             room.spectators.iter().for_each(|&id| self.peers.send_encoded(id, text.clone()));
         }
     }
@@ -193,11 +196,11 @@ impl Hub {
 
     fn count_if_over(&self, code: RoomCode) -> rusqlite::Result<()> {
         let Some(room) = self.rooms.get(&code) else { return Ok(()) };
-        let Some(table) = room.table.as_ref().filter(|table| table.counts()) else {
+        let Some(game) = room.game.as_ref().filter(|game| game.counts()) else {
             return Ok(());
         };
         let accounts = Seat::BOTH.map(|seat| room.occupants[seat.index()].identity.account());
-        self.store.finish_game(table.record(), accounts, table.winner())
+        self.store.finish_game(&game.record(), accounts, game.winner())
     }
 
     /// Stores a changed room and tells everyone in it, or closes it if nobody is coming back.

@@ -1,7 +1,7 @@
 //! Finished games, and the records and ratings that follow from them.
 
 use inarow_online::{AccountProfile, AccountRecord, OnlineGame, limits::RECENT_GAMES};
-use inarow_rules::Seat;
+use inarow_rules::{Family, Seat};
 use rusqlite::{Result, params};
 use skillratings::{
     Outcomes,
@@ -26,6 +26,14 @@ impl From<Record> for AccountRecord {
     }
 }
 
+/// How the column `line` names a family.
+const fn line(family: Family) -> u8 {
+    match family {
+        Family::Four => 4,
+        Family::Five => 5,
+    }
+}
+
 impl Store {
     /// Keeps and counts a game for the accounts that played it; once, however often it is called.
     pub(crate) fn finish_game(
@@ -42,8 +50,8 @@ impl Store {
         if self.write(sql, values)? == 0 {
             return Ok(());
         }
-        let line = game.variant.rules().line_length();
-        let record = |account: Option<_>| account.map(|id| self.record(id, line)).transpose();
+        let family = game.variant.rules().family();
+        let record = |account: Option<_>| account.map(|id| self.record(id, family)).transpose();
         let mut records = [record(accounts[0])?, record(accounts[1])?];
         if let [Some(one), Some(two)] = &mut records {
             let outcome = match winner {
@@ -64,7 +72,7 @@ impl Store {
             let id = accounts[seat.index()];
             self.write(
                 "REPLACE INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-                params![id, line, games + 1, wins, draws, rating, deviation, volatility],
+                params![id, line(family), games + 1, wins, draws, rating, deviation, volatility],
             )?;
         }
         Ok(())
@@ -75,15 +83,15 @@ impl Store {
                    UNION ALL SELECT json, number FROM games WHERE two = ?1
                    ORDER BY number DESC LIMIT ?2";
         let recent = self.read(sql, params![id, RECENT_GAMES], |row| from_json(row, 0))?;
-        let (four, five) = (self.record(id, 4)?.into(), self.record(id, 5)?.into());
+        let four = self.record(id, Family::Four)?.into();
+        let five = self.record(id, Family::Five)?.into();
         Ok(AccountProfile { name, four, five, recent })
     }
 
-    /// `line` is the length that wins: 4 or 5.
-    fn record(&self, id: AccountId, line: usize) -> Result<Record> {
+    fn record(&self, id: AccountId, family: Family) -> Result<Record> {
         let sql = "SELECT games, wins, draws, rating, deviation, volatility FROM records
                    WHERE account = ?1 AND line = ?2";
-        let mut found = self.read(sql, params![id, line], |row| {
+        let mut found = self.read(sql, params![id, line(family)], |row| {
             let (games, wins, draws, rating, deviation, volatility) = row.try_into()?;
             Ok(Record {
                 games,

@@ -8,6 +8,7 @@ mod rooms;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod view;
 
 use inarow_online::{OnlineGame, RoomOptions, RoomState};
 use inarow_rules::Variant;
