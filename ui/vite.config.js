@@ -1,5 +1,6 @@
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import { env } from 'node:process';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
@@ -13,16 +14,19 @@ const guestPage = {
   writeBundle: ({ dir }) => rename(join(dir, 'guest.html'), join(dir, 'index.html')),
 };
 
-// Icons are imported one by one; inlined assets would need a looser CSP.
-const build = { assetsInlineLimit: 0, target: ['es2022', 'safari16'] };
+// Cargo names its own output folder.
+const out = env.INAROW_UI_OUT ?? 'dist';
 
-const app = { plugins: [svelte()], build: { ...build, outDir: 'dist/app' } };
+// Icons are imported one by one; inlined assets would need a looser CSP.
+const build = { assetsInlineLimit: 0, emptyOutDir: true, target: ['es2022', 'safari16'] };
+
+const app = { plugins: [svelte()], build: { ...build, outDir: join(out, 'app') } };
 
 const guest = {
   plugins: [svelte(), guestPage],
   // A proxy may serve the page under any path.
   base: './',
-  build: { ...build, outDir: 'dist/guest', rolldownOptions: { input: 'guest.html' } },
+  build: { ...build, outDir: join(out, 'guest'), rolldownOptions: { input: 'guest.html' } },
 };
 
 export default defineConfig(({ mode }) => (mode === 'guest' ? guest : app));

@@ -15,8 +15,6 @@ phone() {
 
   need_rust
   need_npm_packages
-  # Tauri looks for the built UI before it starts Cargo.
-  cargo check --locked --package inarow-web
   [[ -d $project/$icons ]] || tauri "$system" init --ci
   cp -R "src-tauri/icons/$system/." "$project/$icons"
   tauri "$system" "$action" "$@"

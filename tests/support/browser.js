@@ -6,13 +6,13 @@ import path from 'node:path';
 import { after } from 'node:test';
 
 import { Bridge } from './bridge.js';
-import { artifact, ROOT, temporaryFolder } from './paths.js';
+import { artifact, builtUi, ROOT, temporaryFolder } from './paths.js';
 import { cells, Ui } from './ui.js';
 import { PATIENCE_MS, until } from './wait.js';
 
 const require = createRequire(path.join(ROOT, 'ui/package.json'));
 
-/** The UI's origin on Android. Its requests are answered from `ui/dist/app`, with no socket. */
+/** The UI's origin on Android. Its requests are answered from the built files, with no socket. */
 const ORIGIN = 'http://tauri.localhost';
 
 let launched;
@@ -84,7 +84,7 @@ export class AppTab extends Ui {
     await page.exposeFunction('sendToApp', (name, args) => bridge.send(name, JSON.parse(args)));
     await page.addInitScript(standInForTauri);
     await page.route(`${ORIGIN}/**`, (route) => {
-      const file = path.join(ROOT, 'ui/dist/app', new URL(route.request().url()).pathname);
+      const file = path.join(builtUi(), new URL(route.request().url()).pathname);
       return route.fulfill(existsSync(file) ? { path: file } : { status: 404 });
     });
     await page.goto(`${ORIGIN}/index.html`);

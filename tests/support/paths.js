@@ -1,4 +1,5 @@
 // Where the built programs are, and where tests may write.
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -11,6 +12,13 @@ export function built(name) {
   const file = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug', name);
   if (!existsSync(file)) throw new Error(`No ${file}: cargo build --workspace --bins --examples`);
   return file;
+}
+
+let ui;
+
+/** The folder of the UI that the debug build embeds. */
+export function builtUi() {
+  return (ui ??= execFileSync(built('examples/ui-folder'), { encoding: 'utf8' }).trimEnd());
 }
 
 export function appBinary() {

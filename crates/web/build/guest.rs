@@ -6,17 +6,15 @@ use walkdir::WalkDir;
 
 use crate::Result;
 
-/// Writes `guest.rs` in `out`. It includes copies, since another build may rewrite `page` while
-/// this one compiles.
-pub(crate) fn embed(page: &Path, out: &Path) -> Result {
+/// Writes `guest.rs` in `out`, with a row for each file of `guest/` beside it.
+pub(crate) fn embed(out: &Path) -> Result {
+    let page = out.join("guest");
     let mut rows = String::new();
-    for (number, entry) in WalkDir::new(page).sort_by_file_name().into_iter().enumerate() {
+    for entry in WalkDir::new(&page).sort_by_file_name() {
         let entry = entry?;
         if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(page)?.to_string_lossy().replace('\\', "/");
-            let copy = format!("guest-{number}");
-            fs::copy(entry.path(), out.join(&copy))?;
-            writeln!(rows, "({name:?}, include_bytes!({copy:?})),")?;
+            let name = entry.path().strip_prefix(&page)?.to_string_lossy().replace('\\', "/");
+            writeln!(rows, "({name:?}, include_bytes!({:?})),", format!("guest/{name}"))?;
         }
     }
     Ok(fs::write(out.join("guest.rs"), format!("&[\n{rows}]\n"))?)

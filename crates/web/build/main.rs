@@ -1,19 +1,21 @@
-//! Brings `ui/dist/` up to date, then embeds the guest page.
+//! Builds `ui/` into `app/` and `guest/` of Cargo's output folder.
 
 mod guest;
 mod npm;
+mod watch;
 
 use std::{
     env,
     error::Error,
     fs::{self, File},
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
-use walkdir::WalkDir;
-
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+/// The UI's sources. A build script runs in its package's folder.
+const UI: &str = "../../ui";
+const PAGES: [&str; 2] = ["app", "guest"];
 
 fn main() {
     if let Err(error) = build() {
@@ -22,53 +24,28 @@ fn main() {
 }
 
 fn build() -> Result {
-    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let ui = package.ancestors().nth(2).ok_or("crates/web is outside its workspace")?.join("ui");
-    let dist = ui.join("dist");
-    fs::create_dir_all(&dist)?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    // Clippy has an output folder of its own and makes no program, so empty pages will do.
+    if cfg!(clippy) {
+        PAGES.iter().try_for_each(|page| fs::create_dir_all(out.join(page)))?;
+    } else {
+        build_pages(Path::new(UI), &out)?;
+    }
+    println!("cargo::metadata=app={}", out.join("app").display());
+    guest::embed(&out)
+}
 
-    // Every profile and target runs this script, and they all share `dist`.
-    let lock = File::create(dist.join(".lock"))?;
+fn build_pages(ui: &Path, out: &Path) -> Result {
+    let notes = ui.join(".build");
+    watch::sources(ui)?;
+    watch::checkout(&notes, out)?;
+
+    // Every profile and target runs this script, and they all share `node_modules`.
+    let lock = File::create(notes.join("lock"))?;
     lock.lock()?;
-
-    // The stamp bears the time of the sources that were built. With the time of the build, Cargo
-    // would see it as changed since this script started, and run the script again.
-    let stamp = dist.join(".stamp");
-    println!("cargo::rerun-if-changed={}", stamp.display());
-    let edited = watch_sources(&ui)?;
-    let is_built =
-        || ["app", "guest"].iter().all(|page| dist.join(page).join("index.html").is_file());
-    if modified(&stamp) < edited || !is_built() {
-        npm::build(&ui)?;
-        if !is_built() {
-            return Err(
-                "the UI's build left ui/dist/app or ui/dist/guest without an index.html".into()
-            );
-        }
-        File::create(&stamp)?.set_modified(edited.ok_or("ui/ has no sources")?)?;
+    npm::build(ui, out)?;
+    match PAGES.iter().find(|page| !out.join(page).join("index.html").is_file()) {
+        Some(page) => Err(format!("the UI's build made no {page}/index.html").into()),
+        None => Ok(()),
     }
-    guest::embed(&dist.join("guest"), Path::new(&env::var("OUT_DIR")?))
-}
-
-/// Has Cargo watch the UI's sources, and finds when they last changed. Folders count too, since
-/// removing a file changes only its folder.
-fn watch_sources(ui: &Path) -> Result<Option<SystemTime>> {
-    let mut newest = None;
-    for entry in fs::read_dir(ui)? {
-        let entry = entry?;
-        let name = entry.file_name();
-        if name == "dist" || name == "node_modules" || name.to_string_lossy().starts_with('.') {
-            continue;
-        }
-        println!("cargo::rerun-if-changed={}", entry.path().display());
-        for source in WalkDir::new(entry.path()) {
-            newest = newest.max(modified(source?.path()));
-        }
-    }
-    Ok(newest)
-}
-
-/// `None`, which is older than any time, for a missing file.
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|about| about.modified()).ok()
 }

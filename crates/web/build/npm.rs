@@ -1,21 +1,26 @@
 //! Running Node's tools.
 
-use std::{path::Path, process::Command};
+use std::{fs, path::Path, process::Command, time::SystemTime};
 
-use crate::{Result, modified};
+use crate::Result;
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const NEEDS: &str = "Inarow's user interface is built with Node.js 20.19+ or 22.12+, and npm";
 const ADVICE: &str = "Install it from https://nodejs.org and build again.";
 
-/// Installs the packages if they are missing or stale, and builds.
-pub(crate) fn build(ui: &Path) -> Result {
+/// Installs the packages if they are missing or stale, and builds into `out`.
+pub(crate) fn build(ui: &Path, out: &Path) -> Result {
     check_node()?;
     let installed = modified(&ui.join("node_modules/.package-lock.json"));
     if installed < modified(&ui.join("package-lock.json")) {
-        run(ui, &["ci", "--include=dev", "--no-audit", "--no-fund"])?;
+        run(ui, out, &["ci", "--include=dev", "--no-audit", "--no-fund"])?;
     }
-    run(ui, &["run", "build"])
+    run(ui, out, &["run", "build"])
+}
+
+/// `None`, which is older than any time, for a missing file.
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|about| about.modified()).ok()
 }
 
 fn check_node() -> Result {
@@ -30,13 +35,14 @@ fn check_node() -> Result {
     }
 }
 
-fn run(ui: &Path, arguments: &[&str]) -> Result {
-    let output = Command::new(NPM).args(arguments).current_dir(ui).output();
+fn run(ui: &Path, out: &Path, arguments: &[&str]) -> Result {
+    let output =
+        Command::new(NPM).args(arguments).current_dir(ui).env("INAROW_UI_OUT", out).output();
     let output = output.map_err(|error| format!("{NEEDS}: cannot run npm: {error}.\n{ADVICE}"))?;
     if output.status.success() {
         return Ok(());
     }
     let printed = [output.stdout, output.stderr].concat();
     let printed = String::from_utf8_lossy(&printed);
-    Err(format!("`npm {}` failed in {}:\n{printed}", arguments.join(" "), ui.display()).into())
+    Err(format!("`npm {}` failed in ui/:\n{printed}", arguments.join(" ")).into())
 }

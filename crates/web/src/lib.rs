@@ -1,9 +1,9 @@
 //! The built user interface.
 //!
-//! Building this crate builds `ui/`. A crate that depends on it is compiled after `ui/dist/app/`
-//! has been written and again whenever that changes, which is how the shell embeds a fresh bundle.
+//! Building this crate builds `ui/` into Cargo's output folder. The build script of a crate that
+//! depends on it finds the app's folder in `DEP_INAROW_WEB_APP`, and runs again when the UI changes.
 
-/// The path and content of each file in `ui/dist/guest/`.
+/// The path and content of each file of the guest page.
 static GUEST: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/guest.rs"));
 
 /// A file of the guest page, with its content type. `path` is that of a URL, with or without the

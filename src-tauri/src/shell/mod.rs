@@ -13,8 +13,6 @@ use std::{error::Error, num::NonZero, process, sync::Arc, thread, time::Duration
 
 use inarow_app::{App, Config};
 use inarow_engine::Resources;
-// Depending on this crate has Cargo build the UI before `context` embeds it.
-use inarow_web as _;
 use tauri::{AppHandle, Builder, Context, Emitter, Manager, Wry};
 
 const PAUSE: Duration = Duration::from_millis(450);
