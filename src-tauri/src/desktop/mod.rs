@@ -2,6 +2,8 @@
 
 mod arguments;
 mod channel;
+#[cfg(debug_assertions)]
+mod dev_server;
 mod folder;
 #[cfg(target_os = "linux")]
 mod graphics;
@@ -39,6 +41,8 @@ pub(crate) fn run() -> Result<(), Box<dyn Error>> {
 
     let mut context = shell::context();
     context.config_mut().app.app_directories_override = Some(folder::directories(&folder));
+    #[cfg(debug_assertions)]
+    dev_server::apply(context.config_mut())?;
     let window_state = tauri_plugin_window_state::Builder::new()
         .with_filename("window.json")
         .with_state_flags(StateFlags::SIZE | StateFlags::MAXIMIZED);

@@ -4,7 +4,10 @@ use std::{sync::mpsc, time::Duration};
 
 use inarow_app::{App, Command};
 use serde_json::{Value, json};
-use tauri::{AppHandle, Manager, Theme, Url, WebviewWindowBuilder, window::Color};
+use tauri::{
+    AppHandle, Manager, Theme, Url, WebviewWindowBuilder, utils::config::FrontendDist,
+    window::Color,
+};
 
 /// `--page` of `ui/src/styles/tokens.css` in each theme, shown until the page has been drawn.
 const LIGHT: Color = Color(0xf4, 0xf2, 0xed, 0xff);
@@ -16,8 +19,10 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// Opens the window of `tauri.conf.json`, which stays hidden until it has its colour.
 pub(super) fn open(tauri: &AppHandle) -> tauri::Result<()> {
     let config = &tauri.config().app.windows[0];
-    let window =
-        WebviewWindowBuilder::from_config(tauri, config)?.on_navigation(is_ours).build()?;
+    let source = tauri.config().build.frontend_dist.clone();
+    let window = WebviewWindowBuilder::from_config(tauri, config)?
+        .on_navigation(move |url| is_ours(url, source.as_ref()))
+        .build()?;
     let theme = chosen_theme(&tauri.state()).or_else(|| window.theme().ok());
     window.set_background_color(Some(if theme == Some(Theme::Dark) { DARK } else { LIGHT }))?;
     #[cfg(desktop)]
@@ -31,8 +36,12 @@ pub(crate) fn get(tauri: &AppHandle) -> Option<tauri::WebviewWindow> {
     tauri.get_webview_window(&tauri.config().app.windows[0].label)
 }
 
-/// The window never leaves the embedded UI, whose origin differs between systems.
-fn is_ours(url: &Url) -> bool {
+/// The window never leaves the embedded UI, whose origin differs between systems, or in a debug
+/// build the server that stands in for it.
+fn is_ours(url: &Url, source: Option<&FrontendDist>) -> bool {
+    if let Some(FrontendDist::Url(server)) = source {
+        return cfg!(debug_assertions) && url.origin() == server.origin();
+    }
     matches!(
         (url.scheme(), url.host_str()),
         ("tauri", Some("localhost")) | ("http", Some("tauri.localhost"))
