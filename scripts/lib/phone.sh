@@ -15,7 +15,11 @@ phone() {
 
   need_rust
   need_npm_packages
-  [[ -d $project/$icons ]] || tauri "$system" init --ci
+  # An attempt that fails leaves part of a project behind.
+  if [[ ! -e $project/.generated ]]; then
+    tauri "$system" init --ci
+    touch "$project/.generated"
+  fi
   cp -R "src-tauri/icons/$system/." "$project/$icons"
   tauri "$system" "$action" "$@"
 }

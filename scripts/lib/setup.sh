@@ -109,7 +109,8 @@ need_npm_packages() {
   fi
 }
 
-# Tauri's command line, from ui/'s packages.
+# Tauri's command line, from ui/'s packages. A phone project calls it back the way it was started,
+# and npm finds it from any folder, including the one that Xcode builds in.
 tauri() {
-  ui/node_modules/.bin/tauri "$@"
+  npm run --silent -- tauri "$@"
 }
