@@ -6,10 +6,10 @@ use std::{
 };
 
 use inarow_app::{Dialogs, OpenedFile};
-use tauri::{AppHandle, Wry};
+use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 
-use super::files;
+use super::{export, files};
 
 pub(super) struct SystemDialogs(pub(super) AppHandle);
 
@@ -36,6 +36,12 @@ impl Dialogs for SystemDialogs {
         fill: &mut dyn FnMut(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<bool> {
         let mut dialog = self.dialog().set_file_name(suggested_name);
+        if cfg!(target_os = "ios") {
+            // The plugin exports the file of this name in the app's own Documents folder.
+            let folder = self.0.path().document_dir().map_err(io::Error::other)?;
+            let pick = || dialog.blocking_save_file().is_some();
+            return export::offer(&folder.join(suggested_name), fill, pick);
+        }
         // Windows and macOS take the ending from the filter. A phone would want a media type.
         let extension = Path::new(suggested_name).extension().and_then(|ending| ending.to_str());
         if let Some(extension) = extension.filter(|_| cfg!(desktop)) {

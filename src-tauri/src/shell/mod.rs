@@ -2,6 +2,7 @@
 
 mod commands;
 mod dialogs;
+mod export;
 mod files;
 mod lifecycle;
 #[cfg(target_os = "linux")]
