@@ -69,3 +69,14 @@ fn start(tauri: &AppHandle, most: Resources) -> tauri::Result<()> {
     tauri.manage(App::start(config, move |snapshot| drop(events.emit("snapshot", snapshot))));
     window::open(tauri)
 }
+
+#[cfg(test)]
+mod tests {
+    /// A phone's package takes its version from the configuration, and never from Cargo.
+    #[test]
+    fn the_configuration_has_cargos_version() {
+        let config: serde_json::Value =
+            serde_json::from_str(include_str!("../../../tauri.conf.json")).unwrap();
+        assert_eq!(config["version"], env!("CARGO_PKG_VERSION"));
+    }
+}
