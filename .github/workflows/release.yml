@@ -21,14 +21,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux build needs a C library as new as its builder's, so that one is old.
-          - { system: ubuntu-22.04, name: linux-x86_64, formats: deb rpm appimage }
+          # A Linux build needs a C library as new as its builder's, so it is made in an old container.
+          - system: ubuntu-24.04
+            container: ubuntu:22.04
+            name: linux-x86_64
+            formats: deb rpm appimage
           - { system: macos-15, name: macos-arm64, formats: dmg }
           - { system: macos-15-intel, name: macos-x86_64, formats: dmg }
           - { system: windows-2025, name: windows-x86_64, formats: nsis msi }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
+    env:
+      # The tools that make an AppImage are AppImages, and a container has no FUSE to mount them.
+      APPIMAGE_EXTRACT_AND_RUN: 1
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends ca-certificates curl git zstd
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - uses: ./.github/actions/prepare
       - run: scripts/package ${{ matrix.formats }}
