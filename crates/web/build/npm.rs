@@ -1,6 +1,11 @@
 //! Running Node's tools.
 
-use std::{fs, path::Path, process::Command, time::SystemTime};
+use std::{
+    fs::{self, File},
+    path::Path,
+    process::Command,
+    time::SystemTime,
+};
 
 use crate::Result;
 
@@ -11,6 +16,9 @@ const ADVICE: &str = "Install it from https://nodejs.org and build again.";
 /// Installs the packages if they are missing or stale, and builds into `out`.
 pub(crate) fn build(ui: &Path, out: &Path) -> Result {
     check_node()?;
+    // Every profile and target runs this script, and they all share `node_modules`.
+    let lock = File::create(ui.join(".build.lock"))?;
+    lock.lock()?;
     let installed = modified(&ui.join("node_modules/.package-lock.json"));
     if installed < modified(&ui.join("package-lock.json")) {
         run(ui, out, &["ci", "--include=dev", "--no-audit", "--no-fund"])?;
@@ -44,5 +52,5 @@ fn run(ui: &Path, out: &Path, arguments: &[&str]) -> Result {
     }
     let printed = [output.stdout, output.stderr].concat();
     let printed = String::from_utf8_lossy(&printed);
-    Err(format!("`npm {}` failed in ui/:\n{printed}", arguments.join(" ")).into())
+    Err(format!("`npm {}` failed in {}:\n{printed}", arguments.join(" "), ui.display()).into())
 }
