@@ -16,8 +16,9 @@ export function built(name) {
 
 let ui;
 
-/** The folder of the UI that the debug build embeds. */
+/** The folder of the UI that the debug build embeds, or the one that `INAROW_UI` names. */
 export function builtUi() {
+  ui ??= process.env.INAROW_UI;
   return (ui ??= execFileSync(built('examples/ui-folder'), { encoding: 'utf8' }).trimEnd());
 }
 

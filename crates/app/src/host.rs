@@ -8,10 +8,8 @@ use std::{
     time::Duration,
 };
 
+use inarow_core::Document;
 use inarow_engine::Resources;
-
-/// The keys and values of one stored file.
-pub type Document = serde_json::Map<String, serde_json::Value>;
 
 /// Writes documents as JSON objects. It is only ever given temporary names, by one thread, so it
 /// need be neither atomic nor durable.

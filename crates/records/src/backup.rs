@@ -82,11 +82,40 @@ impl<W: Write> BackupWriter<W> {
     }
 
     pub fn add(&mut self, record: &Record, saved: bool) -> Result<(), BackupError> {
+        self.write_line(record, saved, None::<&()>)
+    }
+
+    /// Adds a game with `details`: whatever else the app keeps about it, which other readers ignore.
+    pub fn add_with_details(
+        &mut self,
+        record: &Record,
+        saved: bool,
+        details: &impl Serialize,
+    ) -> Result<(), BackupError> {
+        self.write_line(record, saved, Some(details))
+    }
+
+    /// Flushes, and gives the output, so that a buffer in memory can be emptied along the way.
+    pub fn flushed(&mut self) -> Result<&mut W, BackupError> {
+        self.output.flush()?;
+        Ok(self.output.get_mut())
+    }
+
+    fn write_line(
+        &mut self,
+        record: &Record,
+        saved: bool,
+        details: Option<&impl Serialize>,
+    ) -> Result<(), BackupError> {
         if self.count == MAX_BACKUP_GAMES {
             return Err(BackupError::BackupTooLarge { max: MAX_BACKUP_GAMES });
         }
         write!(self.output, r#"{{"saved":{saved},"game":"#)?;
         serde_json::to_writer(&mut self.output, record).map_err(io::Error::from)?;
+        if let Some(details) = details {
+            self.output.write_all(br#","details":"#)?;
+            serde_json::to_writer(&mut self.output, details).map_err(io::Error::from)?;
+        }
         self.output.write_all(b"}\n")?;
         self.count += 1;
         Ok(())
@@ -124,6 +153,16 @@ impl<R: Read> BackupReader<R> {
         }
     }
 
+    /// As `next`, with the game's details as they were written, or null if it has none.
+    pub fn next_with_details(&mut self) -> Option<Result<(BackupEntry, Value), BackupError>> {
+        if self.done {
+            return None;
+        }
+        let item = self.next_entry().transpose();
+        self.done = !matches!(item, Some(Ok(_) | Err(BackupError::BadEntry { .. })));
+        item
+    }
+
     /// The next line that is not blank, parsed.
     fn next_line(&mut self) -> io::Result<Option<Result<Value, ReadError>>> {
         let mut line = Vec::new();
@@ -141,7 +180,7 @@ impl<R: Read> BackupReader<R> {
         Ok(Some(serde_json::from_slice(&line).map_err(json::syntax_error)))
     }
 
-    fn next_entry(&mut self) -> Result<Option<BackupEntry>, BackupError> {
+    fn next_entry(&mut self) -> Result<Option<(BackupEntry, Value)>, BackupError> {
         while let Some(line) = self.next_line()? {
             let count = line.as_ref().ok().and_then(|value| value["count"].as_u64());
             self.expected = count.and_then(|count| count.try_into().ok());
@@ -152,7 +191,7 @@ impl<R: Read> BackupReader<R> {
                 return Err(BackupError::BackupTooLarge { max: MAX_BACKUP_GAMES });
             }
             self.found += 1;
-            let entry = line.and_then(|value| entry(&value));
+            let entry = line.and_then(|mut value| Ok((entry(&value)?, value["details"].take())));
             return entry
                 .map(Some)
                 .map_err(|cause| BackupError::BadEntry { number: self.found, cause });
@@ -169,12 +208,7 @@ impl<R: Read> Iterator for BackupReader<R> {
     type Item = Result<BackupEntry, BackupError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.done {
-            return None;
-        }
-        let item = self.next_entry().transpose();
-        self.done = !matches!(item, Some(Ok(_) | Err(BackupError::BadEntry { .. })));
-        item
+        Some(self.next_with_details()?.map(|(entry, _)| entry))
     }
 }
 

@@ -17,6 +17,15 @@ impl GameId {
     pub fn random() -> Self {
         Self(Uuid::new_v4())
     }
+
+    /// As [`GameId::random`], for a caller that has a source of randomness of its own.
+    pub const fn from_random_bytes(bytes: [u8; 16]) -> Self {
+        Self(uuid::Builder::from_random_bytes(bytes).into_uuid())
+    }
+
+    pub const fn to_bytes(self) -> [u8; 16] {
+        self.0.into_bytes()
+    }
 }
 
 impl fmt::Display for GameId {

@@ -179,6 +179,22 @@ impl GameTree {
         self.advance(action, Game::replay)
     }
 
+    /// [`GameTree::replay`] for the last action before a declared ending. It leads to a new node,
+    /// so that a line which plays on after the same action stays as it is.
+    pub fn replay_to_ending(
+        &mut self,
+        action: Action,
+        ending: Outcome,
+    ) -> Result<NodeId, MoveError> {
+        let mut game = self.game.clone();
+        game.replay(action).and_then(|()| game.declare(ending))?;
+        self.game = game;
+        self.cursor = self.add_child(self.last_ply());
+        self.nodes[self.cursor.0].declared = Some(ending);
+        self.promote(self.cursor);
+        Ok(self.cursor)
+    }
+
     /// Notes the milliseconds spent on the ply that led to the cursor.
     pub fn set_time(&mut self, time: Option<u32>) {
         self.nodes[self.cursor.0].time = time;
@@ -197,21 +213,26 @@ impl GameTree {
         take: fn(&mut Game, Action) -> Result<(), MoveError>,
     ) -> Result<NodeId, MoveError> {
         take(&mut self.game, action)?;
-        let ply = self.game.plies().next_back().expect("an action was just taken");
-        self.enter(ply);
+        self.enter(self.last_ply());
         Ok(self.cursor)
+    }
+
+    fn last_ply(&self) -> Ply {
+        self.game.plies().next_back().expect("an action was just taken")
     }
 
     /// Moves the cursor to its child by `ply`, adding that if it is new.
     fn enter(&mut self, ply: Ply) {
-        let parent = self.cursor;
-        self.cursor = self.open_child(parent, ply.action).unwrap_or_else(|| {
-            let (child, origin) = (NodeId(self.nodes.len()), Some((parent, ply)));
-            self.nodes.push(Node { origin, time: None, declared: None, children: Vec::new() });
-            self.nodes[parent.0].children.push(child);
-            child
-        });
+        self.cursor =
+            self.open_child(self.cursor, ply.action).unwrap_or_else(|| self.add_child(ply));
         self.promote(self.cursor);
+    }
+
+    fn add_child(&mut self, ply: Ply) -> NodeId {
+        let (child, origin) = (NodeId(self.nodes.len()), Some((self.cursor, ply)));
+        self.nodes.push(Node { origin, time: None, declared: None, children: Vec::new() });
+        self.nodes[self.cursor.0].children.push(child);
+        child
     }
 
     fn children_by(&self, node: NodeId, action: Action) -> impl Iterator<Item = NodeId> + '_ {

@@ -73,8 +73,8 @@
     return said;
   });
   const contents = $derived({
-    first: colorName('first', gravity),
-    second: colorName('second', gravity),
+    first: colorName('first', variant.rules),
+    second: colorName('second', variant.rules),
     none: t('cell-empty'),
   });
 
@@ -136,7 +136,7 @@
     style:--columns={columns}
   >
     <BoardArt {view} marks={allMarks} {preview} {numbers} />
-    <Coordinates {geometry} {gravity} />
+    <Coordinates {geometry} rules={variant.rules} />
     {#if notes.length}
       <div class="notes" aria-hidden="true">
         {#each notes as { column, text, tone, best } (column)}

@@ -7,6 +7,7 @@
   import Bands from './Bands.svelte';
   import Frame from './Frame.svelte';
   import { centre, geometryOf, moveTo, spanPath, UNIT } from './geometry';
+  import { familyOf, LOOKS } from './look';
   import type { Mark } from './marks';
   import Marks from './Marks.svelte';
   import { drop, setDown } from './motion';
@@ -28,6 +29,9 @@
 
   const variant = $derived(view.variant);
   const gravity = $derived(view.gravity);
+  const family = $derived(familyOf(variant.rules));
+  const framed = $derived(LOOKS[family].board === 'frame');
+  const isDisc = $derived(LOOKS[family].piece === 'disc');
   const geometry = $derived(geometryOf({ variant, gravity }, plain));
   const winners = $derived(new Set(view.winningLines.flat()));
 
@@ -54,8 +58,8 @@
   class={{ plain }}
   aria-hidden="true"
 >
-  <PieceDefs {id} {gravity} />
-  {#if gravity}
+  <PieceDefs {id} {family} />
+  {#if framed}
     <rect
       class="backing"
       x={geometry.left}
@@ -83,7 +87,7 @@
         href="#{id}-{preview.color}"
         {x}
         {y}
-        opacity={preview.guides ? 0.85 : gravity ? 0.28 : 0.5}
+        opacity={preview.guides ? 0.85 : framed ? 0.28 : 0.5}
       />
       {#if preview.inLane}
         <use href="#{id}-{preview.color}" {x} y={geometry.lane / 2} opacity=".85" />
@@ -102,7 +106,7 @@
       <g {@attach (piece: Element) => untrack(() => arrive(piece, cell))}>
         <use href="#{id}-{color}" />
         {#if number}
-          {#if gravity}<circle r="27" fill={color === 'first' ? '#c9202a' : '#ffc91f'} />{/if}
+          {#if isDisc}<circle r="27" fill={color === 'first' ? '#c9202a' : '#ffc91f'} />{/if}
           <text y="13" font-size="38" font-weight="800" text-anchor="middle" fill={ink}>
             {number}
           </text>
@@ -110,17 +114,17 @@
         {#if cell === view.last && !plain}
           <circle
             data-last={cell}
-            r={gravity || number ? 34 : 17}
+            r={isDisc || number ? 34 : 17}
             fill="none"
             stroke={ink}
-            stroke-width={gravity || number ? 5 : 8}
+            stroke-width={isDisc || number ? 5 : 8}
           />
         {/if}
       </g>
     </g>
   {/each}
 
-  {#if gravity}<Frame {id} {geometry} />{/if}
+  {#if framed}<Frame {id} {geometry} />{/if}
 
   {#each view.forbidden as { cell } (cell)}
     <g transform={moveTo(geometry, cell)} stroke-linecap="round" data-forbidden={cell}>
@@ -132,8 +136,8 @@
   {#each view.winningLines as line (line.join())}
     {const d = $derived(spanPath(geometry, line))}
     <g class="line" stroke-linecap="round" data-winning-line={line.join(' ')}>
-      <path {d} stroke={gravity ? '#0c1f6e' : '#ffffff'} stroke-width="21" />
-      <path {d} stroke={gravity ? '#ffffff' : '#d81e3f'} stroke-width="13" />
+      <path {d} stroke={framed ? '#0c1f6e' : '#ffffff'} stroke-width="21" />
+      <path {d} stroke={framed ? '#ffffff' : '#d81e3f'} stroke-width="13" />
     </g>
   {/each}
 </svg>

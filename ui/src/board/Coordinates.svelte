@@ -3,17 +3,21 @@
   own because WebKit sets a drawing's text anew at every change to it, which would slow each move.
 -->
 <script lang="ts">
+  import { RULE_SETS, type RuleSet } from '../generated/types';
   import { letter, range, UNIT, type Geometry } from './geometry';
+  import { lookOf } from './look';
 
-  let { geometry, gravity }: { geometry: Geometry; gravity: boolean } = $props();
+  let { geometry, rules }: { geometry: Geometry; rules: RuleSet } = $props();
+  const { gravity } = $derived(RULE_SETS[rules]);
+  const framed = $derived(lookOf(rules).board === 'frame');
   const { columns, rows, width, height, left, top } = $derived(geometry);
-  const size = $derived(gravity ? 22 : 14 + columns * 1.4);
+  const size = $derived(framed ? 22 : 14 + columns * 1.4);
 </script>
 
 <svg
   xmlns="http://www.w3.org/2000/svg"
   viewBox="0 0 {width} {height}"
-  fill={gravity ? '#c5d4ff' : '#4d3210'}
+  fill={framed ? '#c5d4ff' : '#4d3210'}
   font-family="Nunito, system-ui, sans-serif"
   font-size={size}
   font-weight="800"

@@ -2,7 +2,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  let { id, gravity }: { id: string; gravity: boolean } = $props();
+  import type { Family } from '../generated/types';
+  import { LOOKS } from './look';
+
+  let { id, family }: { id: string; family: Family } = $props();
 
   const STAR =
     'M0-23 6.6-8.6 22-6.8 10.6 3.9 13.6 19.2 0 11.6-13.6 19.2-10.6 3.9-22-6.8-6.6-8.600Z';
@@ -27,7 +30,7 @@
 {/snippet}
 
 <defs>
-  {#if gravity}
+  {#if LOOKS[family].piece === 'disc'}
     {#each DISCS as { color, light, body, dark, shine } (color)}
       <linearGradient id="{id}-{color}-paint" x2="0" y2="1">
         <stop offset="0" stop-color={light} />

@@ -1,5 +1,6 @@
 // Where things are on a drawn board. A cell is UNIT wide; y grows downwards.
 import type { BoardView, Cell } from '../generated/types';
+import { lookOf } from './look';
 
 export const UNIT = 100;
 
@@ -48,8 +49,9 @@ export function range(length: number): number[] {
 export function geometryOf(view: Pick<BoardView, 'variant' | 'gravity'>, plain = false): Geometry {
   const { width: columns, height: rows } = view.variant;
   const lane = view.gravity && !plain ? 88 : 0;
-  const margin = plain || view.gravity ? 18 : 20 + columns * 2.2;
-  const foot = view.gravity && !plain ? 50 : margin;
+  const framed = lookOf(view.variant.rules).board === 'frame';
+  const margin = plain || framed ? 18 : 20 + columns * 2.2;
+  const foot = framed && !plain ? 50 : margin;
   return {
     columns,
     rows,

@@ -8,7 +8,7 @@ const WIDTH_PX = 1200;
 
 function drawing(view: BoardView, width: number, height: number): string {
   const target = document.createElement('div');
-  const edge = { geometry: geometryOf(view), gravity: view.gravity };
+  const edge = { geometry: geometryOf(view), rules: view.variant.rules };
   const layers = [
     mount(BoardArt, { target, props: { view } }),
     mount(Coordinates, { target, props: edge }),

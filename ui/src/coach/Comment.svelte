@@ -8,20 +8,20 @@
 
   let { review }: { review: ReviewView } = $props();
   const { verdict, line, board, at } = $derived(review);
-  const gravity = $derived(board.gravity);
+  const rules = $derived(board.variant.rules);
 
   const sentence = $derived.by(() => {
     if (line?.kind === 'own') {
       if (board.status !== 'playing') return t('error-game-over');
       if (!line.reply) return t('turn-thinking');
-      const standing = standingText(line.reply.value, board.turn, gravity);
-      return t('line-reply', { place: placeText(line.reply.cell, gravity), standing });
+      const standing = standingText(line.reply.value, board.turn, rules);
+      return t('line-reply', { place: placeText(line.reply.cell, rules), standing });
     }
     if (line?.kind === 'better' && verdict) {
-      const standing = standingText(verdict.before, verdict.color, gravity);
-      return t('line-better-about', { place: placeText(line.cells[0] ?? '', gravity), standing });
+      const standing = standingText(verdict.before, verdict.color, rules);
+      return t('line-better-about', { place: placeText(line.cells[0] ?? '', rules), standing });
     }
-    if (verdict) return verdictText(verdict, gravity);
+    if (verdict) return verdictText(verdict, rules);
     return t(at ? 'review-waiting' : 'review-how');
   });
   const lines = $derived<[LineKind, number | undefined][]>([
@@ -51,7 +51,7 @@
     {#if verdict && !line}
       <p class="muted standing">
         {t(verdict.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', {
-          standing: standingText(verdict.after, verdict.color, gravity, 1),
+          standing: standingText(verdict.after, verdict.color, rules, 1),
         })}
       </p>
     {/if}

@@ -1,5 +1,6 @@
 <!-- Who stood better after each move. It is also the slider that moves through the game. -->
 <script lang="ts">
+  import { lookOf } from '../board/look';
   import { INK } from '../board/marks';
   import type { ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -20,9 +21,7 @@
     `M${from} ${y(known[0]?.chance ?? 0.5)}` +
       known.map(({ index, chance }) => `L${x(index + 1)} ${y(chance)}`).join(''),
   );
-  const [lower, upper] = $derived(
-    review.board.gravity ? ['#f0544f', '#ffd449'] : ['#2b2f3a', '#ffffff'],
-  );
+  const [lower, upper] = $derived(lookOf(review.board.variant.rules).paints);
 </script>
 
 <div class="graph">

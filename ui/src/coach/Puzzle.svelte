@@ -4,6 +4,7 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
+  import { familyOf } from '../board/look';
   import Piece from '../board/Piece.svelte';
   import ActionButton from '../components/ActionButton.svelte';
   import { lineMarks } from '../game/advice';
@@ -21,7 +22,7 @@
 
   let { puzzle }: { puzzle: PuzzleView } = $props();
   const { board: view, state: stand, goal, pile, color } = $derived(puzzle);
-  const gravity = $derived(view.gravity);
+  const rules = $derived(view.variant.rules);
   const phase = $derived(stand.phase);
 
   /** More of a line than this would bury the board. */
@@ -34,12 +35,12 @@
   });
   const task = $derived(
     t(`goal-${goal.kind}`, {
-      color: colorName(color, gravity),
+      color: colorName(color, rules),
       moves: 'moves' in goal ? goal.moves : 0,
     }),
   );
   const [headline, detail] = $derived.by((): [string, string | null] => {
-    const moves = line.map((cell) => shortAction(cell, gravity)).join(' – ');
+    const moves = line.map((cell) => shortAction(cell, rules)).join(' – ');
     switch (stand.phase) {
       case 'open':
         if (!puzzle.moves.length) return [t('turn-yours'), task];
@@ -58,8 +59,8 @@
 
   narrate(() => ({
     id: puzzle.id,
-    gravity,
-    moves: puzzle.moves.map(({ action, color }) => ({ action, name: colorName(color, gravity) })),
+    rules,
+    moves: puzzle.moves.map(({ action, color }) => ({ action, name: colorName(color, rules) })),
     result: phase === 'solved' ? { text: headline, cheer: true } : null,
   }));
   $effect(() => {
@@ -82,7 +83,7 @@
 <Stage {view}>
   {#snippet tools()}
     <Heading {title} detail={variantName(view.variant)} />
-    <Piece {color} {gravity} size={32} />
+    <Piece {color} family={familyOf(rules)} size={32} />
   {/snippet}
   {#snippet board()}
     <Board
@@ -107,7 +108,7 @@
     </div>
   {/snippet}
   {#snippet details()}
-    <MoveList moves={puzzle.moves} {gravity} empty={t('puzzle-how')} />
+    <MoveList moves={puzzle.moves} {rules} empty={t('puzzle-how')} />
   {/snippet}
   {#snippet actions()}
     <ActionButton action="restart" label={t('restart')} icon={RotateCcw} onclick={again} />

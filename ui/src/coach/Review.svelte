@@ -23,7 +23,7 @@
 
   let { review }: { review: ReviewView } = $props();
   const { board: view, line, at, lead } = $derived(review);
-  const gravity = $derived(view.gravity);
+  const rules = $derived(view.variant.rules);
 
   const marks = $derived(line?.reply ? hintMarks(view, line.reply.cell) : proofMarks(review));
   const numbers = $derived(line && moveNumbers(line.cells));
@@ -36,7 +36,7 @@
   const progress = $derived.by(() => {
     const done = review.points.filter(Boolean).length;
     if (!review.done) return t('review-progress', { done, total: review.moves.length });
-    return review.outcome ? resultText(review, review.outcome, gravity) : t('shelf-unfinished');
+    return review.outcome ? resultText(review, review.outcome, rules) : t('shelf-unfinished');
   });
 
   const go = (to: number): void => void app.run('coach_go', { to });
@@ -66,7 +66,7 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <Heading title={review.title || matchText(review, gravity)} detail={progress} />
+    <Heading title={review.title || matchText(review, rules)} detail={progress} />
     <span hidden data-reviewed={review.done}></span>
   {/snippet}
   {#snippet players()}<Graph {review} ongo={go} />{/snippet}
@@ -86,7 +86,7 @@
     <div class="moves">
       <MoveList
         moves={review.moves}
-        {gravity}
+        {rules}
         {signs}
         current={at - 1}
         onpick={(index) => go(index + 1)}

@@ -1,8 +1,17 @@
 // How a verdict looks and reads.
+import { familyOf } from '../board/look';
 import type { Mark, Tone } from '../board/marks';
 import { valueText } from '../game/advice';
 import { holder, otherColor } from '../game/seats';
-import type { Color, MoveReview, ReviewView, Value, Verdict } from '../generated/types';
+import {
+  RULE_SETS,
+  type Color,
+  type MoveReview,
+  type ReviewView,
+  type RuleSet,
+  type Value,
+  type Verdict,
+} from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { colorName, isCell, shortAction } from '../i18n/words';
 
@@ -18,23 +27,24 @@ export const VERDICTS: Record<Verdict, { tone: Tone; sign: string }> = {
   mistake: { tone: 'bad', sign: '??' },
 };
 
-export function placeText(cell: string, gravity: boolean): string {
-  return gravity ? t('place-column', { column: shortAction(cell, true) }) : cell;
+export function placeText(cell: string, rules: RuleSet): string {
+  const name = shortAction(cell, rules);
+  return RULE_SETS[rules].gravity ? t('place-column', { column: name }) : name;
 }
 
 /** The one sentence about a move. Colours, not names, keep it grammatical in every language. */
-export function verdictText({ verdict, reason, color }: MoveReview, gravity: boolean): string {
-  const sides = { mover: colorName(color, gravity), other: colorName(otherColor(color), gravity) };
+export function verdictText({ verdict, reason, color }: MoveReview, rules: RuleSet): string {
+  const sides = { mover: colorName(color, rules), other: colorName(otherColor(color), rules) };
   if (!reason) return t(`verdict-about-${verdict}`, sides);
   const { code, cell, ...values } = reason;
-  const game = gravity ? 'four' : 'five';
-  return t(`reason-${code}`, { ...values, ...sides, game, place: placeText(cell, gravity) });
+  const game = familyOf(rules);
+  return t(`reason-${code}`, { ...values, ...sides, game, place: placeText(cell, rules) });
 }
 
 /** What a value means for the game, given the colour that it was worked out for. */
-export function standingText(value: Value, color: Color, gravity: boolean, played = 0): string {
+export function standingText(value: Value, color: Color, rules: RuleSet, played = 0): string {
   if (value.kind === 'draw') return t('standing-draw');
-  const name = colorName(value.kind === 'loss' ? otherColor(color) : color, gravity);
+  const name = colorName(value.kind === 'loss' ? otherColor(color) : color, rules);
   if (value.kind === 'estimate') return t('standing-chance', { name, chance: valueText(value) });
   const moves = value.kind === 'win' ? value.moves - played : value.moves;
   return t(moves > 0 ? 'standing-win' : 'result-win', { name, moves });
@@ -43,11 +53,11 @@ export function standingText(value: Value, color: Color, gravity: boolean, playe
 export function moveTitle(review: ReviewView, index: number): string {
   const move = review.moves[index];
   if (!move) return t('review-start');
-  const { gravity } = review.board;
+  const { rules } = review.board.variant;
   if (!isCell(move.action)) return t(`action-${move.action}`);
   const number = review.moves.slice(0, index + 1).filter(({ action }) => isCell(action)).length;
-  const { name } = holder(review, move.color, gravity);
-  return t('review-move', { number, name, place: placeText(move.action, gravity) });
+  const { name } = holder(review, move.color, rules);
+  return t('review-move', { number, name, place: placeText(move.action, rules) });
 }
 
 /** The cells that prove the reason. They stay marked while its refutation is stepped through. */

@@ -7,7 +7,7 @@
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks';
   import IconButton from '../components/IconButton.svelte';
-  import type { Cell, GameView } from '../generated/types';
+  import type { Cell, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { isCell, spokenAction } from '../i18n/words';
   import MenuButton from '../shell/MenuButton.svelte';
@@ -34,9 +34,11 @@
   import RuleButton from './RuleButton.svelte';
   import Stage from './Stage.svelte';
 
-  let { game }: { game: GameView } = $props();
+  let { game }: { game: PlayView } = $props();
 
   const view = $derived(game.board);
+  const rules = $derived(view.variant.rules);
+  /** Where pieces fall, a move is a column, and so is its analysis. */
   const gravity = $derived(view.gravity);
   const advice = $derived(app.snapshot.advice);
   const hint = $derived(advice.hint);
@@ -51,7 +53,7 @@
     if (line) return lineMarks(view, line);
     return [
       ...overlineMarks(view),
-      ...threatMarks(game.threats),
+      ...threatMarks(game.threats, rules),
       ...(analysis && !gravity ? pointMarks(analysis) : []),
       ...(hint && isCell(hint) ? hintMarks(view, hint) : []),
     ];
@@ -64,7 +66,7 @@
   narrateGame(() => game);
   $effect(() => {
     const action = hint;
-    if (action) untrack(() => feedback.announce(spokenAction(t('hint'), action, gravity)));
+    if (action) untrack(() => feedback.announce(spokenAction(t('hint'), action, rules)));
   });
 
   function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
@@ -80,7 +82,7 @@
     <MenuButton />
     <RuleButton
       variant={view.variant}
-      onclick={() => (navigation.sheet = { kind: 'rules', rules: view.variant.rules })}
+      onclick={() => (navigation.sheet = { kind: 'rules', rules })}
     />
     <IconButton
       action="analyse"
@@ -100,13 +102,15 @@
   {#snippet players()}
     <Players
       seating={game}
-      {gravity}
+      {rules}
       toAct={game.toAct}
-      settled={!game.swap2}
+      settled={!game.prompt}
       wins={game.score.wins}
     >
       {#snippet detail({ player })}
-        {#if player.kind === 'computer'}<LevelPicker level={player.level} />{/if}
+        {#if player.kind === 'computer' && game.level !== null}
+          <LevelPicker level={game.level} />
+        {/if}
       {/snippet}
     </Players>
   {/snippet}
@@ -118,7 +122,7 @@
     {#if analysis && !gravity && !game.outcome}
       <AnalysisList {analysis} {shown} onshow={(cell) => (shown = cell)} />
     {/if}
-    <MoveList moves={game.moves} {gravity} />
+    <MoveList moves={game.moves} {rules} />
   {/snippet}
   {#snippet actions()}<GameActions {game} />{/snippet}
 </Stage>

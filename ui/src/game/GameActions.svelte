@@ -6,13 +6,13 @@
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
   import ActionButton from '../components/ActionButton.svelte';
-  import type { GameView } from '../generated/types';
+  import type { PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
 
-  let { game }: { game: GameView } = $props();
+  let { game }: { game: PlayView } = $props();
 
   const COMMANDS = [
     ['undo', Undo],

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Segmented from '../components/Segmented.svelte';
+  import type { Family } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import type { GameKind } from '../state/navigation.svelte';
 
-  let { game = $bindable() }: { game: GameKind } = $props();
-  const GAMES: readonly GameKind[] = ['four', 'five'];
+  let { game = $bindable() }: { game: Family } = $props();
+  const GAMES: readonly Family[] = ['four', 'five'];
 </script>
 
 <Segmented

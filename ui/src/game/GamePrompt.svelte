@@ -1,12 +1,12 @@
 <script lang="ts">
   import { openReview } from '../coach/focus.svelte';
-  import type { GameView } from '../generated/types';
+  import type { PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
   import Prompt from './Prompt.svelte';
   import { detail, headline } from './prompts';
 
-  let { game }: { game: GameView } = $props();
+  let { game }: { game: PlayView } = $props();
   const hint = $derived(app.snapshot.advice.hint);
   const more = $derived.by(() => {
     if (game.mustPass) return t('must-pass');

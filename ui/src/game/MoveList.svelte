@@ -1,13 +1,14 @@
 <!-- The moves so far: a strip where room is short, a sheet in the side panel. -->
 <script lang="ts">
+  import { familyOf, lookOf } from '../board/look';
   import type { Tone } from '../board/marks';
-  import type { Action, Color } from '../generated/types';
+  import type { Action, Color, RuleSet } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, isCell, shortAction } from '../i18n/words';
 
   interface Props {
     moves: readonly { action: Action; color: Color }[];
-    gravity: boolean;
+    rules: RuleSet;
     /** The index of the move to highlight, if not the last. */
     current?: number;
     /** A verdict for each move. */
@@ -18,7 +19,7 @@
     empty?: string;
   }
 
-  let { moves, gravity, current = moves.length - 1, signs, onpick, empty }: Props = $props();
+  let { moves, rules, current = moves.length - 1, signs, onpick, empty }: Props = $props();
   let scroller = $state<HTMLElement>();
   let width = $state(0);
 
@@ -47,10 +48,10 @@
   {const verdict = $derived(signs?.[index])}
   {#if numbers[index]}
     <span class="number">{numbers[index]}.</span>
-    <span class="for-readers">{colorName(color, gravity)}</span>
-    <span class={['piece', color, { gravity }]}>{shortAction(action, gravity)}</span>
+    <span class="for-readers">{colorName(color, rules)}</span>
+    <span class={['piece', color, lookOf(rules).piece]}>{shortAction(action, rules)}</span>
   {:else}
-    {shortAction(action, gravity)}
+    {shortAction(action, rules)}
   {/if}
   {#if verdict?.sign}
     <span class="badge tone-{verdict.tone}" role="img" aria-label={verdict.say}>
@@ -83,7 +84,7 @@
       {/each}
     </ol>
   {:else}
-    <p class="muted small">{empty ?? t(gravity ? 'moves-none-four' : 'moves-none-five')}</p>
+    <p class="muted small">{empty ?? t(`moves-none-${familyOf(rules)}`)}</p>
   {/if}
 </section>
 
@@ -164,13 +165,13 @@
     color: #1b2033;
   }
 
-  .piece.gravity {
+  .piece.disc {
     min-width: calc(1.3rem + 2px);
     border-color: transparent;
     background: #d42127;
   }
 
-  .piece.gravity.second {
+  .piece.disc.second {
     background: #ffc91f;
   }
 

@@ -40,7 +40,7 @@
   const starters = $derived(
     SEATS.map((value) => ({
       value,
-      label: seated({ players, first: value }, value, false, false).name,
+      label: seated({ players, first: value }, value, preset.variant.rules, false).name,
     })),
   );
 

@@ -1,28 +1,29 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { familyOf } from '../board/look';
   import Piece from '../board/Piece.svelte';
-  import type { Color } from '../generated/types';
+  import type { Color, RuleSet } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
 
   interface Props {
     name: string;
-    /** Null until Swap2 has settled it. */
+    /** Null until the opening has settled it. */
     color: Color | null;
-    gravity: boolean;
+    rules: RuleSet;
     active: boolean;
     wins?: number | null;
     /** A second line: a level, a clock or a rating. */
     children?: Snippet;
   }
 
-  let { name, color, gravity, active, wins = null, children }: Props = $props();
+  let { name, color, rules, active, wins = null, children }: Props = $props();
 </script>
 
 <div class={['player', { active }]} data-player={color}>
   {#if color}
-    <Piece {color} {gravity} />
-    <span class="for-readers">{colorName(color, gravity)}</span>
+    <Piece {color} family={familyOf(rules)} />
+    <span class="for-readers">{colorName(color, rules)}</span>
   {:else}
     <span class="undecided" aria-hidden="true">?</span>
   {/if}

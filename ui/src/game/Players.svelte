@@ -1,13 +1,13 @@
 <!-- Both players side by side. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Seat } from '../generated/types';
+  import type { RuleSet, Seat } from '../generated/types';
   import PlayerCard from './PlayerCard.svelte';
   import { seated, SEATS, type Seated, type Seating } from './seats';
 
   interface Props {
     seating: Seating;
-    gravity: boolean;
+    rules: RuleSet;
     toAct: Seat | null;
     settled?: boolean;
     wins?: readonly [number, number] | null;
@@ -15,16 +15,16 @@
     detail?: Snippet<[Seated]>;
   }
 
-  let { seating, gravity, toAct, settled = true, wins = null, detail }: Props = $props();
+  let { seating, rules, toAct, settled = true, wins = null, detail }: Props = $props();
 </script>
 
 <div>
   {#each SEATS as seat (seat)}
-    {const who = $derived(seated(seating, seat, gravity, settled))}
+    {const who = $derived(seated(seating, seat, rules, settled))}
     <PlayerCard
       name={who.name}
       color={settled ? who.color : null}
-      {gravity}
+      {rules}
       active={seat === toAct}
       wins={wins?.[who.index]}
     >

@@ -3,7 +3,7 @@
   import BoardArt from '../board/BoardArt.svelte';
   import { diagram } from '../board/diagram';
   import Dialog from '../components/Dialog.svelte';
-  import { RULE_SETS, type RuleSet } from '../generated/types';
+  import { RULE_SETS, type Opening, type RuleSet } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
 
   let { rules, onclose }: { rules: RuleSet; onclose: () => void } = $props();
@@ -13,7 +13,10 @@
   const PLACE: Lesson = ['lesson-place', '....... ..o.... ...xo.. ...x... .......'];
   const FIVE = '.....X. ..o.X.. ..oXo.. ..Xo... .X.....';
   const SIX = '........ ..o.o... .xxxxxx. ...oo.o. ........';
-  const SWAP2: Lesson = ['lesson-swap2', '....... ....x.. ...o... .x..... .......'];
+  const OPENING_LESSONS: Record<Opening, readonly Lesson[]> = {
+    free: [],
+    swap2: [['lesson-swap2', '....... ....x.. ...o... .x..... .......']],
+  };
   const LESSONS: Record<RuleSet, readonly Lesson[]> = {
     four: [
       ['lesson-drop', '..... ..... ..o.. .xxo.'],
@@ -29,7 +32,10 @@
       ['lesson-overline', '........ ........ .xxx!xx. ........ ........'],
     ],
   };
-  const lessons = $derived([...LESSONS[rules], ...(RULE_SETS[rules].swap2 ? [SWAP2] : [])]);
+  const lessons = $derived([
+    ...LESSONS[rules],
+    ...RULE_SETS[rules].openings.flatMap((opening) => OPENING_LESSONS[opening]),
+  ]);
 </script>
 
 <Dialog title={t('how-to-play-title', { rules: t(`rules-${rules}`) })} {onclose}>

@@ -10,7 +10,7 @@
 
 <TitleDialog
   heading={t('save-title')}
-  initial={game ? game.title || matchText(game, game.board.gravity) : ''}
+  initial={game ? game.title || matchText(game, game.board.variant.rules) : ''}
   note={t('save-note')}
   confirm={t('save')}
   onconfirm={(title) => app.attempt('save', { title })}

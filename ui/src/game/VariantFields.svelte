@@ -12,13 +12,13 @@
   const offer = $derived(RULE_SETS[variant.rules]);
   const sides = $derived(range(offer.max - offer.min + 1).map((step) => offer.min + step));
   const family = $derived(
-    (Object.keys(RULE_SETS) as RuleSet[]).filter((r) => RULE_SETS[r].gravity === offer.gravity),
+    (Object.keys(RULE_SETS) as RuleSet[]).filter((r) => RULE_SETS[r].family === offer.family),
   );
 
   function chooseRules(rules: RuleSet): void {
-    const { min, max, usual, swap2 } = RULE_SETS[rules];
+    const { min, max, usual, openings } = RULE_SETS[rules];
     variant = variant.width >= min && variant.width <= max ? { ...variant, rules } : usual;
-    if (!swap2) opening = 'free';
+    if (!openings.some((offered) => offered === opening)) opening = 'free';
   }
 </script>
 
@@ -36,7 +36,7 @@
 {/if}
 {#if sides.length > 1}
   <div class="fields">
-    {#if offer.gravity}
+    {#if !offer.square}
       {#each ['width', 'height'] as const as side (side)}
         <Select
           label={t(`board-${side}`)}
@@ -58,11 +58,11 @@
         onchange={(side) => (variant = { ...variant, width: side, height: side })}
       />
     {/if}
-    {#if offer.swap2}
+    {#if offer.openings.length > 1}
       <Select
         label={t('opening')}
         name="opening"
-        options={(['free', 'swap2'] as const).map((value) => ({
+        options={offer.openings.map((value) => ({
           value,
           label: t(`opening-${value}`),
         }))}

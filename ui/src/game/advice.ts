@@ -1,7 +1,7 @@
 // Hints, analysis, threats and move numbers as things to draw on the board.
 import { place } from '../board/geometry';
 import type { ColumnNote, Mark, Tone } from '../board/marks';
-import type { Action, Analysis, BoardView, Cell, Threat, Value } from '../generated/types';
+import type { Action, Analysis, BoardView, Cell, RuleSet, Threat, Value } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { colorName, isCell, percentText } from '../i18n/words';
 import { otherColor } from './seats';
@@ -56,13 +56,13 @@ export function hintMarks(view: BoardView, cell: Cell): Mark[] {
   ];
 }
 
-export function threatMarks(threats: readonly Threat[]): Mark[] {
+export function threatMarks(threats: readonly Threat[], rules: RuleSet): Mark[] {
   return threats.map(({ kind, color, stones }) => ({
     kind: 'band',
     cells: stones,
     tone: kind === 'four' ? 'bad' : 'warn',
     faint: kind !== 'four',
-    say: t(`threat-${kind}`, { color: colorName(color, false) }),
+    say: t(`threat-${kind}`, { color: colorName(color, rules) }),
   }));
 }
 

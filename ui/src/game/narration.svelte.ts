@@ -1,5 +1,6 @@
 import { onMount, untrack } from 'svelte';
-import type { Action } from '../generated/types';
+import { lookOf } from '../board/look';
+import type { Action, RuleSet } from '../generated/types';
 import { isCell, spokenAction } from '../i18n/words';
 import { feedback } from '../state/feedback.svelte';
 import { t } from '../i18n/messages.svelte';
@@ -9,7 +10,7 @@ import { headline, storyOf, type Situation } from './prompts';
 export interface Story {
   /** Changes when another game takes its place. */
   id: string;
-  gravity: boolean;
+  rules: RuleSet;
   moves: readonly { action: Action; name: string }[];
   result: { text: string; cheer: boolean } | null;
   /** What to do now, where the turn is no plain move. */
@@ -36,15 +37,15 @@ export function narrateGame(game: () => Situation): void {
   narrate(() => storyOf(game()));
 }
 
-function tell(before: Story, { id, gravity, moves, result }: Story): void {
+function tell(before: Story, { id, rules, moves, result }: Story): void {
   if (id !== before.id) return feedback.announce(t('spoken-game', { count: moves.length }));
   const undone = before.moves.length - moves.length;
   if (undone > 0) return feedback.announce(t('spoken-undone', { count: undone }));
   const added = moves.slice(before.moves.length);
   const ended = before.result ? null : result;
-  const lines = added.map(({ name, action }) => spokenAction(name, action, gravity));
+  const lines = added.map(({ name, action }) => spokenAction(name, action, rules));
   if (ended) lines.push(ended.text);
   if (lines.length) feedback.announce(lines.join(' '));
-  if (added.some(({ action }) => isCell(action))) feedback.cue(gravity ? 'disc' : 'stone');
+  if (added.some(({ action }) => isCell(action))) feedback.cue(lookOf(rules).piece);
   if (ended) feedback.cue(ended.cheer ? 'win' : 'end');
 }

@@ -7,7 +7,7 @@ export function openNewGame(): void {
   const bothPeople = game?.players.every(({ kind }) => kind === 'person');
   navigation.sheet = {
     kind: 'new-game',
-    game: game?.board.gravity === false ? 'five' : 'four',
+    game: game?.family ?? 'four',
     opponent: bothPeople ? 'person' : 'computer',
   };
 }

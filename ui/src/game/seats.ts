@@ -1,4 +1,4 @@
-import type { Color, Outcome, Player, Seat } from '../generated/types';
+import type { Color, Outcome, Player, RuleSet, Seat } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { colorName, isYou, playerName } from '../i18n/words';
 
@@ -28,30 +28,30 @@ export interface Seated {
   you: boolean;
 }
 
-/** `settled` is false while Swap2 has yet to hand out the colours. */
-export function seated(seating: Seating, seat: Seat, gravity: boolean, settled = true): Seated {
+/** `settled` is false while an opening has yet to hand out the colours. */
+export function seated(seating: Seating, seat: Seat, rules: RuleSet, settled = true): Seated {
   const index = seat === 'one' ? 0 : 1;
   const [player, opponent] = [seating.players[index], seating.players[index ? 0 : 1]];
   const color = seat === seating.first ? 'first' : 'second';
-  const otherwise = settled ? colorName(color, gravity) : t('player-number', { number: index + 1 });
+  const otherwise = settled ? colorName(color, rules) : t('player-number', { number: index + 1 });
   const name = playerName(player, opponent, otherwise);
   return { seat, index, player, color, name, you: isYou(player, opponent) };
 }
 
-export function holder(seating: Seating, color: Color, gravity: boolean): Seated {
+export function holder(seating: Seating, color: Color, rules: RuleSet): Seated {
   const seat = (color === 'first') === (seating.first === 'one') ? 'one' : 'two';
-  return seated(seating, seat, gravity);
+  return seated(seating, seat, rules);
 }
 
-export function resultText(seating: Seating, { winner }: Outcome, gravity: boolean): string {
+export function resultText(seating: Seating, { winner }: Outcome, rules: RuleSet): string {
   if (!winner) return t('result-draw');
-  const { name, you } = holder(seating, winner, gravity);
+  const { name, you } = holder(seating, winner, rules);
   return you ? t('result-you-win') : t('result-win', { name });
 }
 
-export function matchText(seating: Seating, gravity: boolean): string {
+export function matchText(seating: Seating, rules: RuleSet): string {
   const [one = '', two = ''] = SEATS.map((seat) => {
-    const { name, player } = seated(seating, seat, gravity);
+    const { name, player } = seated(seating, seat, rules);
     return player.kind === 'computer' ? t('player-at-level', { name, level: player.level }) : name;
   });
   return t('versus', { one, two });

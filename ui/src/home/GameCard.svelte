@@ -7,11 +7,12 @@
   import BoardArt from '../board/BoardArt.svelte';
   import { diagram } from '../board/diagram';
   import IconButton from '../components/IconButton.svelte';
+  import type { Family } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
-  import { navigation, type GameKind } from '../state/navigation.svelte';
+  import { navigation } from '../state/navigation.svelte';
 
-  let { game }: { game: GameKind } = $props();
+  let { game }: { game: Family } = $props();
 
   const PICTURES = {
     four: diagram('four', '....... ...o... ..xxo.. .ooxx.. .xxoox. xooxoxo'),

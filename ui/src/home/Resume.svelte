@@ -3,18 +3,18 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import BoardArt from '../board/BoardArt.svelte';
   import { matchText } from '../game/seats';
-  import type { GameView } from '../generated/types';
+  import type { PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { navigation } from '../state/navigation.svelte';
 
-  let { game }: { game: GameView } = $props();
+  let { game }: { game: PlayView } = $props();
 </script>
 
 <button class="card" data-action="resume" onclick={() => navigation.go('game')}>
   <span class="art"><BoardArt view={game.board} plain /></span>
   <span class="words">
     <strong>{t('resume')}</strong>
-    <span class="muted small clip">{game.title || matchText(game, game.board.gravity)}</span>
+    <span class="muted small clip">{game.title || matchText(game, game.board.variant.rules)}</span>
   </span>
   <ChevronRight />
 </button>

@@ -103,6 +103,10 @@ describe('English', () => {
     ['RuleSet', 'rules-'],
     ['Choice', 'action-'],
     ['Swap2Step', 'swap2-'],
+    ['Opening', 'opening-'],
+    ['Family', 'game-'],
+    ['Family', 'moves-none-'],
+    ['TransferKind', 'transfer-'],
     ['Format', 'format-'],
     ['Shelf', 'shelf-'],
     ['Verdict', 'verdict-'],
@@ -111,6 +115,7 @@ describe('English', () => {
     ['ThreatKind', 'threat-'],
   ])('names every %s', (name, prefix) => {
     const ids = [...declaration(name).matchAll(/"([\w-]+)"/g)].map(([, word]) => prefix + word);
+    expect(ids).not.toEqual([]);
     expect(ids.filter((id) => !english[id])).toEqual([]);
   });
 });

@@ -1,12 +1,15 @@
 // The game's things, in the player's language.
 import type { FluentVariable } from '@fluent/bundle';
 import { place } from '../board/geometry';
+import { familyOf, lookOf } from '../board/look';
 import {
   RULE_SETS,
   type Action,
   type Color,
+  type Family,
   type Outcome,
   type Player,
+  type RuleSet,
   type Variant,
 } from '../generated/types';
 import { language, t } from './messages.svelte';
@@ -31,8 +34,8 @@ export function explain(error: Coded): string {
   return word('error', error);
 }
 
-export function colorName(color: Color, gravity: boolean): string {
-  return t(`color-${gravity ? 'disc' : 'stone'}-${color}`);
+export function colorName(color: Color, rules: RuleSet): string {
+  return t(`color-${lookOf(rules).piece}-${color}`);
 }
 
 /** A seat's name. An unnamed person goes by `otherwise`, or is "You" opposite the computer. */
@@ -47,7 +50,7 @@ export function isYou(player: Player, opponent: Player): boolean {
 }
 
 export function gameName(variant: Variant): string {
-  return t(RULE_SETS[variant.rules].gravity ? 'game-four' : 'game-five');
+  return t(`game-${familyOf(variant.rules)}`);
 }
 
 export function variantName({ rules, width, height }: Variant): string {
@@ -59,20 +62,26 @@ export function isCell(action: Action): boolean {
 }
 
 /** An action as the move list shows it: a column's number, a cell, or a word. */
-export function shortAction(action: Action, gravity: boolean): string {
+export function shortAction(action: Action, rules: RuleSet): string {
   if (!isCell(action)) return t(`action-${action}`);
-  return gravity ? String(place(action).column + 1) : action;
+  return RULE_SETS[rules].gravity ? String(place(action).column + 1) : action;
 }
 
-export function spokenAction(name: string, action: Action, gravity: boolean): string {
+export function spokenAction(name: string, action: Action, rules: RuleSet): string {
   if (!isCell(action)) return t('spoken-action', { name, action: t(`action-${action}`) });
-  if (!gravity) return t('spoken-stone', { name, cell: action });
   const { column, row } = place(action);
-  return t('spoken-disc', { name, column: column + 1, row: row + 1 });
+  return t(`spoken-${lookOf(rules).piece}`, {
+    name,
+    cell: action,
+    column: column + 1,
+    row: row + 1,
+  });
 }
 
-export function endingText(outcome: Outcome, gravity: boolean): string {
-  return t(outcome.ending === 'line' && gravity ? 'ending-line-four' : `ending-${outcome.ending}`);
+const LINE_ENDINGS: Record<Family, string> = { four: 'ending-line-four', five: 'ending-line' };
+
+export function endingText({ ending }: Outcome, rules: RuleSet): string {
+  return t(ending === 'line' ? LINE_ENDINGS[familyOf(rules)] : `ending-${ending}`);
 }
 
 export function dateText(timestamp: number): string {

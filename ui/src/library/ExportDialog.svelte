@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { familyOf } from '../board/look';
   import { pictureOf } from '../board/picture';
   import Dialog from '../components/Dialog.svelte';
-  import type { BoardView, Format, GameId } from '../generated/types';
+  import type { BoardView, Family, Format, GameId } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
   import { app } from '../state/app.svelte';
@@ -9,9 +10,11 @@
   let { id, board, onclose }: { id: GameId; board: BoardView; onclose: () => void } = $props();
   let error = $state<string | null>(null);
 
-  const formats = $derived<(Format | 'picture')[]>(
-    board.gravity ? ['json', 'moves', 'picture'] : ['json', 'moves', 'psq', 'sgf', 'picture'],
-  );
+  const FORMATS: Record<Family, readonly (Format | 'picture')[]> = {
+    four: ['json', 'moves', 'picture'],
+    five: ['json', 'moves', 'psq', 'sgf', 'picture'],
+  };
+  const formats = $derived(FORMATS[familyOf(board.variant.rules)]);
 
   async function save(format: Format | 'picture'): Promise<void> {
     const refusal = await (format === 'picture'

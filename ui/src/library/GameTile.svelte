@@ -16,7 +16,7 @@
   let { listing }: { listing: Listing } = $props();
   const { summary, board } = $derived(listing);
   const { id, outcome } = $derived(summary);
-  const title = $derived(summary.title || matchText(summary, board.gravity));
+  const title = $derived(summary.title || matchText(summary, board.variant.rules));
 
   async function load(): Promise<void> {
     if (await app.run('load', { id })) navigation.go('game');
@@ -38,7 +38,7 @@
       {#if summary.saved}<span class="badge">{t('shelf-saved')}</span>{/if}
       {#if outcome}
         <span class="badge tone-plain">
-          <span class="clip">{resultText(summary, outcome, board.gravity)}</span>
+          <span class="clip">{resultText(summary, outcome, board.variant.rules)}</span>
         </span>
       {:else if id === app.snapshot.game?.id}
         <span class="badge tone-good">{t('library-current')}</span>

@@ -21,6 +21,7 @@
   let search = $state('');
   let page = $state(0);
   const found = $derived(app.snapshot.library);
+  const transfer = $derived(app.snapshot.transfer);
 
   $effect(() => {
     const query = { shelf, search, page };
@@ -42,7 +43,9 @@
     </button>
   {/snippet}
 
-  {#if found?.total === 0}
+  {#if found?.total === 0 && transfer}
+    <p class="muted">{t(`transfer-${transfer.kind}`)}</p>
+  {:else if found?.total === 0}
     <Empty title={t('library-empty-title')} text={t('library-empty-text')}>
       <button class="button primary" data-action="new-game" onclick={openNewGame}>
         {t('new-game')}
@@ -95,7 +98,12 @@
             onclick={() => turnTo(found.page + 1)}
           />
         {/if}
-        <span class="muted small" role="status" data-matches={found.matches}>
+        <!-- The count rises throughout a transfer, which is too often to be read out. -->
+        <span
+          class="muted small"
+          role={transfer ? undefined : 'status'}
+          data-matches={found.matches}
+        >
           {t('library-count', { count: found.matches })}
         </span>
       </div>

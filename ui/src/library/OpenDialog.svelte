@@ -22,10 +22,10 @@
     (Object.keys(RULE_SETS) as RuleSet[]).map((value) => ({ value, label: t(`rules-${value}`) })),
   );
   const sizeOptions = $derived.by(() => {
-    const { min, max, gravity } = RULE_SETS[rules ?? 'freestyle'];
+    const { min, max, square } = RULE_SETS[rules ?? 'freestyle'];
     const sides = range(max - min + 1).map((step) => min + step);
     return sides.flatMap((width) =>
-      (gravity ? sides : [width]).map((height) => ({
+      (square ? [width] : sides).map((height) => ({
         value: `${width}x${height}`,
         label: t('size', { width, height }),
       })),

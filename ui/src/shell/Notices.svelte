@@ -1,4 +1,4 @@
-<!-- The back end's notices as toasts. -->
+<!-- The back end's notices, and the progress of a transfer, as toasts. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Toast from '../components/Toast.svelte';
@@ -6,6 +6,7 @@
   import { t } from '../i18n/messages.svelte';
   import { listText, word } from '../i18n/words';
   import { app } from '../state/app.svelte';
+  import TransferProgress from './TransferProgress.svelte';
 
   type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'trouble' | 'offer'>;
 
@@ -46,6 +47,7 @@
   }
 </script>
 
+{#if app.snapshot.transfer}<TransferProgress transfer={app.snapshot.transfer} />{/if}
 {#each app.snapshot.notices as { id, news } (id)}
   <Toast
     code={news.code}

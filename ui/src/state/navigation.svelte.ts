@@ -1,15 +1,14 @@
-import type { BoardView, GameId, RuleSet } from '../generated/types';
+import type { BoardView, Family, GameId, RuleSet } from '../generated/types';
 
 export type Screen =
   'home' | 'game' | 'online' | 'practice' | 'puzzle' | 'library' | 'review' | 'me' | 'settings';
 
-export type GameKind = 'four' | 'five';
 export type Opponent = 'computer' | 'person';
 
 /** A dialog that can be opened from more than one screen. */
 export type Sheet =
   | { kind: 'menu' }
-  | { kind: 'new-game'; game: GameKind; opponent: Opponent; level?: number }
+  | { kind: 'new-game'; game: Family; opponent: Opponent; level?: number }
   | { kind: 'rules'; rules: RuleSet }
   | { kind: 'keys' }
   | { kind: 'save' }
@@ -23,7 +22,7 @@ class Navigation {
   screen = $state<Screen>('home');
   sheet = $state.raw<Sheet | null>(null);
   /** The game that a new room offers first. */
-  onlineGame: GameKind = 'four';
+  onlineGame: Family = 'four';
   #behind = $state.raw<Screen[]>([]);
 
   get canGoBack(): boolean {

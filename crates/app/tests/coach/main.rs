@@ -24,7 +24,15 @@ impl Rig {
         record["updated"] = json!(1_700_000_000_000 + number * 60_000);
         record["players"][1] = support::computer(level);
         record["starter"] = json!(if ann_wins { "one" } else { "two" });
-        self.paste(&record.to_string());
+        // A game that is opened is not the player's own, but one from their backup is.
+        let game = json!({ "saved": false, "game": record, "details": { "own": [true, false] } });
+        let (header, count) =
+            (json!({ "format": "inarow-backup", "version": 1 }), json!({ "count": 1 }));
+        let file = self.outside("backup");
+        fs::write(&file, format!("{header}\n{game}\n{count}\n")).unwrap();
+        self.open_file(&file);
+        self.take_news("restored");
+        self.load(&id);
         id
     }
 

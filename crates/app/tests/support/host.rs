@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, MutexGuard,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -17,6 +17,7 @@ use inarow_engine::Resources;
 #[derive(Default)]
 pub(crate) struct Host {
     full: AtomicBool,
+    writing: Mutex<()>,
     answer: Mutex<Option<PathBuf>>,
     suggested: Mutex<Option<String>>,
 }
@@ -37,6 +38,11 @@ impl Host {
         self.full.store(full, Ordering::SeqCst);
     }
 
+    /// No write ends until the result is dropped.
+    pub(crate) fn hold_writes(&self) -> MutexGuard<'_, ()> {
+        self.writing.lock().unwrap()
+    }
+
     /// The next dialog picks `path`. One without an answer is cancelled.
     pub(crate) fn answer_dialog(&self, path: &Path) {
         *self.answer.lock().unwrap() = Some(path.to_owned());
@@ -50,6 +56,7 @@ impl Host {
 
 impl Storage for Host {
     fn write(&self, path: &Path, document: &Document) -> io::Result<()> {
+        let _turn = self.writing.lock();
         let bytes = serde_json::to_vec_pretty(document)?;
         if self.full.load(Ordering::SeqCst) {
             fs::write(path, &bytes[..bytes.len() / 2])?;

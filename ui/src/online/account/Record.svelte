@@ -1,8 +1,9 @@
 <!-- An account's ratings and results, and its recent games. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { familyOf } from '../../board/look';
   import Piece from '../../board/Piece.svelte';
-  import { RULE_SETS, type ProfileView, type RecentGame } from '../../generated/types';
+  import type { ProfileView, RecentGame } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { dateText, variantName } from '../../i18n/words';
   import { navigation } from '../../state/navigation.svelte';
@@ -24,7 +25,7 @@
   {#each ['four', 'five'] as const as game (game)}
     {const record = $derived(profile[game])}
     <div class="card" data-record={game}>
-      <h3><Piece color="first" gravity={game === 'four'} /> {t(`game-${game}`)}</h3>
+      <h3><Piece color="first" family={game} /> {t(`game-${game}`)}</h3>
       <dl>
         <div class="rating">
           <dt>{t('online-rating')}</dt>
@@ -54,7 +55,7 @@
       {const name = $derived(game.opponent || t('online-deleted-player'))}
       <li>
         <button data-recent={game.id} onclick={() => open(game.id)}>
-          <Piece color={game.color} gravity={RULE_SETS[game.variant.rules].gravity} />
+          <Piece color={game.color} family={familyOf(game.variant.rules)} />
           <span class="words">
             <strong>{t('online-against', { name })}</strong>
             <span class="muted small">{variantName(game.variant)} · {dateText(game.ended)}</span>

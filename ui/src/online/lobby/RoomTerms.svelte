@@ -22,7 +22,7 @@
 
 <p class="row">
   <span class="badge">{variantName(options.variant)}</span>
-  {#if options.opening === 'swap2'}<span class="badge">{t('opening-swap2')}</span>{/if}
+  {#if options.opening !== 'free'}<span class="badge">{t(`opening-${options.opening}`)}</span>{/if}
   <span class="badge tone-plain"><Clock size={14} /> {timeControlText(options.clock)}</span>
   {#if host}<span class="badge tone-plain">{starters[options.starter]}</span>{/if}
 </p>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { familyOf } from '../../board/look';
   import Piece from '../../board/Piece.svelte';
-  import { RULE_SETS, type RoomSummary } from '../../generated/types';
+  import type { RoomSummary } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { send } from '../ask.svelte';
   import { userName } from '../words';
@@ -17,7 +18,7 @@
 
 <li class="card" data-room={code}>
   <div class="heading">
-    <Piece color="first" gravity={RULE_SETS[options.variant.rules].gravity} size={36} />
+    <Piece color="first" family={familyOf(options.variant.rules)} size={36} />
     <div class="words">
       <h3 {id}><bdi>{options.title || t('online-room-of', { name: host })}</bdi></h3>
       <p class="muted small"><bdi>{two ? t('versus', { one, two }) : one}</bdi></p>

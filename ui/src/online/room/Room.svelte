@@ -10,7 +10,7 @@
   import RuleButton from '../../game/RuleButton.svelte';
   import RulesDialog from '../../game/RulesDialog.svelte';
   import Stage from '../../game/Stage.svelte';
-  import type { Cell, OnlineRequest, RoomGame, RoomView, Seat } from '../../generated/types';
+  import type { Cell, OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { explain, isCell } from '../../i18n/words';
   import { feedback } from '../../state/feedback.svelte';
@@ -49,14 +49,8 @@
 
   const { seat, pending } = $derived(room);
   const { step, spectators, options } = $derived(room.state);
-  const gravity = $derived(game.view.board.gravity);
-
-  let actors: (Seat | null)[] = [];
-  const situation = $derived.by(() => {
-    actors = actors.slice(0, game.record.actions.length);
-    actors[game.record.actions.length] = game.view.toAct;
-    return situationOf(game, seat, actors);
-  });
+  const rules = $derived(game.view.board.variant.rules);
+  const situation = $derived(situationOf(game, seat));
 
   const position = $derived(game.view.board);
   const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending);
@@ -88,9 +82,9 @@
   function pick(cell: Cell, repeated: boolean): ReturnType<Send> {
     // A double click is one move.
     if (pending || (repeated && !mayAct)) return true;
-    if (game.record.outcome) return refuse(t('error-game-over'));
-    if (!mayAct) return refuse(t(seat ? 'online-error-not-your-turn' : 'online-watching'));
-    const action = aim(position, cell);
+    if (!mayAct && game.view.toAct)
+      return refuse(t(seat ? 'online-error-not-your-turn' : 'online-watching'));
+    const action = aim(game.view, cell);
     return typeof action === 'string'
       ? send({ type: 'move', step, action })
       : refuse(explain(action));
@@ -111,7 +105,7 @@
     {@render after?.()}
   {/snippet}
   {#snippet players()}
-    <Players seating={situation} {gravity} toAct={game.view.toAct} settled={!game.view.swap2}>
+    <Players seating={situation} {rules} toAct={game.view.toAct} settled={!game.view.prompt}>
       {#snippet detail(who)}<PlayerState {room} {game} {who} />{/snippet}
     </Players>
   {/snippet}
@@ -127,7 +121,7 @@
   {#snippet details()}
     <!-- An empty list tells the reader to move. -->
     <div class={{ unseen: !situation.moves.length && !mayAct }}>
-      <MoveList moves={situation.moves} {gravity} />
+      <MoveList moves={situation.moves} {rules} />
     </div>
   {/snippet}
   {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} send={request} />{/snippet}

@@ -5,14 +5,15 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import ActionButton from '../../components/ActionButton.svelte';
   import Dialog from '../../components/Dialog.svelte';
+  import type { Situation } from '../../game/prompts';
   import { otherSeat, seated } from '../../game/seats';
   import type { RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import type { RoomSituation, Send } from './situation';
+  import type { Send } from './situation';
 
   interface Props {
     room: RoomView;
-    situation: RoomSituation;
+    situation: Situation;
     up: boolean;
     hosting: boolean;
     send: Send;
@@ -80,7 +81,9 @@
   >
     <p>
       {type === 'resign'
-        ? t('online-resign-text', { name: seated(situation, otherSeat(seat), false).name })
+        ? t('online-resign-text', {
+            name: seated(situation, otherSeat(seat), situation.board.variant.rules).name,
+          })
         : t(hosting ? 'online-leave-hosting-text' : 'online-leave-text')}
     </p>
     {#snippet footer()}

@@ -1,18 +1,18 @@
 <!-- What is going on in the room, and what the player can do about it. -->
 <script lang="ts">
   import Prompt from '../../game/Prompt.svelte';
-  import { detail, headline } from '../../game/prompts';
+  import { detail, headline, type Situation } from '../../game/prompts';
   import { holder, otherColor, otherSeat, seated } from '../../game/seats';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { clockText } from '../words';
-  import { occupant, type RoomSituation, type Send } from './situation';
+  import { occupant, type Send } from './situation';
   import { remaining } from './time';
 
   interface Props {
     room: RoomView;
     game: RoomGame;
-    situation: RoomSituation;
+    situation: Situation;
     up: boolean;
     send: Send;
     onreview?: () => void;
@@ -25,6 +25,7 @@
   const { seat, pending } = $derived(room);
   const { step, offer } = $derived(room.state);
   const { outcome, toAct, board } = $derived(situation);
+  const { rules } = $derived(board.variant);
   const opponent = $derived(seat ? occupant(room.state, otherSeat(seat)) : undefined);
   const name = $derived(opponent?.user.name ?? '');
   const leaver = $derived(room.state.players.find(({ presence }) => presence.state === 'left'));
@@ -43,7 +44,7 @@
 
   function aboutTheGame(): string | null {
     if (outcome?.ending === 'abandonment' && outcome.winner) {
-      const loser = holder(situation, otherColor(outcome.winner), false);
+      const loser = holder(situation, otherColor(outcome.winner), rules);
       return t('online-abandoned', { name: loser.name });
     }
     if (leaver) return t('online-opponent-left', { name: leaver.user.name });
@@ -51,7 +52,7 @@
     const usual = detail(situation);
     if (usual || !seat) return usual ?? t('online-watching');
     if (situation.moves.length || !toAct) return null;
-    const starter = seated(situation, toAct, board.gravity);
+    const starter = seated(situation, toAct, rules);
     return starter.you ? t('online-starts-you') : t('online-starts', { name: starter.name });
   }
 
@@ -61,7 +62,7 @@
     if (grace !== null) return t('online-claim-in', { name, time: clockText(grace) });
     if (!offer) return aboutTheGame();
     if (offer.by === seat) return t(`online-offered-${offer.kind}`);
-    return t(`online-offer-${offer.kind}`, { name: seated(situation, offer.by, false).name });
+    return t(`online-offer-${offer.kind}`, { name: seated(situation, offer.by, rules).name });
   });
 
   const choices = $derived.by((): Choice[] => {

@@ -1,0 +1,60 @@
+use inarow_records::{GameId, Player, Timestamp};
+use inarow_rules::{Color, Outcome, Seat, Variant};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Entry, OwnSeats};
+
+/// What the Library knows of a game without reading its file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Summary {
+    pub(crate) id: GameId,
+    pub(crate) title: String,
+    pub(crate) variant: Variant,
+    pub(crate) players: [Player; 2],
+    pub(crate) own: OwnSeats,
+    /// The seat that holds the first colour.
+    pub(crate) first: Seat,
+    pub(crate) moves: usize,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) saved: bool,
+    /// Whether it branched off a game that had ended, and so does not count.
+    pub(crate) replayed: bool,
+    /// Whether it began with stones on the board.
+    pub(crate) set_up: bool,
+    pub(crate) updated: Timestamp,
+    /// Games are listed by this, the highest first.
+    pub(crate) order: u64,
+    pub(crate) hints: u32,
+    pub(crate) undos: u32,
+}
+
+impl Summary {
+    /// `None` for an entry that the Library does not list.
+    pub(crate) fn of(entry: &Entry) -> Option<Self> {
+        let game = entry.game();
+        entry.is_listed().then(|| Self {
+            id: entry.id,
+            title: entry.title.clone(),
+            variant: game.variant(),
+            players: entry.players.clone(),
+            own: entry.own,
+            first: game.seat_of(Color::First),
+            moves: game.cells().count(),
+            outcome: game.outcome(),
+            saved: entry.saved,
+            replayed: entry.replayed,
+            set_up: !game.start().setup.is_empty(),
+            updated: entry.updated,
+            order: entry.order,
+            hints: entry.hints,
+            undos: entry.undos,
+        })
+    }
+
+    /// Sorts games from the oldest to the newest.
+    pub(crate) fn rank(&self) -> (u64, GameId) {
+        (self.order, self.id)
+    }
+}

@@ -1,0 +1,106 @@
+//! What is kept between launches: a name, tokens and a seat. Never a password.
+
+use core::net::SocketAddr;
+
+use inarow_online::{OnlineUser, Secret, ServerAddress, TextField};
+use inarow_records::GameId;
+use serde::{Deserialize, Serialize};
+
+use super::connection::{Connection, Purpose};
+use crate::store::Stored;
+
+pub(super) const FILE: &str = "online.json";
+const MOST_LOGINS: usize = 20;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Memory {
+    /// The name to play under as a guest.
+    pub(super) name: String,
+    /// The server whose lobby was opened last.
+    pub(super) server: Option<ServerAddress>,
+    /// One for each server, the latest last.
+    logins: Vec<Login>,
+    pub(super) seat: Option<HeldSeat>,
+    /// The last game put in the Library, which must not come back once the player deletes it.
+    pub(super) kept: Option<GameId>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Login {
+    server: ServerAddress,
+    token: Secret,
+    /// A guest has none.
+    account: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct HeldSeat {
+    pub(super) venue: Venue,
+    /// Whether a game was being played when the room was last seen.
+    pub(super) live: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum Venue {
+    /// `lobby` says whether leaving the room leads to the server's lobby.
+    Server { address: ServerAddress, lobby: bool },
+    /// Its token is not among the logins, as another server may use the port at other times.
+    Hosted { listen: SocketAddr, token: Secret },
+}
+
+impl Stored for Memory {
+    const VERSION: u64 = 1;
+
+    fn check(&self) -> Result<(), &'static str> {
+        let is_unused = self.name.is_empty() && self.seat.is_none();
+        let is_sound = is_unused || TextField::Name.check(&self.name).is_ok();
+        if is_sound { Ok(()) } else { Err("no server would take the name") }
+    }
+}
+
+impl Memory {
+    /// A connection that carries the token of `server`, and no other's.
+    pub(super) fn connection_to(&self, server: ServerAddress, purpose: Purpose) -> Connection {
+        let token = self.login(&server).map(|login| login.token.clone());
+        Connection::new(server, purpose, token)
+    }
+
+    /// The account that is logged in on the last server.
+    pub(super) fn account(&self) -> Option<String> {
+        self.login(self.server.as_ref()?)?.account.clone()
+    }
+
+    /// When there are too many logins the oldest guest's goes, or failing that the oldest.
+    pub(super) fn remember(&mut self, server: ServerAddress, token: Secret, user: &OnlineUser) {
+        self.logins.retain(|login| login.server != server);
+        if self.logins.len() >= MOST_LOGINS {
+            let guest = self.logins.iter().position(|login| login.account.is_none());
+            self.logins.remove(guest.unwrap_or(0));
+        }
+        let account = (!user.guest).then(|| user.name.clone());
+        self.logins.push(Login { server, token, account });
+    }
+
+    fn login(&self, server: &ServerAddress) -> Option<&Login> {
+        self.logins.iter().find(|login| login.server == *server)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn visits_as_a_guest_do_not_push_an_account_out() {
+        let server = |port| ServerAddress::from(SocketAddr::from(([127, 0, 0, 1], port)));
+        let mut memory = Memory { server: Some(server(1)), ..Memory::default() };
+        for port in 1..100 {
+            let user = OnlineUser { name: "Ada".into(), guest: port > 1 };
+            memory.remember(server(port), Secret(port.to_string()), &user);
+        }
+        assert_eq!(memory.logins.len(), MOST_LOGINS);
+        assert_eq!(memory.account().as_deref(), Some("Ada"));
+        assert_eq!(memory.login(&server(99)).unwrap().token.0, "99");
+    }
+}

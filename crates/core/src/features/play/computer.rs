@@ -1,0 +1,152 @@
+//! The computer's moves, hints and analysis: which search the game calls for, and what it found.
+
+use std::time::Duration;
+
+use inarow_engine::{Analysis, Level};
+use inarow_rules::Action;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{history, table::Table};
+use crate::{
+    context::Context,
+    search::{Answer, Finding, Question},
+    search_handle::SearchHandle,
+    ticket::Ticket,
+};
+
+/// Analysis of one position rests after this long, to spare the battery.
+const ANALYSIS_TIME: Duration = Duration::from_secs(60);
+const HINT_TIME: Duration = Duration::from_millis(700);
+/// The budget that the levels below the highest take their share of.
+const MOVE_TIME: Duration = Duration::from_secs(1);
+
+/// How much of the player's attention the board has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Attention {
+    /// The window is hidden or shows another screen: nothing is searched.
+    Away,
+    /// The window is behind another: the computer moves, but analysis waits.
+    Glancing,
+    #[default]
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Task {
+    Move(Level),
+    Hint,
+    Analyse,
+}
+
+#[derive(Default)]
+pub(super) struct Computer {
+    pub(super) attention: Attention,
+    pub(super) analysing: bool,
+    /// The task under way, and the revision of the table that it is for.
+    search: SearchHandle<(Task, u64)>,
+    known: Known,
+}
+
+/// What is known or asked about one revision of the table.
+#[derive(Default)]
+struct Known {
+    revision: u64,
+    hint_asked: bool,
+    hint: Option<Action>,
+    analysis: Analysis,
+    analysed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Advice {
+    hint: Option<Action>,
+    seeking_hint: bool,
+    /// Present while analysis is switched on.
+    analysis: Option<Analysis>,
+    seeking_analysis: bool,
+}
+
+impl Computer {
+    pub(super) fn advice(&self) -> Advice {
+        let task = self.search.task().map(|(task, _)| task);
+        Advice {
+            hint: self.known.hint,
+            seeking_hint: task == Some(Task::Hint),
+            analysis: self.analysing.then(|| self.known.analysis.clone()),
+            seeking_analysis: task == Some(Task::Analyse),
+        }
+    }
+
+    /// Says whether it is the first time for this position.
+    pub(super) fn ask_for_hint(&mut self) -> bool {
+        !std::mem::replace(&mut self.known.hint_asked, true)
+    }
+
+    pub(super) fn offer(&mut self, ticket: Ticket, finding: &mut Option<Finding>) {
+        self.search.offer(ticket, finding);
+    }
+
+    /// Takes in what the search has found, and gives the computer's move once that is due.
+    pub(super) fn listen(&mut self, cx: &mut Context) -> Option<Action> {
+        while let Some(((task, _), answer)) = self.search.next(cx) {
+            match (task, answer) {
+                (Task::Move(_), Answer::Move(action)) => return Some(action),
+                (_, Answer::Move(action)) => self.known.hint = Some(action),
+                (_, Answer::Analysis { analysis, is_final }) => {
+                    (self.known.analysis, self.known.analysed) = (analysis, is_final);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// Has `listen` give that move again.
+    pub(super) fn postpone(&mut self, action: Action) {
+        self.search.put_back(Answer::Move(action));
+    }
+
+    /// Starts the search that the table calls for, and stops any other. `think_time` is what the
+    /// highest level may spend, or `None` while nothing may run.
+    pub(super) fn direct(&mut self, cx: &mut Context, table: &Table, think_time: Option<Duration>) {
+        let revision = table.revision();
+        if self.known.revision != revision {
+            self.known = Known { revision, ..Known::default() };
+        }
+        let wanted = think_time.and_then(|_| self.wanted(table)).map(|task| (task, revision));
+        let (Some(next), Ok(entry), Some(think_time)) =
+            (self.search.switch(cx, wanted), table.current(), think_time)
+        else {
+            return;
+        };
+        let seed = cx.new_seed();
+        let choose = |level, time| Question::Move { game: entry.game().clone(), level, seed, time };
+        let (question, delay) = match next.0 {
+            Task::Move(Level::MAX) => (choose(Level::MAX, think_time), cx.pause),
+            Task::Move(level) => (choose(level, MOVE_TIME), cx.pause),
+            Task::Hint => (choose(Level::MAX, HINT_TIME), 0),
+            Task::Analyse => {
+                let position = entry.game().position().clone();
+                (Question::Analysis { position, time: ANALYSIS_TIME }, 0)
+            }
+        };
+        self.search.start(cx, next, question, delay);
+    }
+
+    fn wanted(&self, table: &Table) -> Option<Task> {
+        let entry = table.current().ok()?;
+        if self.attention == Attention::Away || entry.game().outcome().is_some() {
+            None
+        } else if let Some(level) = history::level_to_act(entry) {
+            Some(Task::Move(level))
+        } else if self.known.hint_asked && self.known.hint.is_none() {
+            Some(Task::Hint)
+        } else {
+            let is_watched = self.analysing && self.attention == Attention::Watching;
+            (is_watched && !self.known.analysed).then_some(Task::Analyse)
+        }
+    }
+}

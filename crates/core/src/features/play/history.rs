@@ -1,0 +1,99 @@
+//! Moving forwards and backwards through one game, as the people at this device do.
+
+use inarow_engine::Level;
+use inarow_records::{Player, PlayerKind};
+use inarow_rules::{Action, MoveError, Seat};
+
+use crate::{
+    entry::Entry,
+    error::{AppError, Checked},
+};
+
+/// Who plays from here on: the players, with a level that was chosen after the end.
+pub(super) fn next_players(entry: &Entry) -> [Player; 2] {
+    entry.players.clone().map(|player| match (player.kind, entry.next_level) {
+        (PlayerKind::Computer { .. }, Some(level)) => {
+            Player { kind: PlayerKind::Computer { level: level.get() }, ..player }
+        }
+        _ => player,
+    })
+}
+
+/// The level for the next move of the computer in `seat`, if that is who sits there.
+pub(super) fn level_in(entry: &Entry, seat: Seat) -> Option<Level> {
+    match entry.players[seat.index()].kind {
+        PlayerKind::Computer { level } => entry.next_level.or(Level::new(level)),
+        PlayerKind::Person | PlayerKind::Remote => None,
+    }
+}
+
+pub(super) fn level(entry: &Entry) -> Option<Level> {
+    Seat::BOTH.into_iter().find_map(|seat| level_in(entry, seat))
+}
+
+pub(super) fn level_to_act(entry: &Entry) -> Option<Level> {
+    level_in(entry, entry.game().seat_to_act()?)
+}
+
+/// Whether someone at this device may act now.
+pub(super) fn check_persons_turn(entry: &Entry) -> Checked {
+    entry.game().seat_to_act().ok_or(MoveError::GameOver)?;
+    level_to_act(entry).map_or(Ok(()), |_| Err(AppError::ComputersTurn))
+}
+
+/// How many actions were taken before the last one that a person took.
+pub(super) fn undo_target(entry: &Entry) -> Option<usize> {
+    entry.game().plies().rposition(|ply| level_in(entry, ply.seat).is_none())
+}
+
+/// Whether it still waits for a person's first action.
+pub(super) fn is_untouched(entry: &Entry) -> bool {
+    undo_target(entry).is_none() && entry.game().outcome().is_none() && !entry.can_redo()
+}
+
+/// Takes an action. One that leaves the main line makes a copy a game of its own. If that line had
+/// ended, its result stands: it is returned, unless the game that this one is a copy of holds it.
+pub(super) fn play(entry: &mut Entry, action: Action, time: Option<u32>) -> Checked<Option<Entry>> {
+    let next = entry.tree.continuation(entry.tree.cursor()).next();
+    let finished = next.and_then(|_| entry.finished_line());
+    if Some(entry.tree.play(action)?) == next {
+        return Ok(None);
+    }
+    entry.tree.set_time(time);
+    entry.replayed |= finished.is_some();
+    entry.players = next_players(entry);
+    entry.next_level = None;
+    let was_copy = entry.copy_of.take().is_some();
+    Ok(finished.filter(|_| !was_copy))
+}
+
+/// Goes back to a person's last turn.
+pub(super) fn undo(entry: &mut Entry) -> Checked {
+    entry.tree.go_to_depth(undo_target(entry).ok_or(AppError::NothingToUndo)?);
+    entry.undos = entry.undos.saturating_add(1);
+    Ok(())
+}
+
+/// Goes forward to a person's next turn, or to the end of the main line.
+pub(super) fn redo(entry: &mut Entry) -> Checked {
+    if !entry.can_redo() {
+        return Err(AppError::NothingToRedo);
+    }
+    loop {
+        entry.tree.go_to_depth(entry.tree.depth() + 1);
+        if !entry.can_redo() || level_to_act(entry).is_none() {
+            return Ok(());
+        }
+    }
+}
+
+/// A result stays on record with the level that it was played at.
+pub(super) fn set_level(entry: &mut Entry, chosen: Level) -> Checked {
+    level(entry).ok_or(AppError::NoComputer)?;
+    entry.next_level = Some(chosen);
+    if entry.redone().outcome().is_none() {
+        entry.players = next_players(entry);
+        entry.next_level = None;
+    }
+    Ok(())
+}

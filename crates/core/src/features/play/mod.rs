@@ -1,0 +1,194 @@
+//! The game on the board.
+
+mod computer;
+mod history;
+mod table;
+mod view;
+
+use std::time::Duration;
+
+use inarow_engine::Level;
+use inarow_records::{GameId, Player, PlayerKind};
+use inarow_rules::{Action, Cell, Game, Start};
+
+use self::{computer::Computer, table::Table};
+pub(crate) use self::{
+    computer::{Advice, Attention},
+    view::PlayView,
+};
+use crate::{
+    context::Context,
+    entry::{Entry, OwnSeats},
+    error::{AppError, Checked, Done, Halt, Ready},
+    name::checked_name,
+    notice::News,
+    search::Finding,
+    ticket::Ticket,
+};
+
+#[derive(Default)]
+pub(crate) struct Play {
+    table: Table,
+    computer: Computer,
+}
+
+impl Play {
+    pub(crate) fn read(cx: &mut Context) -> Ready<Self> {
+        Ok(Self { table: Table::read(cx)?, computer: Computer::default() })
+    }
+
+    pub(crate) fn current(&self) -> Checked<&Entry> {
+        self.table.current()
+    }
+
+    /// `advice` says whether hints are allowed.
+    pub(crate) fn view(&self, marks_threats: bool, advice: Checked) -> Option<PlayView> {
+        PlayView::of(&self.table, marks_threats, advice)
+    }
+
+    pub(crate) fn advice(&self) -> Advice {
+        self.computer.advice()
+    }
+
+    pub(crate) fn new_game(
+        &mut self,
+        cx: &mut Context,
+        start: Start,
+        players: &[Player; 2],
+    ) -> Checked<&Entry> {
+        let game = Game::from_start(start).map_err(AppError::Setup)?;
+        let mut players = players.clone();
+        for player in &mut players {
+            player.name = checked_name(&player.name)?;
+            match player.kind {
+                PlayerKind::Person => {}
+                PlayerKind::Computer { level } if Level::new(level).is_some() => {}
+                kind => return Err(AppError::BadCommand { detail: format!("{kind:?}") }),
+            }
+        }
+        if !OwnSeats::of_people(&players).any() {
+            return Err(AppError::NoPerson);
+        }
+        let mut entry = Entry::new(cx.new_id(), game, players, cx.now.date);
+        cx.games().make_newest(&mut entry);
+        self.table.displace(cx, entry, false);
+        self.current()
+    }
+
+    /// Puts a game of the Library on the board.
+    pub(crate) fn show(&mut self, cx: &mut Context, entry: Entry) {
+        let entry = entry.for_the_board(cx.new_id());
+        self.table.displace(cx, entry, false);
+    }
+
+    pub(crate) fn load(&mut self, cx: &mut Context, id: GameId) -> Done {
+        self.table.load(cx, id)
+    }
+
+    pub(crate) fn restart(&mut self, cx: &mut Context) -> Checked {
+        self.table.restart(cx)
+    }
+
+    pub(crate) fn rematch(&mut self, cx: &mut Context) -> Checked {
+        self.table.rematch(cx)
+    }
+
+    /// Plays `cell`; with gravity, any cell of a column drops a disc into it.
+    pub(crate) fn place(&mut self, cx: &mut Context, cell: Cell) -> Done {
+        let current = self.current()?;
+        history::check_persons_turn(current)?;
+        let cell = current.game().position().aim(cell)?;
+        self.advance(cx, Action::Place(cell))
+    }
+
+    pub(crate) fn act(&mut self, cx: &mut Context, action: Action) -> Done {
+        history::check_persons_turn(self.current()?)?;
+        self.advance(cx, action)
+    }
+
+    /// Takes an action for whoever is to act.
+    fn advance(&mut self, cx: &mut Context, action: Action) -> Done {
+        let mut entry = self.current()?.clone();
+        let finished = history::play(&mut entry, action, self.table.turn_time(cx))?;
+        Ok(self.table.step(cx, entry, finished)?)
+    }
+
+    pub(crate) fn undo(&mut self, cx: &mut Context) -> Done {
+        let mut entry = self.current()?.clone();
+        if history::undo_target(&entry).is_none() && self.table.was_restarted() {
+            return self.table.undo_restart(cx);
+        }
+        history::undo(&mut entry)?;
+        Ok(self.table.step(cx, entry, None)?)
+    }
+
+    pub(crate) fn redo(&mut self, cx: &mut Context) -> Done {
+        let mut entry = self.current()?.clone();
+        history::redo(&mut entry)?;
+        Ok(self.table.step(cx, entry, None)?)
+    }
+
+    pub(crate) fn set_level(&mut self, cx: &mut Context, level: Level) -> Checked<&Entry> {
+        let mut entry = self.current()?.clone();
+        history::set_level(&mut entry, level)?;
+        self.table.change(cx, entry);
+        self.current()
+    }
+
+    pub(crate) fn ask_for_hint(&mut self, cx: &mut Context) -> Checked {
+        history::check_persons_turn(self.current()?)?;
+        if self.computer.ask_for_hint() {
+            self.table.annotate(cx, |entry| entry.hints = entry.hints.saturating_add(1));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn set_analysing(&mut self, on: bool) {
+        self.computer.analysing = on;
+    }
+
+    pub(crate) fn attend(&mut self, attention: Attention) {
+        self.computer.attention = attention;
+    }
+
+    pub(crate) fn on_deleted(&mut self, cx: &mut Context, id: GameId) {
+        self.table.forget(cx, id);
+    }
+
+    /// Follows a change that the Library made to the current game, or to the one that it copies.
+    pub(crate) fn on_revised(&mut self, cx: &mut Context, revised: &Entry) {
+        if self.current().is_ok_and(|it| it.id == revised.id || it.copy_of == Some(revised.id)) {
+            self.table.annotate(cx, |entry| {
+                entry.title.clone_from(&revised.title);
+                (entry.own, entry.order) = (revised.own, revised.order);
+            });
+        }
+    }
+
+    /// Writes the current game again if its file is the one that is missing, and says whether so.
+    pub(crate) fn on_missing(&mut self, cx: &mut Context, id: GameId) -> bool {
+        let is_current = self.current().is_ok_and(|current| current.id == id);
+        if is_current {
+            self.table.annotate(cx, |_| {});
+        }
+        is_current
+    }
+
+    pub(crate) fn offer(&mut self, ticket: Ticket, finding: &mut Option<Finding>) {
+        self.computer.offer(ticket, finding);
+    }
+
+    /// Makes the computer's move once it is due, and starts the search that is called for next.
+    /// `think_time` is what the highest level may spend, or `None` while nothing may run.
+    pub(crate) fn direct(&mut self, cx: &mut Context, think_time: Option<Duration>) {
+        self.computer.direct(cx, &self.table, think_time);
+        if let Some(action) = self.computer.listen(cx) {
+            match self.advance(cx, action) {
+                Ok(()) => {}
+                Err(Halt::Waiting) => self.computer.postpone(action),
+                Err(Halt::Refused(cause)) => cx.notices.post(News::Failed { cause }),
+            }
+        }
+        self.computer.direct(cx, &self.table, think_time);
+    }
+}

@@ -1,0 +1,80 @@
+//! The current game as the UI sees it.
+
+use inarow_engine::{
+    Level,
+    five::{self, Threat},
+};
+use inarow_records::{GameId, Player};
+use inarow_rules::{Family, GameView};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{history, table::Table};
+use crate::{
+    entry::Score,
+    error::{AppError, Checked},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub(crate) struct PlayView {
+    /// It offers no cell, choice or pass while the computer is to act.
+    #[serde(flatten)]
+    game: GameView,
+    id: GameId,
+    /// The game in the Library that this one is, or is an unchanged copy of.
+    source: GameId,
+    title: String,
+    players: [Player; 2],
+    /// The computer's level for its next move, or for the rematch.
+    level: Option<Level>,
+    /// With this game's result, once it has one.
+    score: Score,
+    /// Empty unless the setting asks for them.
+    threats: Vec<Threat>,
+    unavailable: Unavailable,
+}
+
+/// For each action, why it cannot be taken now.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Unavailable {
+    play: Option<AppError>,
+    undo: Option<AppError>,
+    redo: Option<AppError>,
+    hint: Option<AppError>,
+    rematch: Option<AppError>,
+}
+
+impl PlayView {
+    pub(super) fn of(table: &Table, marks_threats: bool, advice: Checked) -> Option<Self> {
+        let entry = table.current().ok()?;
+        let (turn, mut game) = (history::check_persons_turn(entry), GameView::from(entry.game()));
+        if turn.is_err() {
+            game.board.legal.clear();
+            game.choices.clear();
+            game.must_pass = false;
+        }
+        let is_over = game.outcome.is_some();
+        let can_undo = history::undo_target(entry).is_some() || table.was_restarted();
+        let threats = match game.family {
+            Family::Five if marks_threats && !is_over => five::threats(entry.game().position()),
+            Family::Four | Family::Five => Vec::new(),
+        };
+        Some(Self {
+            game,
+            id: entry.id,
+            source: entry.copy_of.unwrap_or(entry.id),
+            title: entry.title.clone(),
+            players: if is_over { entry.players.clone() } else { history::next_players(entry) },
+            level: history::level(entry),
+            score: entry.score.with(entry.game()),
+            threats,
+            unavailable: Unavailable {
+                play: turn.clone().err(),
+                undo: (!can_undo).then_some(AppError::NothingToUndo),
+                redo: (!entry.can_redo()).then_some(AppError::NothingToRedo),
+                hint: advice.and(turn).err(),
+                rematch: (!is_over).then_some(AppError::GameNotOver),
+            },
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! A file for each puzzle that the player has met, with their attempts at it.
+
+use std::collections::BTreeMap;
+
+use inarow_coach::{Puzzle, PuzzleAttempt, PuzzleId, PuzzleSchedule, PuzzleSet};
+use inarow_records::Timestamp;
+use inarow_rules::Family;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    context::Context,
+    error::{Ready, Waiting},
+    statistics::PuzzleRecord,
+    store::{BATCH, Store, Stored},
+};
+
+const FOLDER: &str = "practice";
+/// Far more than the longest run of successes that the schedule tells apart.
+const KEPT_ATTEMPTS: usize = 200;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Card {
+    pub(super) puzzle: Puzzle,
+    /// When it was taken from a game of the player's; `None` for a built-in puzzle.
+    mistaken: Option<Timestamp>,
+    attempts: Vec<PuzzleAttempt>,
+}
+
+impl Stored for Card {
+    const VERSION: u64 = 1;
+
+    fn check(&self) -> Result<(), &'static str> {
+        let id = self.puzzle.id.to_string();
+        if id.is_empty() || !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            return Err("the puzzle's id is not hexadecimal");
+        }
+        self.puzzle.start().map(drop).map_err(|_| "the puzzle's position is impossible")
+    }
+}
+
+impl Card {
+    fn schedule(&self) -> PuzzleSchedule {
+        PuzzleSchedule::after(&self.attempts)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Cards {
+    cards: BTreeMap<PuzzleId, Card>,
+    /// The files still to be read, once the folder has been listed.
+    unread: Option<Vec<String>>,
+}
+
+impl Cards {
+    pub(super) fn is_read(&self) -> bool {
+        self.unread.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    pub(super) fn read(&mut self, store: &mut Store) -> Ready {
+        let unread = match &mut self.unread {
+            Some(unread) => unread,
+            unlisted => {
+                let names = store.list(FOLDER)?.into_iter().map(|file| file.name);
+                let files = names.filter(|name| name.ends_with(".json"));
+                unlisted.insert(files.map(|name| format!("{FOLDER}/{name}")).collect())
+            }
+        };
+        while let Some(file) = unread.last() {
+            let card = store.get::<Card>(file).inspect_err(|Waiting| {
+                let _ = store.prefetch::<Card>(unread.iter().rev().take(BATCH));
+            })?;
+            self.cards.extend(card.found().map(|card| (card.puzzle.id.clone(), card)));
+            unread.pop();
+        }
+        Ok(())
+    }
+
+    /// The player's own mistakes that are due, those waiting longest first.
+    pub(super) fn due(&self, date: Timestamp) -> Vec<&Card> {
+        let mut due: Vec<_> = self.mistakes().filter(|card| card.schedule().is_due(date)).collect();
+        due.sort_by_key(|card| (card.schedule().due, card.mistaken));
+        due
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = &Card> {
+        self.cards.values().filter(|card| card.mistaken.is_some())
+    }
+
+    pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        let card = self.cards.get(&puzzle.id);
+        card.is_some_and(|card| card.attempts.iter().any(|attempt| attempt.solved))
+    }
+
+    pub(super) fn record(&self, date: Timestamp) -> PuzzleRecord {
+        let built_in = |family| {
+            let puzzles = PuzzleSet::from(family).puzzles().iter();
+            (family, puzzles.map(|puzzle| (puzzle.grade, self.has_solved(puzzle))).collect())
+        };
+        PuzzleRecord {
+            built_in: Family::ALL.map(built_in).into(),
+            has_met_any: !self.cards.is_empty(),
+            own: self.mistakes().count(),
+            due: self.due(date).len(),
+            next_due: self.mistakes().map(|card| card.schedule().due).min(),
+        }
+    }
+
+    /// Notes that the player has met `puzzle`: as a mistake of their own, in an attempt, or both.
+    pub(super) fn enter(
+        &mut self,
+        cx: &mut Context,
+        puzzle: &Puzzle,
+        own: bool,
+        solved: Option<bool>,
+    ) {
+        let blank = || Card { puzzle: puzzle.clone(), mistaken: None, attempts: Vec::new() };
+        let (card, at) = (self.cards.entry(puzzle.id.clone()).or_insert_with(blank), cx.now.date);
+        card.mistaken = card.mistaken.or(own.then_some(at));
+        card.attempts.extend(solved.map(|solved| PuzzleAttempt { at, solved }));
+        card.attempts.drain(..card.attempts.len().saturating_sub(KEPT_ATTEMPTS));
+        cx.store.put(&format!("{FOLDER}/{}.json", puzzle.id), card);
+    }
+}

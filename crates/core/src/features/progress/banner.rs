@@ -1,0 +1,83 @@
+//! The one suggestion on Home.
+
+use inarow_engine::Level;
+use inarow_records::{GameId, Timestamp};
+use inarow_rules::Family;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::notes::Notes;
+use crate::statistics::{GameResult, PuzzleRecord, Statistics};
+
+/// How long a dismissed reminder to practise stays away. Other banners never return.
+const REMINDER_REST: u64 = 3 * 24 * 3_600_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum Banner {
+    MistakesDue {
+        count: usize,
+    },
+    /// The latest game was lost and has not been reviewed.
+    ReviewLoss {
+        id: GameId,
+    },
+    /// The last two games at the highest level played were won.
+    NextLevel {
+        game: Family,
+        level: u8,
+    },
+    UntriedGame {
+        game: Family,
+    },
+    FirstPuzzle,
+}
+
+impl Banner {
+    pub(super) fn choose(
+        games: &Statistics,
+        puzzles: &PuzzleRecord,
+        notes: &Notes,
+        date: Timestamp,
+    ) -> Option<Self> {
+        let last_loss = games.latest().filter(|contest| contest.result == GameResult::Lost);
+        let unreviewed = last_loss.filter(|loss| !notes.has_reviewed(loss.id));
+        let has_played = Family::ALL.into_iter().any(|game| games.has_played(game));
+        let untried = Family::ALL.into_iter().find(|&game| !games.has_played(game));
+        let candidates = [
+            (puzzles.due > 0).then_some(Self::MistakesDue { count: puzzles.due }),
+            unreviewed.map(|loss| Self::ReviewLoss { id: loss.id }),
+            next_level(Family::Four, games),
+            next_level(Family::Five, games),
+            untried.filter(|_| has_played).map(|game| Self::UntriedGame { game }),
+            (has_played && !puzzles.has_met_any).then_some(Self::FirstPuzzle),
+        ];
+        candidates.into_iter().flatten().find(|banner| !banner.is_dismissed(notes, date))
+    }
+
+    /// Names it among the dismissals.
+    pub(super) fn topic(&self) -> String {
+        let name = |game| match game {
+            Family::Four => "four",
+            Family::Five => "five",
+        };
+        match *self {
+            Self::MistakesDue { .. } => "mistakes-due".to_owned(),
+            Self::ReviewLoss { id } => format!("review-loss {id}"),
+            Self::NextLevel { game, level } => format!("next-level {} {level}", name(game)),
+            Self::UntriedGame { game } => format!("untried-game {}", name(game)),
+            Self::FirstPuzzle => "first-puzzle".to_owned(),
+        }
+    }
+
+    fn is_dismissed(&self, notes: &Notes, date: Timestamp) -> bool {
+        let returns = matches!(self, Self::MistakesDue { .. });
+        notes.dismissals(&self.topic()).any(|at| !returns || date.abs_diff(at) < REMINDER_REST)
+    }
+}
+
+fn next_level(game: Family, games: &Statistics) -> Option<Banner> {
+    let (highest, wins) = games.totals().highest_level(game)?;
+    let level = Level::new(highest.checked_add(1)?)?.get();
+    (wins >= 2).then_some(Banner::NextLevel { game, level })
+}

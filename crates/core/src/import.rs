@@ -1,0 +1,113 @@
+//! Decoding a file that the player opens. It can take seconds, so a runtime does it away from the
+//! core, and hands over the parts one by one.
+
+use std::io::{self, Read};
+
+use inarow_records::{
+    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupReader, Format, Imported, MAX_FILE_BYTES,
+    MAX_NAME_CHARS, ReadNote, ReadOptions,
+};
+use serde_json::Value;
+
+use crate::{
+    entry::{Details, Entry},
+    error::{AppError, Checked},
+    store::BATCH,
+};
+
+/// Some of what a file holds.
+#[derive(Debug)]
+pub struct ImportPart {
+    pub(crate) file: String,
+    pub(crate) content: Content,
+    /// With the last part: whether the file was read to its end.
+    pub(crate) end: Option<Checked>,
+}
+
+impl ImportPart {
+    pub fn is_last(&self) -> bool {
+        self.end.is_some()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Content {
+    Games { games: Vec<Entry>, notes: Vec<ReadNote> },
+    Backup { games: Vec<Entry>, damaged: usize },
+    Nothing,
+}
+
+/// Reads games in any format, or a backup, and passes each part to `deliver` for as long as that
+/// returns `true`.
+pub fn read_import(
+    name: &str,
+    input: io::Result<impl Read>,
+    options: ReadOptions,
+    mut deliver: impl FnMut(ImportPart) -> bool,
+) {
+    let file: String = name.chars().take(MAX_NAME_CHARS).collect();
+    let mut deliver = |content, end| deliver(ImportPart { file: file.clone(), content, end });
+    let read = |mut input: &mut dyn Read, deliver: &mut dyn FnMut(_, _) -> bool| -> Checked {
+        let mut bytes = Vec::new();
+        (&mut input).take(BACKUP_HEAD_BYTES as u64).read_to_end(&mut bytes)?;
+        if inarow_records::is_backup(&bytes) {
+            let reader = BackupReader::new(bytes.chain(input)).map_err(AppError::Backup)?;
+            read_backup(reader, deliver);
+        } else {
+            input.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
+            let (games, notes) = read_games(&bytes, &options)?;
+            deliver(Content::Games { games, notes }, Some(Ok(())));
+        }
+        Ok(())
+    };
+    if let Err(cause) = input.map_err(Into::into).and_then(|mut it| read(&mut it, &mut deliver)) {
+        deliver(Content::Nothing, Some(Err(cause)));
+    }
+}
+
+/// The games in `bytes`, of which there is at least one, and what was noted about any of them.
+pub(crate) fn read_games(
+    bytes: &[u8],
+    options: &ReadOptions,
+) -> Checked<(Vec<Entry>, Vec<ReadNote>)> {
+    let (mut games, mut all_notes) = (Vec::new(), Vec::new());
+    for Imported { record, format, notes } in inarow_records::read(bytes, options)? {
+        let mut entry = Entry::from(record);
+        if format != Format::Json {
+            entry.id = entry.id_from_content();
+        }
+        games.push(entry);
+        for note in notes {
+            if !all_notes.contains(&note) {
+                all_notes.push(note);
+            }
+        }
+    }
+    Ok((games, all_notes))
+}
+
+fn read_backup(
+    mut reader: BackupReader<impl Read>,
+    deliver: &mut dyn FnMut(Content, Option<Checked>) -> bool,
+) {
+    loop {
+        let (mut games, mut damaged, mut end) = (Vec::new(), 0, None);
+        while end.is_none() && games.len() + damaged < BATCH {
+            match reader.next_with_details().map(|line| line.map(restored)) {
+                Some(Ok(Some(entry))) => games.push(entry),
+                Some(Ok(None) | Err(BackupError::BadEntry { .. })) => damaged += 1,
+                Some(Err(error)) => end = Some(Err(AppError::Backup(error))),
+                None => end = Some(Ok(())),
+            }
+        }
+        let is_last = end.is_some();
+        if !deliver(Content::Backup { games, damaged }, end) || is_last {
+            return;
+        }
+    }
+}
+
+fn restored((BackupEntry { record, saved }, details): (BackupEntry, Value)) -> Option<Entry> {
+    let details: Option<Details> = serde_json::from_value(details).ok()?;
+    Some(Entry { copy_of: None, ..Entry::assemble(record, saved, details.unwrap_or_default())? })
+}

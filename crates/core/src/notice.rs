@@ -1,0 +1,105 @@
+//! Things that the player is told once.
+
+use inarow_records::{GameId, Loss, ReadNote};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::error::{AppError, FileError};
+
+const MOST_SHOWN: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum News {
+    /// An unfinished game made way for another; `load` brings it back.
+    Shelved {
+        game: GameId,
+    },
+    /// A named copy has reached the disk.
+    Saved {
+        title: String,
+    },
+    /// `undelete` brings it back.
+    Deleted {
+        game: GameId,
+    },
+    /// Damaged files, `file` among them, were moved to the `damaged` folder.
+    SetAside {
+        count: usize,
+        file: String,
+    },
+    /// Files that are unreadable or from a newer version, `file` among them, were not touched.
+    LeftAlone {
+        count: usize,
+        file: String,
+        cause: AppError,
+    },
+    Opened {
+        count: usize,
+        notes: Vec<ReadNote>,
+    },
+    NotOpened {
+        file: String,
+        cause: AppError,
+    },
+    Exported {
+        losses: Vec<Loss>,
+    },
+    NotExported {
+        cause: AppError,
+    },
+    BackedUp {
+        count: usize,
+    },
+    Restored {
+        added: usize,
+        known: usize,
+        damaged: usize,
+    },
+    /// The player tried to leave with changes that cannot be written.
+    Unsaved {
+        cause: FileError,
+    },
+    Failed {
+        cause: AppError,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub(crate) struct Notice {
+    id: u32,
+    news: News,
+}
+
+#[derive(Default)]
+pub(crate) struct Notices {
+    shown: Vec<Notice>,
+    last_id: u32,
+}
+
+impl Notices {
+    /// Shows `news` in the place of any earlier news of its kind, unless that reports on the data.
+    pub(crate) fn post(&mut self, news: News) {
+        if !matches!(news, News::SetAside { .. } | News::LeftAlone { .. }) {
+            self.withdraw(|old| std::mem::discriminant(old) == std::mem::discriminant(&news));
+        }
+        self.withdraw(|old| *old == news);
+        if self.shown.len() == MOST_SHOWN {
+            self.shown.remove(0);
+        }
+        self.last_id += 1;
+        self.shown.push(Notice { id: self.last_id, news });
+    }
+
+    pub(crate) fn withdraw(&mut self, is_stale: impl Fn(&News) -> bool) {
+        self.shown.retain(|notice| !is_stale(&notice.news));
+    }
+
+    pub(crate) fn dismiss(&mut self, id: u32) {
+        self.shown.retain(|notice| notice.id != id);
+    }
+
+    pub(crate) fn shown(&self) -> &[Notice] {
+        &self.shown
+    }
+}

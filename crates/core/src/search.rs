@@ -1,0 +1,78 @@
+//! Work for an engine, as data.
+
+use std::time::Duration;
+
+use inarow_coach::{Puzzle, ReviewStep, Reviewer, Ruling};
+use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
+use inarow_rules::{Action, Cell, Game, Position};
+
+/// A question for an engine.
+#[derive(Clone, Debug)]
+pub struct Search(pub(crate) Question);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Question {
+    Move { game: Game, level: Level, seed: u64, time: Duration },
+    Analysis { position: Position, time: Duration },
+    Review(Reviewer),
+    Ruling { puzzle: Puzzle, before: Game, cell: Cell },
+    Solution { puzzle: Puzzle, game: Game },
+}
+
+/// One thing that a [`Search`] found.
+#[derive(Clone, Debug)]
+pub struct Finding(pub(crate) Answer);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Move(Action),
+    Analysis {
+        analysis: Analysis,
+        is_final: bool,
+    },
+    /// With the reviewer as that step left it, to go on from after a stop.
+    Review(Box<(ReviewStep, Reviewer)>),
+    Ruling(Ruling),
+    Solution(Vec<Cell>),
+}
+
+impl Search {
+    /// Answers the question, passing on each finding as it is made. It returns soon after `stop`
+    /// is raised.
+    pub fn run(self, engine: &mut Engine, stop: &Stop, report: &mut dyn FnMut(Finding)) {
+        let limits = |time| Limits { budget: Budget::Time(time), stop: stop.clone() };
+        let mut report = |answer| report(Finding(answer));
+        match self.0 {
+            _ if stop.is_raised() => {}
+            Question::Move { game, level, seed, time } => {
+                let action = engine.choose(&game, level, seed, &limits(time));
+                action.map(Answer::Move).into_iter().for_each(report);
+            }
+            Question::Analysis { position, time } => {
+                let analysis = engine.analyse(&position, &limits(time), &mut |analysis| {
+                    report(Answer::Analysis { analysis: analysis.clone(), is_final: false });
+                });
+                report(Answer::Analysis { analysis, is_final: true });
+            }
+            Question::Review(mut reviewer) => {
+                while let Ok(step) = reviewer.step(engine, stop) {
+                    let is_done = matches!(step, ReviewStep::Done(_));
+                    report(Answer::Review(Box::new((step, reviewer.clone()))));
+                    if is_done {
+                        break;
+                    }
+                }
+            }
+            Question::Ruling { puzzle, before, cell } => {
+                puzzle
+                    .judge(&before, cell, engine, stop)
+                    .map(Answer::Ruling)
+                    .into_iter()
+                    .for_each(report);
+            }
+            Question::Solution { puzzle, game } => {
+                report(Answer::Solution(puzzle.solution(&game, engine, stop).unwrap_or_default()));
+            }
+        }
+    }
+}
