@@ -27,7 +27,7 @@ struct IndexPart {
 
 impl Stored for IndexPart {
     const VERSION: u64 = 1;
-    const MAX_BYTES: u64 = 32 << 20;
+    const MAX_BYTES: u64 = 4 << 20;
     const IS_CACHE: bool = true;
 }
 

@@ -25,7 +25,7 @@ pub(super) struct Notes {
 
 impl Stored for Notes {
     const VERSION: u64 = 1;
-    const MAX_BYTES: u64 = 64 << 20;
+    const MAX_BYTES: u64 = 8 << 20;
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
