@@ -22,6 +22,9 @@ use crate::{
 /// The least time between two snapshots that no command asked for.
 const FRAME: Duration = Duration::from_millis(16);
 
+/// iOS and macOS refuse the first connection to the local network while their alert asks about it.
+const JOIN_PATIENCE_MS: u64 = if cfg!(target_vendor = "apple") { 30_000 } else { 0 };
+
 pub(crate) struct Runtime {
     core: Core,
     mailbox: Mailbox,
@@ -46,7 +49,8 @@ impl Runtime {
         getrandom::fill(&mut seed).expect("the system has a source of randomness");
         let started = Instant::now();
         Self {
-            core: Core::new(seed, config.pause.as_millis() as u64),
+            core: Core::new(seed, config.pause.as_millis() as u64)
+                .with_join_patience(JOIN_PATIENCE_MS),
             started,
             wake: Some(started),
             tickets: Ticket::default(),

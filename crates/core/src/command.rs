@@ -46,6 +46,9 @@ pub(crate) enum PlainCommand {
     Pass {},
     Undo {},
     Redo {},
+    Look {
+        to: Option<usize>,
+    },
     Restart {},
     Rematch {},
     Hint {},

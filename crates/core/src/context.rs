@@ -15,6 +15,8 @@ pub(crate) struct Context {
     pub(crate) now: Now,
     /// The least milliseconds before the computer answers, so that the player sees their move land.
     pub(crate) pause: u64,
+    /// For how many milliseconds a server that has never answered is tried again.
+    pub(crate) join_patience: u64,
     pub(crate) effects: Effects,
     pub(crate) store: Store,
     pub(crate) notices: Notices,
@@ -25,7 +27,16 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn new(seed: [u8; 32], pause: u64) -> Self {
         let (now, effects, store, notices, journal) = Default::default();
-        Self { now, pause, effects, store, notices, journal, random: StdRng::from_seed(seed) }
+        Self {
+            now,
+            pause,
+            join_patience: 0,
+            effects,
+            store,
+            notices,
+            journal,
+            random: StdRng::from_seed(seed),
+        }
     }
 
     pub(crate) fn games(&mut self) -> Games<'_> {

@@ -14,6 +14,8 @@ pub(crate) enum News {
     /// An unfinished game made way for another; `load` brings it back.
     Shelved {
         game: GameId,
+        /// `false` for an unchanged copy, which has no place of its own in the Library.
+        listed: bool,
     },
     /// A named copy has reached the disk.
     Saved {

@@ -3,6 +3,7 @@
 use std::{cell::OnceCell, collections::BTreeMap};
 
 use inarow_coach::PuzzleGrade;
+use inarow_engine::Level;
 use inarow_records::{GameId, PlayerKind, Timestamp};
 use inarow_rules::{Color, Family};
 use serde::Serialize;
@@ -26,6 +27,7 @@ pub(crate) struct Contest {
     /// `None` online.
     level: Option<u8>,
     pub(crate) result: GameResult,
+    star: bool,
 }
 
 impl Contest {
@@ -43,7 +45,7 @@ impl Contest {
             PlayerKind::Person | PlayerKind::Remote => None,
         };
         let family = game.variant.rules().family();
-        Some(Self { order: game.order, id: game.id, family, level, result })
+        Some(Self { order: game.order, id: game.id, family, level, result, star: game.star })
     }
 
     fn rank(&self) -> (u64, GameId) {
@@ -63,6 +65,8 @@ pub(crate) struct Results {
     won: usize,
     drawn: usize,
     lost: usize,
+    /// The wins without help.
+    stars: usize,
 }
 
 #[derive(Default)]
@@ -82,8 +86,6 @@ pub(crate) struct Totals {
     /// Wins in a row, up to the latest game and at best.
     pub(crate) streak: usize,
     pub(crate) best_streak: usize,
-    /// The same up to the latest game at each level.
-    level_streaks: BTreeMap<(Family, u8), usize>,
 }
 
 impl Statistics {
@@ -130,6 +132,15 @@ impl Statistics {
         self.contests.last()
     }
 
+    /// The game and the level, if the last two contests were both wins against that computer.
+    pub(crate) fn won_twice(&self) -> Option<(Family, u8)> {
+        let opponent_beaten = |it: &Contest| {
+            it.level.filter(|_| it.result == GameResult::Won).map(|level| (it.family, level))
+        };
+        let [before, last] = self.contests.last_chunk()?;
+        opponent_beaten(last).filter(|&beaten| opponent_beaten(before) == Some(beaten))
+    }
+
     pub(crate) fn totals(&self) -> &Totals {
         self.totals.get_or_init(|| {
             let mut totals = Totals::default();
@@ -140,7 +151,7 @@ impl Statistics {
 }
 
 impl Totals {
-    fn count(&mut self, &Contest { family, level, result, .. }: &Contest) {
+    fn count(&mut self, &Contest { family, level, result, star, .. }: &Contest) {
         let results = self.results.entry((family, level));
         let results = results.or_insert(Results { level, ..Results::default() });
         match result {
@@ -148,13 +159,9 @@ impl Totals {
             GameResult::Drawn => results.drawn += 1,
             GameResult::Lost => results.lost += 1,
         }
-        let extend =
-            |streak: &mut usize| *streak = if result == GameResult::Won { *streak + 1 } else { 0 };
-        extend(&mut self.streak);
+        results.stars += usize::from(star);
+        self.streak = if result == GameResult::Won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if let Some(level) = level {
-            extend(self.level_streaks.entry((family, level)).or_default());
-        }
     }
 
     /// By rising level, with online games first.
@@ -163,10 +170,12 @@ impl Totals {
         own.map(|(_, results)| results.clone()).collect()
     }
 
-    /// The highest level played, and the wins in a row there.
-    pub(crate) fn highest_level(&self, family: Family) -> Option<(u8, usize)> {
-        let mut own = self.level_streaks.iter().filter(|((of, _), _)| *of == family);
-        own.next_back().map(|(&(_, level), &streak)| (level, streak))
+    /// The player's place on the ladder: the level above the highest that they have beaten.
+    pub(crate) fn next_level(&self, family: Family) -> u8 {
+        let beaten =
+            self.results.iter().filter(|((of, _), results)| *of == family && results.won > 0);
+        let highest = beaten.filter_map(|((_, level), _)| *level).max().unwrap_or(0);
+        highest.saturating_add(1).min(Level::MAX.get())
     }
 }
 

@@ -94,6 +94,10 @@ export type GameId = string;
 
 export type GameProgress = { game: Family, 
 /**
+ * The level above the highest that the player has beaten, as far as there is one.
+ */
+next: number, 
+/**
  * By rising level, with online games first.
  */
 results: Array<Results>, 
@@ -147,6 +151,12 @@ export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, p
  * Absent until the list has come.
  */
 rooms: Array<RoomSummary> | null, profile: ProfileView | null, };
+
+export type Look = { 
+/**
+ * How many actions lead to it.
+ */
+at: number, board: BoardView, };
 
 export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
 
@@ -202,7 +212,11 @@ cells: Array<Cell>,
  */
 refutation: Array<Cell>, };
 
-export type News = { "code": "shelved", game: GameId, } | { "code": "saved", title: string, } | { "code": "deleted", game: GameId, } | { "code": "set-aside", count: number, file: string, } | { "code": "left-alone", count: number, file: string, cause: AppError, } | { "code": "opened", count: number, notes: Array<ReadNote>, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
+export type News = { "code": "shelved", game: GameId, 
+/**
+ * `false` for an unchanged copy, which has no place of its own in the Library.
+ */
+listed: boolean, } | { "code": "saved", title: string, } | { "code": "deleted", game: GameId, } | { "code": "set-aside", count: number, file: string, } | { "code": "left-alone", count: number, file: string, cause: AppError, } | { "code": "opened", count: number, notes: Array<ReadNote>, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
 
 export type Notice = { id: number, news: News, };
 
@@ -310,7 +324,7 @@ export type Phase = { "phase": "open", moves: number | null, } | { "phase": "jud
 
 export type Pile = "mistakes" | PuzzleSet;
 
-export type PlainCommand = { "name": "snapshot", "args": Record<string, never> } | { "name": "new_game", "args": { variant: Variant, opening: Opening, players: [Player, Player], starter: Seat, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
+export type PlainCommand = { "name": "snapshot", "args": Record<string, never> } | { "name": "new_game", "args": { variant: Variant, opening: Opening, players: [Player, Player], starter: Seat, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "look", "args": { to: number | null, } } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
 
 export type PlayView = { id: GameId, 
 /**
@@ -328,7 +342,11 @@ score: Score,
 /**
  * Empty unless the setting asks for them.
  */
-threats: Array<Threat>, unavailable: Unavailable, family: Family, board: BoardView, opening: Opening, 
+threats: Array<Threat>, 
+/**
+ * Whether it is a win against the computer without help.
+ */
+star: boolean, look: Look | null, unavailable: Unavailable, family: Family, board: BoardView, opening: Opening, 
 /**
  * The seat that holds the first colour, for now.
  */
@@ -440,7 +458,11 @@ export type Results = {
 /**
  * `None` for online games.
  */
-level: number | null, won: number, drawn: number, lost: number, };
+level: number | null, won: number, drawn: number, lost: number, 
+/**
+ * The wins without help.
+ */
+stars: number, };
 
 export type ReviewView = { id: GameId, title: string, players: [Player, Player], first: Seat, outcome: Outcome | null, moves: Array<Ply>, 
 /**
@@ -540,7 +562,7 @@ language: string | null,
  */
 textSize: number, highContrast: boolean, sound: boolean, haptics: boolean, moveNumbers: boolean, 
 /**
- * Whether open threes and fours are marked.
+ * Whether threats are marked on the board.
  */
 threats: boolean, 
 /**
@@ -550,7 +572,7 @@ thinkSeconds: number,
 /**
  * The rest are the choices made for the last new game, which the next one starts from.
  */
-names: [string, string], starter: Seat, four: Preset, five: Preset, };
+names: [string, string], starter: Seat, starters: Starters, four: Preset, five: Preset, };
 
 export type SetupError = { "code": "setup-off-board", cell: Cell, } | { "code": "setup-repeated", cell: Cell, } | { "code": "setup-floating", cell: Cell, } | { "code": "setup-both-won" } | { "code": "swap2-unavailable" };
 
@@ -565,6 +587,8 @@ number: number, game: PlayView | null, advice: Advice,
  * The page that `browse` asked for, once the Library has been read.
  */
 library: Page | null, transfer: Transfer | null, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+
+export type Starters = { computer: Seat, person: Seat, };
 
 export type Status = "playing" | "first-won" | "second-won" | "draw";
 
@@ -586,7 +610,11 @@ setUp: boolean, updated: number,
 /**
  * Games are listed by this, the highest first.
  */
-order: number, hints: number, undos: number, };
+order: number, hints: number, undos: number, 
+/**
+ * Whether it is a win against the computer without help.
+ */
+star: boolean, };
 
 export type Swap2Step = "place-three" | "choose-or-add" | "place-two" | "choose";
 

@@ -84,3 +84,13 @@ fn threats_are_marked_only_when_asked_for() {
     let view = rig.run_with("configure", json!({ "change": { "threats": true } }));
     assert_eq!(view["game"]["threats"][0]["color"], "first");
 }
+
+#[test]
+fn threats_are_marked_in_four_in_a_row_too() {
+    let rig = Rig::new();
+    rig.run_with("configure", json!({ "change": { "threats": true } }));
+    let threat = |color, stones: [&str; 3], cell| json!({ "color": color, "kind": "four", "stones": stones, "completions": [cell] });
+    let expected =
+        [threat("first", ["a1", "b1", "d1"], "c1"), threat("second", ["a2", "b2", "d2"], "c2")];
+    assert_eq!(rig.four_with("112244")["game"]["threats"], json!(expected));
+}

@@ -109,3 +109,24 @@ fn a_loaded_copy_comes_back_as_it_stood() {
     rig.run("restart");
     assert_eq!(rig.run("undo")["game"], before["game"]);
 }
+
+#[test]
+fn the_computers_opening_alone_leaves_neither_notice_nor_entry() {
+    let rig = Rig::new();
+    rig.new_game(json!({ "players": [computer(1), person("Ann")] }));
+    rig.wait_for_turn();
+    assert_eq!(rig.new_game(json!({}))["notices"], json!([]));
+    assert_eq!(rig.lengths("all"), [0; 0]);
+}
+
+#[test]
+fn a_copy_is_not_said_to_be_in_the_library_and_play_on_from_it_drops_its_title() {
+    let rig = Rig::new();
+    rig.four_with("44");
+    let saved = rig.save("Opening");
+    assert_eq!(rig.load(&saved).news("shelved").unwrap()["listed"], true);
+    assert_eq!(rig.new_game(json!({})).news("shelved").unwrap()["listed"], false);
+    rig.load(&saved);
+    assert_eq!(rig.play("1")["game"]["title"], "");
+    assert_eq!(rig.browse("all", "Opening", 0)["matches"], 1);
+}

@@ -17,7 +17,7 @@ fn me(rig: &Rig) -> Value {
 }
 
 fn results(level: u8, won: u8, lost: u8) -> Value {
-    json!([{ "level": level, "won": won, "drawn": 0, "lost": lost }])
+    json!([{ "level": level, "won": won, "drawn": 0, "lost": lost, "stars": won }])
 }
 
 /// A game of the player's own against `level`, one move before seat `winner` makes four.
@@ -203,4 +203,26 @@ fn a_rematch_of_an_opened_game_is_the_players_own() {
     assert_eq!((&view.board()["variant"], &view["game"]["players"][0]), (&four(), &person("")));
     rig.play(WIN);
     assert_eq!(me(&rig)[0], 1);
+}
+
+#[test]
+fn a_star_is_for_a_win_without_help_of_any_kind() {
+    let helps: [fn(&Rig); 5] = [
+        |_| {},
+        |rig| drop(rig.hint()),
+        |rig| drop([rig.run("undo"), rig.run("redo")]),
+        |rig| drop(rig.run_with("set_level", json!({ "level": 8 }))),
+        |rig| {
+            rig.run_with("analyse", json!({ "on": true }));
+            rig.wait_for("values", |view| view["advice"]["analysis"]["candidates"][0].is_object());
+        },
+    ];
+    for (number, help) in helps.into_iter().enumerate() {
+        let mut rig = Rig::new();
+        about_to_end(&mut rig, 2, "one");
+        help(&rig);
+        assert_eq!(rig.play("4")["game"]["star"], number == 0, "{number}");
+        rig.relaunch();
+        assert_eq!(me(&rig)[2][0]["stars"], u8::from(number == 0), "{number}");
+    }
 }

@@ -50,3 +50,10 @@ fn the_choices_for_a_new_game_are_remembered_for_that_game_only() {
         json!({ "variant": five("standard"), "opening": "swap2", "level": 5 })
     );
 }
+
+#[test]
+fn who_starts_is_remembered_for_each_kind_of_opponent() {
+    let rig = Rig::new();
+    let view = rig.new_game(json!({ "players": [person("Ann"), computer(1)], "starter": "two" }));
+    assert_eq!(view["settings"]["starters"], json!({ "computer": "two", "person": "one" }));
+}

@@ -71,3 +71,17 @@ fn a_game_undone_to_its_start_is_still_kept() {
     rig.load(&id);
     assert_eq!(rig.run("redo").moves(), "d1");
 }
+
+#[test]
+fn looking_back_changes_nothing_and_ends_with_the_next_move() {
+    let rig = Rig::new();
+    let (earlier, now) = (rig.four_with("44"), rig.play("53"));
+    let look = |to| rig.run_with("look", json!({ "to": to }))["game"].clone();
+    let shown = look(Some(2));
+    assert_eq!(shown["look"]["board"]["stones"], earlier.board()["stones"]);
+    assert_eq!((&shown["look"]["board"]["legal"], &shown["board"]), (&json!([]), now.board()));
+    assert_eq!([look(Some(4)), look(None)], [now["game"].clone(), now["game"].clone()]);
+    look(Some(0));
+    assert_eq!(rig.play("1")["game"]["look"], json!(null));
+    assert_eq!(rig.shelf("all")[0]["undos"], 0);
+}

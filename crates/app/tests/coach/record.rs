@@ -13,8 +13,8 @@ fn results_and_streaks_come_from_the_library() {
 
     let overview = &rig.overview()["overview"];
     let results = json!([
-        { "level": 1, "won": 2, "drawn": 0, "lost": 0 },
-        { "level": 2, "won": 2, "drawn": 0, "lost": 1 },
+        { "level": 1, "won": 2, "drawn": 0, "lost": 0, "stars": 2 },
+        { "level": 2, "won": 2, "drawn": 0, "lost": 1, "stars": 2 },
     ]);
     assert_eq!(overview["games"][0]["results"], results);
     assert_eq!([&overview["finished"], &overview["streak"], &overview["bestStreak"]], [6, 1, 3]);
@@ -52,4 +52,19 @@ fn a_dismissed_banner_stays_away_and_the_next_waits_for_another_launch() {
     assert!(rig.run("coach_dismiss_banner")["coach"]["banner"].is_null());
     rig.relaunch();
     assert_eq!(rig.overview()["banner"]["code"], "first-puzzle");
+}
+
+#[test]
+fn the_next_level_is_offered_after_two_wins_running_and_only_then() {
+    let rig = Rig::new();
+    let games = [(8, false), (3, true), (2, false), (2, false), (3, true)];
+    (1..).zip(games).for_each(|(number, (level, won))| drop(rig.add_contest(number, level, won)));
+    let coach = rig.overview();
+    assert_eq!([&coach["overview"]["streak"], &coach["overview"]["games"][0]["next"]], [1, 4]);
+    assert_ne!(coach["banner"]["code"], "next-level");
+    rig.add_contest(6, 3, true);
+    assert_eq!(
+        rig.overview()["banner"],
+        json!({ "code": "next-level", "game": "four", "level": 4 })
+    );
 }

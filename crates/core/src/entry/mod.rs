@@ -27,6 +27,8 @@ pub(crate) struct Entry {
     pub(crate) tree: GameTree,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
+    /// Whether the player has had other help: an analysis, or a weaker computer for part of it.
+    pub(crate) helped: bool,
     /// A named copy, which play never alters.
     pub(crate) saved: bool,
     /// The saved or finished game that this one stands in for on the board. It has no place of its
@@ -88,7 +90,7 @@ impl Score {
 impl From<Record> for Entry {
     fn from(record: Record) -> Self {
         let Record { id, title, created, updated, players, game, times, hints, undos } = record;
-        let (own, saved, copy_of, replayed, score, next_level) = Default::default();
+        let (own, helped, saved, copy_of, replayed, score, next_level) = Default::default();
         let (tree, order) = (GameTree::with_times(game, times), updated);
         Self {
             id,
@@ -101,6 +103,7 @@ impl From<Record> for Entry {
             tree,
             hints,
             undos,
+            helped,
             saved,
             copy_of,
             replayed,
@@ -145,6 +148,18 @@ impl Entry {
 
     pub(crate) fn can_redo(&self) -> bool {
         self.tree.end() != self.tree.cursor()
+    }
+
+    /// Whether the player beat the computer from the empty board, with no help of any kind.
+    pub(crate) fn has_star(&self) -> bool {
+        let game = self.game();
+        let winner = game.outcome().and_then(|outcome| Some(game.seat_of(outcome.winner?)));
+        let beat_computer =
+            self.own.only().filter(|&seat| Some(seat) == winner).is_some_and(|seat| {
+                matches!(self.players[seat.other().index()].kind, PlayerKind::Computer { .. })
+            });
+        let had_help = self.hints > 0 || self.undos > 0 || self.helped || self.replayed;
+        beat_computer && !had_help && game.start().setup.is_empty()
     }
 
     /// Whether there is nothing in it to lose.

@@ -28,6 +28,7 @@ pub(crate) struct Details {
     lines: Vec<SideLine>,
     score: Score,
     own: Option<OwnSeats>,
+    helped: bool,
     replayed: bool,
     next_level: Option<Level>,
     order: Option<u64>,
@@ -79,20 +80,30 @@ impl<'de> Deserialize<'de> for Entry {
 
 impl Entry {
     pub(crate) fn details(&self) -> Details {
-        let Self { copy_of, score, own, replayed, next_level, order, ref tree, .. } = *self;
+        let Self { copy_of, score, own, helped, replayed, next_level, order, ref tree, .. } = *self;
         let mut redo = stored_plies(tree, tree.continuation(tree.cursor()));
         redo.reverse();
         let (lines, own, order) = (side_lines(tree), Some(own), Some(order));
-        Details { copy_of, redo, lines, score, own, replayed, next_level, order }
+        Details { copy_of, redo, lines, score, own, helped, replayed, next_level, order }
     }
 
     /// `None` if a line of `details` cannot be played.
     pub(crate) fn assemble(record: Record, saved: bool, details: Details) -> Option<Self> {
-        let Details { copy_of, mut redo, lines, score, own, replayed, next_level, order } = details;
+        let Details { copy_of, mut redo, lines, score, own, helped, replayed, next_level, order } =
+            details;
         let own = own.unwrap_or_else(|| own_seats_by_inference(&record));
         let order = order.unwrap_or(record.updated).min(HIGHEST_ORDER);
-        let mut entry =
-            Self { saved, copy_of, score, own, replayed, next_level, order, ..record.into() };
+        let mut entry = Self {
+            saved,
+            copy_of,
+            score,
+            own,
+            helped,
+            replayed,
+            next_level,
+            order,
+            ..record.into()
+        };
         if !redo.is_empty() || !lines.is_empty() {
             redo.reverse();
             grow(&mut entry.tree, redo, lines)?;

@@ -28,6 +28,8 @@ pub(crate) struct Summary {
     pub(crate) order: u64,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
+    /// Whether it is a win against the computer without help.
+    pub(crate) star: bool,
 }
 
 impl Summary {
@@ -50,6 +52,7 @@ impl Summary {
             order: entry.order,
             hints: entry.hints,
             undos: entry.undos,
+            star: entry.has_star(),
         })
     }
 

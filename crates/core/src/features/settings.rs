@@ -37,13 +37,14 @@ pub(crate) struct Settings {
     sound: bool,
     haptics: bool,
     move_numbers: bool,
-    /// Whether open threes and fours are marked.
+    /// Whether threats are marked on the board.
     threats: bool,
     /// What level 8 may spend on a move, from 1 to 60.
     think_seconds: u8,
     /// The rest are the choices made for the last new game, which the next one starts from.
     names: [String; 2],
     starter: Seat,
+    starters: Starters,
     four: Preset,
     five: Preset,
 }
@@ -53,6 +54,13 @@ pub(crate) struct Preset {
     variant: Variant,
     opening: Opening,
     level: Level,
+}
+
+/// Who started the last game against each kind of opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+struct Starters {
+    computer: Seat,
+    person: Seat,
 }
 
 impl Default for Settings {
@@ -74,6 +82,7 @@ impl Default for Settings {
             think_seconds: 1,
             names: Default::default(),
             starter: Seat::One,
+            starters: Starters::default(),
             four: preset(RuleSet::Four),
             five: preset(RuleSet::Freestyle),
         }
@@ -146,6 +155,11 @@ impl Settings {
     ) {
         let family = start.variant.rules().family();
         self.starter = start.starter;
+        if players.iter().all(|player| player.kind == PlayerKind::Person) {
+            self.starters.person = start.starter;
+        } else {
+            self.starters.computer = start.starter;
+        }
         let preset = self.preset_mut(family);
         (preset.variant, preset.opening) = (start.variant, start.opening);
         for (seat, player) in players.iter().enumerate() {

@@ -40,6 +40,7 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
         C::Pass {} => play.act(cx, Action::Pass)?,
         C::Undo {} => play.undo(cx)?,
         C::Redo {} => play.redo(cx)?,
+        C::Look { to } => play.look(to)?,
         C::Restart {} => play.restart(cx)?,
         C::Rematch {} => play.rematch(cx)?,
         C::Hint {} => play.ask_for_hint(cx)?,

@@ -54,6 +54,14 @@ impl Core {
         Self { cx: Context::new(seed, pause), features, jobs, running, flushes, shown, is_stale }
     }
 
+    /// Has the core try a server that has never answered for that many milliseconds, in place of
+    /// giving up at once. Some systems refuse connections while they ask the player's permission.
+    #[must_use]
+    pub fn with_join_patience(mut self, patience: u64) -> Self {
+        self.cx.join_patience = patience;
+        self
+    }
+
     /// Should it panic, the core can go on: the next call refuses the command that was running.
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
         (self.cx.now, self.is_stale) = (now, true);

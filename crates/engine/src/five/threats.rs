@@ -9,7 +9,7 @@ use ts_rs::TS;
 pub enum ThreatKind {
     /// One legal move from a four with both ends open.
     OpenThree,
-    /// One move from five.
+    /// One move from a winning line.
     Four,
 }
 

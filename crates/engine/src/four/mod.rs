@@ -37,6 +37,8 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threats;
 
 pub(crate) use player::FourPlayer;
 pub use solver::{Solution, SolveError, Solver};
+pub use threats::threats;

@@ -71,6 +71,12 @@ impl Connection {
         }
     }
 
+    /// Whether the server has never answered, and it is too soon to give up on it.
+    pub(super) fn is_still_knocking(&self, cx: &Context) -> bool {
+        let is_early = |line: &Line| cx.now.steady < line.since + cx.join_patience;
+        self.user.is_none() && self.line.as_ref().is_some_and(is_early)
+    }
+
     pub(super) fn is_idle(&self) -> bool {
         self.room.is_none() && self.awaited.is_none() && !self.leaving
     }

@@ -25,6 +25,11 @@ impl Online {
             Event::Room { seat: Some(seat), room, .. } => {
                 keep::if_finished(cx, room, *seat, &mut self.memory.kept)?
             }
+            Event::Reconnecting { reason: ClientError::Unreachable, .. }
+                if self.connection.as_ref().is_some_and(|it| it.is_still_knocking(cx)) =>
+            {
+                return Ok(());
+            }
             _ => false,
         };
         if let Err(fault) = self.follow(event.clone(), finished, cx.now.date) {

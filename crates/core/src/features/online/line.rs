@@ -14,6 +14,8 @@ pub(super) struct Line {
     ticket: Option<Ticket>,
     /// An event that could not be used yet.
     unheard: Option<Event>,
+    /// The steady time at which it was first opened.
+    pub(super) since: u64,
 }
 
 impl Line {
@@ -25,7 +27,7 @@ impl Line {
     ) -> Self {
         let config = ClientConfig { token, ..ClientConfig::new(server.clone(), name) };
         let session = Session::new(&config, cx.new_seed(), cx.now.steady);
-        Self { session, server, ticket: None, unheard: None }
+        Self { session, server, ticket: None, unheard: None, since: cx.now.steady }
     }
 
     pub(super) fn ticket(&self) -> Option<Ticket> {

@@ -80,6 +80,10 @@ impl Computer {
         }
     }
 
+    pub(super) fn shows_analysis(&self) -> bool {
+        self.analysing && !self.known.analysis.candidates.is_empty()
+    }
+
     /// Says whether it is the first time for this position.
     pub(super) fn ask_for_hint(&mut self) -> bool {
         !std::mem::replace(&mut self.known.hint_asked, true)

@@ -64,6 +64,10 @@ pub(super) fn play(entry: &mut Entry, action: Action, time: Option<u32>) -> Chec
     entry.players = next_players(entry);
     entry.next_level = None;
     let was_copy = entry.copy_of.take().is_some();
+    if was_copy {
+        // The title names the game that this one was a copy of.
+        entry.title.clear();
+    }
     Ok(finished.filter(|_| !was_copy))
 }
 
@@ -89,9 +93,11 @@ pub(super) fn redo(entry: &mut Entry) -> Checked {
 
 /// A result stays on record with the level that it was played at.
 pub(super) fn set_level(entry: &mut Entry, chosen: Level) -> Checked {
-    level(entry).ok_or(AppError::NoComputer)?;
+    let before = level(entry).ok_or(AppError::NoComputer)?;
     entry.next_level = Some(chosen);
     if entry.redone().outcome().is_none() {
+        let has_answered = entry.game().plies().any(|ply| level_in(entry, ply.seat).is_some());
+        entry.helped |= has_answered && before < chosen;
         entry.players = next_players(entry);
         entry.next_level = None;
     }

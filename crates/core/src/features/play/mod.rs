@@ -30,11 +30,13 @@ use crate::{
 pub(crate) struct Play {
     table: Table,
     computer: Computer,
+    /// How many actions the board shows in place of them all, and the revision that that is for.
+    look: Option<(usize, u64)>,
 }
 
 impl Play {
     pub(crate) fn read(cx: &mut Context) -> Ready<Self> {
-        Ok(Self { table: Table::read(cx)?, computer: Computer::default() })
+        Ok(Self { table: Table::read(cx)?, ..Self::default() })
     }
 
     pub(crate) fn current(&self) -> Checked<&Entry> {
@@ -43,7 +45,15 @@ impl Play {
 
     /// `advice` says whether hints are allowed.
     pub(crate) fn view(&self, marks_threats: bool, advice: Checked) -> Option<PlayView> {
-        PlayView::of(&self.table, marks_threats, advice)
+        let look = self.look.filter(|&(_, revision)| revision == self.table.revision());
+        PlayView::of(&self.table, look.map(|(at, _)| at), marks_threats, advice)
+    }
+
+    /// Shows the board after `to` actions, until the game changes.
+    pub(crate) fn look(&mut self, to: Option<usize>) -> Checked {
+        let played = self.current()?.tree.depth();
+        self.look = to.filter(|&to| to < played).map(|to| (to, self.table.revision()));
+        Ok(())
     }
 
     pub(crate) fn advice(&self) -> Advice {
@@ -190,5 +200,9 @@ impl Play {
             }
         }
         self.computer.direct(cx, &self.table, think_time);
+        let is_unhelped = |entry: &Entry| !entry.helped && entry.game().outcome().is_none();
+        if self.computer.shows_analysis() && self.current().is_ok_and(is_unhelped) {
+            self.table.annotate(cx, |entry| entry.helped = true);
+        }
     }
 }

@@ -137,14 +137,7 @@ impl Table {
     pub(super) fn undo_restart(&mut self, cx: &mut Context) -> Done {
         let previous = self.pointer.previous.as_ref().ok_or(AppError::NothingToUndo)?;
         let entry = cx.games().get(previous.id)?.found().unwrap_or_else(|| previous.clone());
-        // Setup stones and the computer's opening do not make a game worth keeping.
-        let current = self.current()?;
-        let untouched = history::is_untouched(current).then_some(current.id);
         self.displace(cx, entry, false);
-        if let Some(id) = untouched {
-            self.forget(cx, id);
-            cx.games().remove(id);
-        }
         Ok(())
     }
 
@@ -152,13 +145,16 @@ impl Table {
         let id = entry.id;
         cx.games().put(&entry);
         cx.notices.withdraw(|news| matches!(news, News::Shelved { .. }));
-        let old = self.current.replace(entry).filter(|old| old.id != id);
+        let mut old = self.current.replace(entry).filter(|old| old.id != id);
+        if let Some(empty) = old.take_if(|old| !is_worth_keeping(old)) {
+            cx.games().remove(empty.id);
+        }
         if let Some(old) = &old {
             if !old.is_listed() {
                 cx.games().remove(old.id);
             }
-            if !old.is_blank() && old.game().outcome().is_none() {
-                cx.notices.post(News::Shelved { game: old.id });
+            if old.game().outcome().is_none() {
+                cx.notices.post(News::Shelved { game: old.id, listed: old.is_listed() });
             }
         }
         self.pointer = Pointer { current: Some(id), previous: old, restarted };
@@ -170,7 +166,9 @@ impl Table {
     pub(super) fn forget(&mut self, cx: &mut Context, id: GameId) {
         let goes = |entry: &mut Entry| entry.id == id || entry.copy_of == Some(id);
         if let Some(previous) = self.pointer.previous.take_if(goes) {
-            cx.notices.withdraw(|news| *news == News::Shelved { game: previous.id });
+            cx.notices.withdraw(
+                |news| matches!(news, News::Shelved { game, .. } if *game == previous.id),
+            );
         }
         if let Some(current) = self.current.take_if(goes) {
             self.pointer = Pointer { previous: self.pointer.previous.take(), ..Pointer::default() };
@@ -186,6 +184,13 @@ impl Table {
         self.revision += 1;
         self.turn_began = Some(cx.now.steady);
     }
+}
+
+/// A game that was started here is not until a person has acted in it, or named it. The computer's
+/// opening and the stones of a position to play on from do not count.
+fn is_worth_keeping(entry: &Entry) -> bool {
+    let is_unused = entry.own.any() && entry.title.is_empty() && history::is_untouched(entry);
+    !entry.is_blank() && !is_unused
 }
 
 /// The result that `entry` once left behind, if play has now come back to it.

@@ -3,9 +3,10 @@
 use inarow_engine::{
     Level,
     five::{self, Threat},
+    four,
 };
 use inarow_records::{GameId, Player};
-use inarow_rules::{Family, GameView};
+use inarow_rules::{BoardView, Family, GameView};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -31,7 +32,18 @@ pub(crate) struct PlayView {
     score: Score,
     /// Empty unless the setting asks for them.
     threats: Vec<Threat>,
+    /// Whether it is a win against the computer without help.
+    star: bool,
+    look: Option<Look>,
     unavailable: Unavailable,
+}
+
+/// An earlier position that the player is looking at.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Look {
+    /// How many actions lead to it.
+    at: usize,
+    board: BoardView,
 }
 
 /// For each action, why it cannot be taken now.
@@ -45,7 +57,12 @@ struct Unavailable {
 }
 
 impl PlayView {
-    pub(super) fn of(table: &Table, marks_threats: bool, advice: Checked) -> Option<Self> {
+    pub(super) fn of(
+        table: &Table,
+        look: Option<usize>,
+        marks_threats: bool,
+        advice: Checked,
+    ) -> Option<Self> {
         let entry = table.current().ok()?;
         let (turn, mut game) = (history::check_persons_turn(entry), GameView::from(entry.game()));
         if turn.is_err() {
@@ -56,8 +73,9 @@ impl PlayView {
         let is_over = game.outcome.is_some();
         let can_undo = history::undo_target(entry).is_some() || table.was_restarted();
         let threats = match game.family {
-            Family::Five if marks_threats && !is_over => five::threats(entry.game().position()),
-            Family::Four | Family::Five => Vec::new(),
+            _ if is_over || !marks_threats => Vec::new(),
+            Family::Four => four::threats(entry.game().position()),
+            Family::Five => five::threats(entry.game().position()),
         };
         Some(Self {
             game,
@@ -68,6 +86,11 @@ impl PlayView {
             level: history::level(entry),
             score: entry.score.with(entry.game()),
             threats,
+            star: entry.has_star(),
+            look: look.map(|at| Look {
+                at,
+                board: BoardView { legal: Vec::new(), ..entry.game().rewound(at).view() },
+            }),
             unavailable: Unavailable {
                 play: turn.clone().err(),
                 undo: (!can_undo).then_some(AppError::NothingToUndo),

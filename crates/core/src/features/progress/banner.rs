@@ -22,7 +22,7 @@ pub(crate) enum Banner {
     ReviewLoss {
         id: GameId,
     },
-    /// The last two games at the highest level played were won.
+    /// The last two games were both won against the level below `level`.
     NextLevel {
         game: Family,
         level: u8,
@@ -47,8 +47,7 @@ impl Banner {
         let candidates = [
             (puzzles.due > 0).then_some(Self::MistakesDue { count: puzzles.due }),
             unreviewed.map(|loss| Self::ReviewLoss { id: loss.id }),
-            next_level(Family::Four, games),
-            next_level(Family::Five, games),
+            next_level(games),
             untried.filter(|_| has_played).map(|game| Self::UntriedGame { game }),
             (has_played && !puzzles.has_met_any).then_some(Self::FirstPuzzle),
         ];
@@ -76,8 +75,7 @@ impl Banner {
     }
 }
 
-fn next_level(game: Family, games: &Statistics) -> Option<Banner> {
-    let (highest, wins) = games.totals().highest_level(game)?;
-    let level = Level::new(highest.checked_add(1)?)?.get();
-    (wins >= 2).then_some(Banner::NextLevel { game, level })
+fn next_level(games: &Statistics) -> Option<Banner> {
+    let (game, beaten) = games.won_twice()?;
+    Some(Banner::NextLevel { game, level: Level::new(beaten.checked_add(1)?)?.get() })
 }

@@ -12,6 +12,8 @@ use crate::statistics::{PuzzleRecord, Results, Statistics};
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct GameProgress {
     game: Family,
+    /// The level above the highest that the player has beaten, as far as there is one.
+    next: u8,
     /// By rising level, with online games first.
     results: Vec<Results>,
     /// The built-in puzzles, and whether each has been solved.
@@ -46,6 +48,7 @@ impl Overview {
         let (totals, (reviewed, mistakes)) = (games.totals(), notes.mistakes(is_own));
         let progress = |(&game, puzzles): (&Family, &Vec<_>)| GameProgress {
             game,
+            next: totals.next_level(game),
             results: totals.results(game),
             puzzles: puzzles.clone(),
         };
