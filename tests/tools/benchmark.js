@@ -1,11 +1,13 @@
-// INAROW_BINARY=target/release/inarow tests/headless node tests/tools/benchmark.js [play|library]
+// INAROW_BINARY=target/release/inarow tests/headless node tests/tools/benchmark.js [PART]
 //
 // Prints the figures of docs/testing.md, and fails if one is over its budget.
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 
 import { about, family, stat } from '../support/processes.js';
 import { AppWindow } from '../support/window.js';
@@ -104,19 +106,49 @@ async function measureLaunches(app, games) {
   report(`Library, ${games} games, median`, rank(libraries.slice(1), 0.5), 'ms');
 }
 
-/** Fills the Library with copies of a drawn game, the longest that there is on 7x6. */
-async function fillLibrary(app) {
-  await app.launch();
+/** Plays a drawn game, the longest that there is on 7x6, and quits. Gives its id and its file. */
+async function drawnGame(app) {
   await app.open('447714757754116262275616526615134254233333');
   const { source } = (await app.invoke('snapshot')).game;
   await app.start('four-person');
   await app.quit();
-  const file = (id) => path.join(app.data, 'games', `${id}.json`);
-  const text = readFileSync(file(source), 'utf8');
+  return { source, text: readFileSync(gameFile(app, source), 'utf8') };
+}
+
+const gameFile = (app, id) => path.join(app.data, 'games', `${id}.json`);
+
+async function fillLibrary(app) {
+  await app.launch();
+  const { source, text } = await drawnGame(app);
   for (let count = 1; count < GAMES; count++) {
     const id = randomUUID();
-    writeFileSync(file(id), text.replaceAll(source, id));
+    writeFileSync(gameFile(app, id), text.replaceAll(source, id));
   }
+}
+
+async function writeBackup(app) {
+  const { game } = JSON.parse((await drawnGame(app)).text);
+  const games = Array.from({ length: GAMES }, () => ({
+    saved: false,
+    game: { ...game, id: randomUUID() },
+  }));
+  const lines = [{ format: 'inarow-backup', version: 1 }, ...games, { count: GAMES }];
+  const file = path.join(app.home, 'games.inarow-backup');
+  writeFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  return file;
+}
+
+/** Runs in the page: notes the longest wait for a frame, and each figure of the progress shown. */
+function watchFrames() {
+  const seen = (window.seen = { longest: 0, figures: new Set() });
+  let last = performance.now();
+  requestAnimationFrame(function next() {
+    const now = performance.now();
+    seen.longest = Math.max(seen.longest, now - last);
+    seen.figures.add(document.querySelector('[data-transfer]')?.textContent);
+    last = now;
+    requestAnimationFrame(next);
+  });
 }
 
 const PARTS = {
@@ -139,6 +171,26 @@ const PARTS = {
     await measureLaunches(app, 0);
     await fillLibrary(app);
     await measureLaunches(app, GAMES);
+  },
+
+  async restore(app) {
+    const backup = await writeBackup(app);
+    await app.launch();
+    await app.go('library');
+    await app.see('[data-matches="1"]');
+    await app.still();
+    await app.evaluate(watchFrames);
+    const started = Date.now();
+    await promisify(execFile)(app.binary, [backup], { env: app.env });
+    await app.see(`[data-matches="${GAMES + 1}"]`);
+    report(`restoring ${GAMES} games with the Library showing`, Date.now() - started, 'ms');
+    await sleep(1000);
+    const [longest, figures] = await app.evaluate(() => [
+      window.seen.longest,
+      window.seen.figures.size - 1,
+    ]);
+    report('longest wait for a frame meanwhile', longest, 'ms', 200);
+    report('figures of progress shown', figures, 'in all');
   },
 };
 

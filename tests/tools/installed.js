@@ -1,12 +1,15 @@
 // tests/headless node tests/tools/installed.js BINARY
 //
-// Starts an installed app outside the checkout, plays each game to its end, saves it, and loads it
-// after a relaunch.
+// Starts an installed app outside the checkout, on a data folder that version 0.1.0 wrote. It plays
+// each game to its end, undoes and redoes, saves it, and loads it after a relaunch.
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import path from 'node:path';
 
+import { ROOT } from '../support/paths.js';
 import { AppWindow } from '../support/window.js';
 
+const OLD_FOLDER = path.join(ROOT, 'crates/app/tests/fixtures/v1/data');
 const GAMES = {
   'four-person': 'a1 a2 b1 b2 c1 c2 d1',
   'five-person': 'h8 a1 i8 b1 j8 c1 k8 d1 l8',
@@ -15,10 +18,17 @@ const GAMES = {
 assert(process.argv[2], 'Name the program to check');
 const app = new AppWindow({ binary: path.resolve(process.argv[2]) });
 try {
+  cpSync(OLD_FOLDER, app.data, { recursive: true });
   await app.launch();
+  await app.act('undo');
+  await app.expectMoves('d1 d2');
   for (const [way, moves] of Object.entries(GAMES)) {
     await app.start(way);
     await app.play(moves);
+    await app.expectStatus('first-won');
+    await app.act('undo');
+    await app.expectStatus('playing');
+    await app.act('redo');
     await app.expectStatus('first-won');
     await app.save(way);
   }
@@ -33,7 +43,9 @@ try {
     await app.expectMoves(moves);
     await app.expectStatus('first-won');
   }
-  console.log(`${app.binary}: both games played, saved, and loaded after a relaunch`);
+  await app.load('Swap2 opening');
+  await app.expectStones(4);
+  console.log(`${app.binary}: both games played, undone, saved, and loaded after a relaunch`);
 } finally {
   await app.kill();
 }
