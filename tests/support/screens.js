@@ -146,8 +146,15 @@ export const TOURS = {
       await app.see('[data-banner]');
     },
     'Me with results and mistakes': async (app) => {
-      const sample = path.join(ROOT, 'crates/app/tests/fixtures/v1/lost.inarow');
+      // A game that is opened is not the player's own, but one from their backup is.
+      const sample = path.join(ROOT, 'crates/app/tests/fixtures/v1-details/own-loss.inarow-backup');
       await app.host('open_file', { path: sample });
+      await app.notice('restored');
+      await app.dismissNotices();
+      await app.go('library');
+      await app.click(
+        '[data-game="00000000-0000-4000-8000-000000000001"] [data-action="load-game"]',
+      );
       await app.act('review');
       await app.see('[data-reviewed="true"]');
       await app.act('back');

@@ -25,6 +25,20 @@ fn a_version_1_folder_opens_with_everything_in_it() {
 }
 
 #[test]
+fn a_version_1_folder_with_side_lines_opens_with_them() {
+    let mut rig = Rig::new();
+    let view = rig.relaunch_after(|data| copy_folder(&fixture("v1-details/data"), data));
+    assert_eq!((view.actions().len(), rig.run("redo").actions()[7]), (7, "f1"));
+    let games = rig.shelf("all");
+    let marks: Vec<_> = games.iter().map(|game| json!([game["own"], game["replayed"]])).collect();
+    assert_eq!(marks, [json!([[true, true], true]), json!([[true, true], false])]);
+    rig.run("undo");
+    rig.run("undo");
+    assert_eq!(rig.play("4").status(), "first-won");
+    assert_eq!(rig.lengths("all"), [7]);
+}
+
+#[test]
 fn a_version_1_backup_restores() {
     let rig = Rig::new();
     rig.open_file(&fixture("v1/library.inarow-backup"));
