@@ -6,9 +6,10 @@ use crate::{
 
 /// A player of both games. It keeps the tables of one game at a time, warm from call to call.
 ///
-/// In four in a row on 7x6, level 8 is perfect: it ignores the budget, and only a stop cuts it
-/// short. An analysis gives every playable column; a proven value is exact, except that an
-/// incomplete final answer may overstate how long a win or loss takes.
+/// In four in a row on 7x6, level 8 is perfect in every position that a game can reach: it ignores
+/// the budget there, and only a stop cuts it short. An analysis gives every playable column; a
+/// proven value is exact, except that an incomplete final answer may overstate how long a win or
+/// loss takes.
 ///
 /// In five in a row, a search on one thread with a node budget depends on nothing but its
 /// arguments.

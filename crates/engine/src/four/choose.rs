@@ -9,6 +9,7 @@ use super::{
     counter::SharedCounter,
     driver::{Driver, Searchable},
     grid::{Grid, Node, cell},
+    reachable::is_reachable,
     root::{FREE_DEPTH, ProofGoal, RootColumn, RootSearch},
     score::win_in,
     skill::FourSkill,
@@ -36,7 +37,7 @@ pub(super) fn choose<B: Searchable>(
     let mut root = RootSearch::new(grid, node, moves);
 
     if let Some(depth) = skill.depth.filter(|_| moves.rest().any()) {
-        let is_perfect = level == Level::MAX && variant == Variant::FOUR;
+        let is_perfect = is_perfect(level, position);
         let budget = if is_perfect { Budget::Unlimited } else { limits.budget };
         let whole = SharedCounter::new(Limits { budget, stop: limits.stop.clone() });
         let counter = whole.part(if level == Level::MAX {
@@ -63,6 +64,12 @@ pub(super) fn choose<B: Searchable>(
     root.moves.iter().max_by_key(noisy_eval).map(|m| cell(m.disc))
 }
 
+/// Whether `level` solves `position` whatever its budget. The book makes that quick only for the
+/// positions that a game on 7x6 can reach; any other set-up may take many seconds.
+fn is_perfect(level: Level, position: &Position) -> bool {
+    level == Level::MAX && position.variant() == Variant::FOUR && is_reachable(position)
+}
+
 /// The moves that a player who sees the board as `seen` would think about.
 fn considered<B: Bits>(grid: &Grid<B>, seen: &Node<B>, skill: &FourSkill) -> B {
     let safe = seen.safe(grid);
@@ -80,5 +87,37 @@ fn keep_to_theory<B: Searchable>(
     if root.is_solved() {
         let outcome = root.best_lower_bound().signum();
         root.moves.retain(|m| m.bounds.low.signum() == outcome);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use inarow_rules::{Color, Stone};
+
+    use super::*;
+    use crate::Resources;
+
+    fn set_up(first: &[&str], second: &[&str], turn: Color) -> Position {
+        let stone = |cell: &str, color| Stone { cell: cell.parse().unwrap(), color };
+        let first = first.iter().map(|cell| stone(cell, Color::First));
+        let stones: Vec<_> =
+            first.chain(second.iter().map(|cell| stone(cell, Color::Second))).collect();
+        Position::from_stones(Variant::FOUR, &stones, turn).unwrap()
+    }
+
+    #[test]
+    fn level_8_keeps_to_its_budget_in_a_set_up_that_no_game_reaches() {
+        assert!(is_perfect(Level::MAX, &set_up(&["a1"], &["a2"], Color::First)));
+        let mut solver = Solver::new(Resources::default());
+        let limits = Limits::new(Budget::Nodes(1000));
+        for position in [
+            set_up(&["a1", "g1"], &[], Color::Second),
+            set_up(&["a1"], &[], Color::First),
+            set_up(&["a2"], &["a1"], Color::First),
+        ] {
+            assert!(!is_perfect(Level::MAX, &position), "{position:?}");
+            let cell = choose::<u64>(&mut solver, &position, Level::MAX, 1, &limits).unwrap();
+            assert_eq!(position.check(cell), Ok(()));
+        }
     }
 }

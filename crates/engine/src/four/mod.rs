@@ -28,7 +28,13 @@ mod key;
 mod lines;
 mod lookahead;
 mod order;
+#[cfg(any(
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+mod pair;
 mod player;
+mod reachable;
 mod root;
 mod score;
 mod search;
