@@ -5,6 +5,8 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
+
 struct Brain {
     child: Child,
     replies: Lines<BufReader<ChildStdout>>,
@@ -12,7 +14,10 @@ struct Brain {
 
 impl Brain {
     fn launch() -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-inarow"));
+        Self::spawn(&mut Command::new(BRAIN))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap()).lines();
         Self { child, replies }
@@ -175,5 +180,39 @@ fn end_and_the_end_of_input_cut_a_long_search_short() {
         let replies: Vec<_> = brain.replies.by_ref().map(Result::unwrap).collect();
         assert!(replies.len() == 1 && points(&replies[0], 15) == 1, "{replies:?}");
         assert!(brain.child.wait().unwrap().success());
+    }
+}
+
+/// More threads than cores would keep the one that watches the clock waiting.
+#[cfg(target_os = "linux")]
+#[test]
+fn it_searches_on_no_more_threads_than_there_are_cores() {
+    use std::{fs, thread, time::Duration};
+
+    let cores = thread::available_parallelism().unwrap().get();
+    let mut brain = Brain::started(15, 0);
+    let tasks = format!("/proc/{}/task", brain.child.id());
+    let search = format!("INFO thread_num 64\nINFO timeout_turn 500\n{}", board("7,7", "8,8"));
+    let most = thread::scope(|scope| {
+        let asking = scope.spawn(|| assert_eq!(points(&brain.ask(search), 15), 1));
+        let mut most = 0;
+        while !asking.is_finished() {
+            most = most.max(fs::read_dir(&tasks).unwrap().count());
+            thread::sleep(Duration::from_millis(5));
+        }
+        most
+    });
+    // One more thread reads the input.
+    assert!(most <= cores + 1, "{most} threads on {cores} cores");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_plays_with_a_smaller_table_when_memory_is_short() {
+    for megabytes in (40..=100).step_by(6) {
+        let script = format!("ulimit -v {} && exec \"$0\"", megabytes << 10);
+        let mut brain = Brain::spawn(Command::new("sh").args(["-c", &script, BRAIN]));
+        assert_eq!(brain.ask("INFO timeout_turn 30\nINFO thread_num 2\nSTART 15"), "OK");
+        assert_eq!(points(&brain.ask(board("7,7", "8,8")), 15), 1, "in {megabytes} MB");
     }
 }

@@ -1,3 +1,5 @@
+use std::thread;
+
 use inarow_rules::{Action, Cell, Family, Game, MoveError, Position, Variant};
 
 use crate::{
@@ -20,7 +22,13 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(resources: Resources) -> Self {
+    /// It starts no more threads than the machine can run at once: the others would only keep the
+    /// one that watches the clock waiting. A table that cannot be allocated is made smaller.
+    pub fn new(mut resources: Resources) -> Self {
+        if resources.threads > 1 {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            resources.threads = resources.threads.min(cores);
+        }
         Self { resources, four: None, five: None }
     }
 

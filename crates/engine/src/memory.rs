@@ -1,7 +1,30 @@
-//! Hints that make a large table quicker to probe. They change no result.
+//! Allocating a large table, and hints that make it quicker to probe.
+
+use std::hint::black_box;
+
+use bytemuck::{Zeroable, try_zeroed_slice_box, zeroed_slice_box};
+
+/// What must still be free beside a table, for the stacks and lists of a search.
+const HEADROOM: usize = 8 << 20;
 
 /// The size of a huge page, in bytes.
 pub(crate) const HUGE_PAGE: usize = 2 << 20;
+
+/// `wanted` zeroed items and `padding` more. While the system refuses them, `wanted` is halved, but
+/// not below `least`. The pages cost nothing until they are touched.
+pub(crate) fn allocate<T: Zeroable>(mut wanted: usize, least: usize, padding: usize) -> Box<[T]> {
+    while wanted > least {
+        // Without `black_box` the compiler would drop an allocation that nothing reads.
+        let mut headroom = Vec::<u8>::new();
+        if black_box(&mut headroom).try_reserve_exact(HEADROOM).is_ok()
+            && let Ok(table) = try_zeroed_slice_box(wanted + padding)
+        {
+            return table;
+        }
+        wanted /= 2;
+    }
+    zeroed_slice_box(least + padding)
+}
 
 /// Starts fetching `value` into the cache.
 #[inline(always)]

@@ -54,10 +54,10 @@ pub(super) struct TranspositionTable {
 }
 
 impl TranspositionTable {
+    /// Takes `bytes`, or less if the system refuses them.
     pub(super) fn new(bytes: usize) -> Self {
-        let buckets = Box::new_zeroed_slice(bytes.max(LEAST_BYTES) / size_of::<[Slot; 2]>());
-        // SAFETY: zero is a valid `AtomicU64`. Zeroed pages cost nothing until they are touched.
-        let buckets = unsafe { buckets.assume_init() };
+        let [wanted, least] = [bytes, LEAST_BYTES].map(|bytes| bytes / size_of::<[Slot; 2]>());
+        let buckets = memory::allocate(wanted, least, 0);
         memory::ask_for_huge_pages(&buckets);
         Self { buckets, age: 0, salt: 0 }
     }

@@ -35,13 +35,14 @@ pub(super) struct Slot<'a> {
 }
 
 impl BoundsTable {
-    /// Takes `bytes` rounded down to a power of two from 16 MB to 1 GB. The system supplies the
-    /// pages as they are first touched.
+    /// Takes `bytes` rounded down to a power of two from 16 MB to 1 GB, or a smaller one of those
+    /// if the system refuses it.
     pub(super) fn new(bytes: usize) -> Self {
-        let index_bits = (bytes.clamp(MIN_BYTES, MAX_BYTES) / BUCKET_BYTES).ilog2();
-        let length = (WAYS << index_bits) + HUGE_PAGE / size_of::<u64>();
-        // SAFETY: zero is a valid `AtomicU64`.
-        let words = unsafe { Box::<[AtomicU64]>::new_zeroed_slice(length).assume_init() };
+        let bytes = 1 << bytes.clamp(MIN_BYTES, MAX_BYTES).ilog2();
+        let [wanted, least, padding] =
+            [bytes, MIN_BYTES, HUGE_PAGE].map(|bytes| bytes / size_of::<u64>());
+        let words = memory::allocate::<AtomicU64>(wanted, least, padding);
+        let index_bits = ((words.len() - padding) / WAYS).ilog2();
         let start = words.as_ptr().addr().wrapping_neg() % HUGE_PAGE / size_of::<u64>();
         let table = Self { words, start, index_bits };
         memory::ask_for_huge_pages(table.entries());
