@@ -110,6 +110,11 @@ fn bad_arguments_and_files_are_named() {
         ("./absent", "", "cannot start"),
         (BRAIN, "--rules four", "no four in a row"),
         (BRAIN, "--nodes 5", "no limit on nodes"),
+        ("level:1", "--concurrency 0", "1..=64"),
+        ("level:1", "--sprt 5,-5", "the smaller first"),
+        ("level:1", "--sprt 0,nan", "two numbers of Elo"),
+        ("level:1", "--sprt 0,5 --sprt-error 0.5", "from 0.0001 to 0.25"),
+        ("level:1", "--sprt-error 0.1", "--sprt"),
         ("level:1", "--games 3", "must be even"),
         ("level:1", "--rules renju --size 20", "not played on 20x20"),
         ("level:1", "--openings twice", "line 3"),
@@ -143,4 +148,110 @@ fn an_engine_that_misbehaves_loses_each_game_and_the_match_goes_on() {
         let report = run(folder.path(), ["sh mock", "level:1"], &options).unwrap();
         assert!(report.contains("0 won, 0 drawn, 2 lost") && report.contains(faults), "{report}");
     }
+}
+
+#[test]
+fn games_played_at_once_are_the_same_games_in_the_same_order() {
+    let folder = tempdir().unwrap();
+    for rules in ["four", "freestyle"] {
+        let play = |log: &str, options: &str| {
+            let options = format!("--rules {rules} --nodes 1000 --log {rules}-{log} {options}");
+            run(folder.path(), ["level:6", "level:5"], &options).unwrap();
+            let games = logged(&folder.path().join(format!("{rules}-{log}")));
+            games.iter().map(|game| game["actions"].clone()).collect::<Vec<_>>()
+        };
+        let in_turn = play("in-turn", "--games 8");
+        assert_eq!((in_turn.len(), &in_turn), (8, &play("at-once", "--games 8 --concurrency 3")));
+
+        // A match that was cut off in the middle of a pair goes on with that pair's second game.
+        let whole = fs::read_to_string(folder.path().join(format!("{rules}-in-turn"))).unwrap();
+        let start: String = whole.split_inclusive('\n').take(4).collect();
+        fs::write(folder.path().join(format!("{rules}-cut")), start).unwrap();
+        assert_eq!(play("cut", "--games 8 --concurrency 2"), in_turn);
+    }
+}
+
+#[test]
+fn a_sequential_test_stops_when_it_has_decided() {
+    let folder = tempdir().unwrap();
+    let play = |engines, options: &str| {
+        let options = format!("--rules four --nodes 1000 --sprt -50,50 --concurrency 2 {options}");
+        run(folder.path(), engines, &options).unwrap()
+    };
+    let report = play(["level:4", "level:1"], "--log log");
+    let games = logged(&folder.path().join("log")).len();
+    assert!(report.contains(&format!("H1 accepted after {} pairs", games / 2)), "{report}");
+    assert!(games < 40, "{games}");
+    assert_eq!(play(["level:4", "level:1"], "--log log").lines().last(), report.lines().last());
+    assert!(play(["level:1", "level:4"], "").contains("H0 accepted"));
+    assert!(play(["level:4", "level:1"], "--games 2").contains("undecided after 1 pairs"));
+}
+
+/// Plays level 4 against a shell script with these cases for a command's first word. Black is to
+/// move in the opening, and makes five at 0,10.
+#[cfg(unix)]
+fn against_mock(cases: &str, options: &str) -> String {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("openings"), "a1 c1 a2 c2 a3 c3 a4 e9\n".repeat(20)).unwrap();
+    let script = format!(
+        "while read word rest; do case $word in {cases} *START) echo OK;; END) exit;; esac; done"
+    );
+    fs::write(folder.path().join("mock"), script).unwrap();
+    let options = format!("--openings openings --ms 0 --grace 60000 {options}");
+    run(folder.path(), ["level:4", "sh mock"], &options).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_answers_restart_with_a_move_is_reported_and_gets_start_instead() {
+    for answer in
+        ["echo 7,7", "echo OK; echo 7,7", "echo 7,7; echo OK", "echo OK; sleep 0.1; echo 7,7"]
+    {
+        let report = against_mock(&format!("RESTART) {answer};; DONE) echo 0,10;;"), "--games 4");
+        assert!(report.contains("at RESTART, the program sent the move 7,7 unasked"), "{report}");
+        assert!(
+            report.contains("2 won, 0 drawn, 2 lost") && !report.contains("by a fault"),
+            "{report}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_without_restart_plays_without_a_fault() {
+    let report = against_mock("RESTART) echo UNKNOWN;; DONE) echo 0,10;;", "--games 4");
+    assert!(report.contains("2 won, 0 drawn, 2 lost") && !report.contains("fault"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_move_too_many_loses_the_game_and_is_counted_apart() {
+    let report = against_mock("DONE) echo 0,10; sleep 0.1; echo 7,7;;", "--games 4");
+    for part in [
+        "4 won, 0 drawn, 0 lost\n",
+        "by a fault: 2 won, 0 lost\non the board: 2 won, 0 drawn, 0 lost; no score",
+        "2 illegal, 0 crashed, 0 late\n  first fault: the program sent the move 7,7 unasked",
+    ] {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_score_and_the_sequential_test_can_leave_out_the_pairs_with_a_fault() {
+    let crashes_once = "DONE) if mkdir crashed; then exit; fi; echo 0,10;;";
+    let report = against_mock(crashes_once, "--games 6 --sprt 0,10");
+    for part in [
+        "4 won, 0 drawn, 2 lost\nscore 66.7%",
+        "2 lost; score 50.0%",
+        "in the 2 pairs without",
+        "after 2 pairs",
+    ] {
+        assert!(report.contains(part), "{report}");
+    }
+    let report = against_mock("DONE) exit;;", "--sprt 0,10");
+    assert!(
+        report.contains("by a fault: 10 won") && report.contains("undecided after 0 pairs"),
+        "{report}"
+    );
 }

@@ -13,19 +13,30 @@ use super::program::Program;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Fault {
+    /// A move that the rules forbid, or that was not asked for.
     Illegal(String),
     /// The program ended, or answered with an error.
     Crash(String),
     Time,
 }
 
-pub(super) trait Contestant {
+pub(super) trait Contestant: Send {
     /// Gets ready for a new game. An error ends the match.
     fn begin(&mut self) -> Result<()>;
 
     /// The action for the side to move and the time that it took. The game goes on, and the
     /// side has a legal move.
     fn act(&mut self, game: &Game, seed: u64) -> Result<(Action, Duration), Fault>;
+
+    /// Ends a game that had no fault so far, and tells of one that shows only now.
+    fn finish(&mut self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// A fault between games, which the match has worked around.
+    fn warning(&self) -> Option<&str> {
+        None
+    }
 }
 
 /// A contestant as named on the command line.
@@ -44,7 +55,7 @@ impl EngineSpec {
     ) -> Result<Box<dyn Contestant>> {
         Ok(match (self, budget, deadline) {
             (&Self::Level(level), ..) => {
-                let player = Box::new(Engine::new(Resources::default()));
+                let player = Engine::new(Resources::default());
                 Box::new(Builtin { player, level, limits: Limits::new(budget), variant })
             }
             (Self::Command(command), Budget::Time(time), Some(deadline)) => {
@@ -80,7 +91,7 @@ impl fmt::Display for EngineSpec {
 }
 
 struct Builtin {
-    player: Box<dyn Player>,
+    player: Engine,
     level: Level,
     limits: Limits,
     variant: Variant,
@@ -89,6 +100,10 @@ struct Builtin {
 impl Contestant for Builtin {
     /// Builds the player's tables off the clock, as another program does when it starts.
     fn begin(&mut self) -> Result<()> {
+        if let Budget::Nodes(_) = self.limits.budget {
+            // What is left in the table would make a game depend on which were played before it.
+            self.player = Engine::new(Resources::default());
+        }
         self.player.choose(&Game::new(self.variant), self.level, 0, &Limits::new(Budget::Nodes(1)));
         Ok(())
     }

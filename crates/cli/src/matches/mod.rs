@@ -8,5 +8,7 @@ mod program;
 mod referee;
 mod report;
 mod series;
+mod sprt;
+mod workers;
 
 pub(crate) use series::Series;

@@ -74,48 +74,41 @@ pub(super) struct Openings {
     given: Vec<Game>,
     variant: Variant,
     seed: u64,
-    judge: Engine,
-    /// The last one generated, with its number; each is asked for twice.
-    last: Option<(usize, Game)>,
 }
 
 impl Openings {
     pub(super) fn new(given: Vec<Game>, variant: Variant, seed: u64) -> Self {
-        let judge = Engine::new(Resources { threads: 1, table_bytes: 1 << 20 });
-        Self { given, variant, seed, judge, last: None }
+        Self { given, variant, seed }
     }
 
     /// An opening depends only on its number and the seed, so a match can go on from any game.
-    pub(super) fn get(&mut self, number: usize) -> Game {
-        let last = self.last.as_ref().filter(|(last, _)| *last == number).map(|(_, game)| game);
-        if let Some(game) = self.given.get(number).or(last) {
+    pub(super) fn get(&self, number: usize) -> Game {
+        if let Some(game) = self.given.get(number) {
             return game.clone();
         }
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(number as u64 + 1);
+        let mut engine = Engine::new(Resources { threads: 1, table_bytes: 1 << 20 });
         loop {
             let game = scattered(self.variant, &mut rng);
             let is_usable = match self.variant.rules().family() {
                 Family::Four => true,
-                Family::Five => self.is_even(&game),
+                Family::Five => is_even(&mut engine, &game),
             };
             if is_usable {
-                return self.last.insert((number, game)).1.clone();
+                return game;
             }
         }
     }
+}
 
-    fn is_even(&mut self, game: &Game) -> bool {
-        BALANCE_CHECKS.into_iter().all(|(nodes, tolerance)| {
-            let analysis = self.judge.analyse(
-                game.position(),
-                &Limits::new(Budget::Nodes(nodes)),
-                &mut |_| (),
-            );
-            let best = analysis.candidates.first().map(|candidate| candidate.value);
-            matches!(best, Some(Value::Estimate { chance }) if (chance - 0.5).abs() < tolerance)
-        })
-    }
+fn is_even(engine: &mut Engine, game: &Game) -> bool {
+    BALANCE_CHECKS.into_iter().all(|(nodes, tolerance)| {
+        let analysis =
+            engine.analyse(game.position(), &Limits::new(Budget::Nodes(nodes)), &mut |_| ());
+        let best = analysis.candidates.first().map(|candidate| candidate.value);
+        matches!(best, Some(Value::Estimate { chance }) if (chance - 0.5).abs() < tolerance)
+    })
 }
 
 /// Two to four random discs, or three to seven stones within three points of a random centre.

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use super::contestant::Fault;
-use crate::brain::wire::{self, quoted};
+use crate::brain::wire::{self, Xy, quoted};
 
 /// How long a program may take to start or to clear its board.
 const START_TIME: Duration = Duration::from_secs(20);
@@ -20,6 +20,8 @@ const START_TIME: Duration = Duration::from_secs(20);
 const REST: Duration = Duration::from_millis(3);
 /// How long a program may take to obey `END`.
 const END_TIME: Duration = Duration::from_millis(500);
+/// Lines of the program that may wait to be read.
+const QUEUE: usize = 1024;
 
 pub(super) struct Process {
     child: Child,
@@ -44,7 +46,7 @@ impl Process {
             .stderr(Stdio::null());
         let mut child = launcher.spawn().context("cannot start the program")?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (sender, lines) = mpsc::sync_channel(1024);
+        let (sender, lines) = mpsc::sync_channel(QUEUE);
         thread::spawn(move || {
             wire::lines(output).try_for_each(|line| sender.send((line, Instant::now())))
         });
@@ -58,13 +60,15 @@ impl Process {
         }
     }
 
+    /// Sends a request whose answer is `OK`.
     pub(super) fn confirm(&mut self, request: &str) -> Result<(), Fault> {
         self.exchange(request, START_TIME, |line| line.eq_ignore_ascii_case("OK").then_some(()))
             .map(drop)
     }
 
     /// Sends `request` and waits for a line that `parse` accepts, passing over messages and
-    /// banners.
+    /// banners. A move that was not asked for is a fault: taken for the answer to a later request,
+    /// it would make the program play every move one turn late.
     pub(super) fn exchange<T>(
         &mut self,
         request: &str,
@@ -72,6 +76,9 @@ impl Process {
         parse: fn(&str) -> Option<T>,
     ) -> Result<(T, Duration), Fault> {
         thread::sleep(REST.saturating_sub(self.last_reply.elapsed()));
+        for (line, _) in self.lines.try_iter().take(QUEUE) {
+            refuse_move(&line)?;
+        }
         let sent = Instant::now();
         self.send(request)?;
         loop {
@@ -84,6 +91,7 @@ impl Process {
             if let Some(reply) = parse(&line) {
                 return Ok((reply, received.saturating_duration_since(sent)));
             }
+            refuse_move(&line)?;
             if line.starts_with("ERROR") || line.starts_with("UNKNOWN") {
                 return Err(Fault::Crash(format!("the program answered {}", quoted(&line))));
             }
@@ -92,6 +100,13 @@ impl Process {
 
     pub(super) fn send(&mut self, request: &str) -> Result<(), Fault> {
         self.input.write_all(format!("{request}\n").as_bytes()).map_err(|_| ended())
+    }
+}
+
+fn refuse_move(line: &str) -> Result<(), Fault> {
+    match Xy::parse(line) {
+        Some(point) => Err(Fault::Illegal(format!("the program sent the move {point} unasked"))),
+        None => Ok(()),
     }
 }
 

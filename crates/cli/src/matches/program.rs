@@ -28,6 +28,11 @@ pub(super) struct Program {
     /// How many of the game's actions it knows, if it has moved in this game.
     known: Option<usize>,
     has_failed: bool,
+    /// Why it could not be made ready for this game, which it loses at its first move.
+    unready: Option<Fault>,
+    /// Whether `RESTART` has worked so far. Once it has not, `START` clears the board.
+    can_restart: bool,
+    warning: Option<String>,
 }
 
 impl Program {
@@ -46,7 +51,35 @@ impl Program {
             process,
             known: None,
             has_failed: false,
+            unready: None,
+            can_restart: true,
+            warning: None,
         })
+    }
+
+    fn clear_board(&mut self) -> Result<(), Fault> {
+        if !self.can_restart {
+            return self.process.confirm(&format!("START {}", self.variant.width()));
+        }
+        self.process.confirm("RESTART").inspect_err(|fault| {
+            self.can_restart = false;
+            if let Fault::Illegal(cause) = fault {
+                self.warning = Some(format!("at RESTART, {cause}; it got START from then on"));
+            }
+        })
+    }
+
+    /// Clears the board and sends the settings.
+    fn prepare(&mut self) -> Result<(), Fault> {
+        self.clear_board()?;
+        let (turn, rule) = (self.time.as_millis(), wire::rule_number(self.variant.rules()));
+        self.process.send(&format!(
+            "INFO timeout_turn {turn}\nINFO timeout_match 0\nINFO time_left {ENDLESS_MS}\n\
+             INFO max_memory {MEMORY_BYTES}\nINFO rule {rule}"
+        ))?;
+        // INFO has no reply, so a command that has one keeps their cost off the first move's
+        // clock. It also brings out a move that followed the first command's OK.
+        self.clear_board()
     }
 
     fn ask(&mut self, game: &Game) -> Result<(Action, Duration), Fault> {
@@ -55,7 +88,7 @@ impl Program {
             (Some(&[Action::Place(cell)]), _) => format!("TURN {}", Xy::of(cell, side)),
             (None, []) => "BEGIN".to_owned(),
             (None, _) => board(game),
-            (Some(_), _) => self.process.confirm("RESTART").map(|()| board(game))?,
+            (Some(_), _) => self.clear_board().map(|()| board(game))?,
         };
         let (point, time) = self.process.exchange(&request, self.deadline, Xy::parse)?;
         self.known = Some(game.actions().len() + 1);
@@ -66,31 +99,38 @@ impl Program {
 
 impl Contestant for Program {
     fn begin(&mut self) -> Result<()> {
-        if self.has_failed || self.process.confirm("RESTART").is_err() {
+        (self.known, self.unready) = (None, None);
+        if self.has_failed || self.prepare().is_err() {
             self.process = Process::start(&self.command, self.variant.width())?;
+            self.unready = self.prepare().err();
         }
-        (self.known, self.has_failed) = (None, false);
-        let (turn, rule) = (self.time.as_millis(), wire::rule_number(self.variant.rules()));
-        let settings = format!(
-            "INFO timeout_turn {turn}\nINFO timeout_match 0\nINFO time_left {ENDLESS_MS}\n\
-             INFO max_memory {MEMORY_BYTES}\nINFO rule {rule}"
-        );
-        // INFO has no reply, so a command that has one keeps their cost off the first move's
-        // clock. A program that has died by now loses at that move.
-        if self.process.send(&settings).is_ok() {
-            self.has_failed = self.process.confirm("RESTART").is_err();
-        }
+        self.has_failed = self.unready.is_some();
         Ok(())
     }
 
     fn act(&mut self, game: &Game, _: u64) -> Result<(Action, Duration), Fault> {
+        if let Some(fault) = self.unready.take() {
+            return Err(fault);
+        }
         let mut answer = self.ask(game);
         // A program that dropped the start of a TURN complains of the rest; it gets the board anew.
         if matches!(answer, Err(Fault::Crash(_))) && self.known.take().is_some() {
             thread::sleep(LONG_REST);
-            answer = self.process.confirm("RESTART").and_then(|()| self.ask(game));
+            answer = self.clear_board().and_then(|()| self.ask(game));
         }
         answer.inspect_err(|_| self.has_failed = true)
+    }
+
+    /// A program that was a move behind all game still has one to send.
+    fn finish(&mut self) -> Result<(), Fault> {
+        match self.clear_board().inspect_err(|_| self.has_failed = true) {
+            Err(fault @ Fault::Illegal(_)) => Err(fault),
+            _ => Ok(()),
+        }
+    }
+
+    fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
     }
 }
 

@@ -46,7 +46,7 @@ impl TimeUsed {
 pub(super) struct FinishedGame {
     pub(super) color: Color,
     pub(super) verdict: GameResult,
-    /// The loser's, if the game did not end on the board.
+    /// The loser's, if a fault decided the game.
     pub(super) fault: Option<Fault>,
     pub(super) usage: [TimeUsed; 2],
     /// The opening's included.
@@ -66,7 +66,10 @@ pub(super) fn play(
     let mut usage = [TimeUsed::default(); 2];
     let (winner, fault) = loop {
         if let Some(outcome) = game.outcome() {
-            break (outcome.winner, None);
+            break match fault_at_end(sides, color) {
+                Some((loser, fault)) => (Some(loser.other()), Some(fault)),
+                None => (outcome.winner, None),
+            };
         }
         let turn = game.position().turn();
         let index = usize::from(turn != color);
@@ -78,6 +81,12 @@ pub(super) fn play(
         if winner == color { GameResult::Win } else { GameResult::Loss }
     });
     Ok(FinishedGame { color, verdict, fault, usage, actions: game.actions().to_vec() })
+}
+
+/// A fault that shows only when the game is over, and the colour that it costs the game.
+fn fault_at_end(sides: &mut [Side; 2], color: Color) -> Option<(Color, Fault)> {
+    let faults = sides.each_mut().map(|side| side.contestant.finish().err());
+    [color, color.other()].into_iter().zip(faults).find_map(|(held, fault)| Some((held, fault?)))
 }
 
 fn take_turn(

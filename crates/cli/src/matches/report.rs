@@ -3,27 +3,28 @@
 use super::{
     contestant::Fault,
     referee::{FinishedGame, GameResult, TimeUsed},
+    sprt::PairCounts,
 };
 
 /// Standard deviations on either side of a 95% interval.
 const Z: f64 = 1.96;
 
-pub(super) fn report(names: &[String; 2], games: &[FinishedGame]) -> String {
-    let count = |verdict| games.iter().filter(|game| game.verdict == verdict).count();
-    let points: Vec<_> = games.iter().map(|game| points(game.verdict)).collect();
-    let [low, score, high] = interval(&points);
+/// `warnings` are each side's faults between games.
+pub(super) fn report(
+    names: &[String; 2],
+    warnings: [Option<&str>; 2],
+    games: &[FinishedGame],
+) -> String {
     let mut text = format!(
-        "{} against {}: {} won, {} drawn, {} lost\nscore {:.1}% (95% interval {:.1}% to {:.1}%), {} Elo\n",
+        "{} against {}: {}\n{}\n",
         names[0],
         names[1],
-        count(GameResult::Win),
-        count(GameResult::Draw),
-        count(GameResult::Loss),
-        100.0 * score,
-        100.0 * low,
-        100.0 * high,
-        elo(score),
+        tally(games.iter()),
+        score(games.iter())
     );
+    if games.iter().any(|game| game.fault.is_some()) {
+        text += &faults_apart(games);
+    }
     for (side, lost) in [GameResult::Loss, GameResult::Win].into_iter().enumerate() {
         let usage =
             games.iter().map(|game| game.usage[side]).fold(TimeUsed::default(), TimeUsed::plus);
@@ -44,8 +45,55 @@ pub(super) fn report(names: &[String; 2], games: &[FinishedGame]) -> String {
         {
             text += &format!("  first fault: {cause}\n");
         }
+        if let Some(warning) = warnings[side] {
+            text += &format!("  fault between games: {warning}\n");
+        }
     }
     text
+}
+
+/// A fault says nothing of strength, so this gives the result without them as well.
+fn faults_apart(games: &[FinishedGame]) -> String {
+    let by_fault =
+        |result| games.iter().filter(|game| game.fault.is_some() && game.verdict == result).count();
+    let clean_score = match clean_pairs(games).count() {
+        0 => "no score: every pair of games had a fault".to_owned(),
+        pairs => {
+            format!("{} in the {pairs} pairs without a fault", score(clean_pairs(games).flatten()))
+        }
+    };
+    format!(
+        "by a fault: {} won, {} lost\non the board: {}; {clean_score}\n",
+        by_fault(GameResult::Win),
+        by_fault(GameResult::Loss),
+        tally(games.iter().filter(|game| game.fault.is_none())),
+    )
+}
+
+/// The pairs in which both games ended on the board. One game alone would favour a colour.
+fn clean_pairs(games: &[FinishedGame]) -> impl Iterator<Item = &[FinishedGame; 2]> {
+    games.as_chunks().0.iter().filter(|pair| pair.iter().all(|game| game.fault.is_none()))
+}
+
+pub(super) fn pair_counts(games: &[FinishedGame]) -> PairCounts {
+    let mut counts = PairCounts::default();
+    for [first, second] in clean_pairs(games) {
+        counts[(2.0 * (points(first.verdict) + points(second.verdict))) as usize] += 1;
+    }
+    counts
+}
+
+fn tally<'a>(games: impl Iterator<Item = &'a FinishedGame> + Clone) -> String {
+    let [won, drawn, lost] = [GameResult::Win, GameResult::Draw, GameResult::Loss]
+        .map(|result| games.clone().filter(|game| game.verdict == result).count());
+    format!("{won} won, {drawn} drawn, {lost} lost")
+}
+
+fn score<'a>(games: impl Iterator<Item = &'a FinishedGame>) -> String {
+    let points: Vec<_> = games.map(|game| points(game.verdict)).collect();
+    let shares = interval(&points);
+    let [low, score, high] = shares.map(|share| 100.0 * share);
+    format!("score {score:.1}% (95% interval {low:.1}% to {high:.1}%), {} Elo", elo(shares[1]))
 }
 
 fn points(verdict: GameResult) -> f64 {

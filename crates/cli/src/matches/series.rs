@@ -2,26 +2,33 @@
 
 use std::{
     io::{self, Write},
+    ops::ControlFlow,
     path::PathBuf,
+    thread,
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use inarow_engine::Budget;
-use inarow_rules::{Color, RuleSet, Variant};
+use inarow_rules::{RuleSet, Variant};
 use indicatif::ProgressBar;
 
 use super::{
     contestant::EngineSpec,
     log::MatchLog,
     openings::{self, Openings},
-    referee::{self, Side},
+    referee::{FinishedGame, Side},
     report,
+    sprt::{self, Hypotheses, Sprt},
+    workers::Schedule,
 };
 
 const HOUR_MS: u64 = 3_600_000;
 const DEFAULT_GAMES: u32 = 100;
+const MOST_GAMES: u32 = 100_000;
+/// A sequential test gives up once this many pairs, and most of all pairs, have had a fault.
+const FAULTY_PAIRS: usize = 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Series {
@@ -38,8 +45,8 @@ pub(crate) struct Series {
     /// A move string a line, up to 4 MB; generated openings follow if more games are asked for
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// An even number up to 100,000 [default: twice the file's openings, or 100]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=100_000))]
+    /// An even number up to 100,000 [default: twice the file's openings, or 100; with --sprt, 100,000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MOST_GAMES)))]
     games: Option<u32>,
     /// Milliseconds a move, up to an hour; a level takes its share of them
     #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u64).range(..=HOUR_MS))]
@@ -59,6 +66,15 @@ pub(crate) struct Series {
     /// Add each game to this file as a line of JSON, and go on from the games already in it
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// Play up to 64 games at once, each with engines of its own
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=64))]
+    concurrency: u32,
+    /// Stop when a sequential test decides whether the first engine leads by ELO0 or by ELO1
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Hypotheses>,
+    /// The chance that the sequential test accepts the wrong one
+    #[arg(long, value_name = "P", default_value_t = 0.05, requires = "sprt", value_parser = sprt::parse_error_rate)]
+    sprt_error: f64,
 }
 
 impl Series {
@@ -68,32 +84,35 @@ impl Series {
         let variant = Variant::new(self.rules, width, height)?;
         let given =
             self.openings.as_deref().map(|path| openings::read(path, variant)).transpose()?;
-        let games =
-            self.games.unwrap_or(given.as_ref().map_or(DEFAULT_GAMES, |all| 2 * all.len() as u32));
+        let games = self.games.unwrap_or(match (&self.sprt, &given) {
+            (Some(_), _) => MOST_GAMES,
+            (None, Some(all)) => 2 * all.len() as u32,
+            (None, None) => DEFAULT_GAMES,
+        });
         ensure!(
             games.is_multiple_of(2),
             "--games must be even: each opening is played with both colours"
         );
-        let mut openings = Openings::new(given.unwrap_or_default(), variant, self.seed);
-        let second_ms = self.second_ms.unwrap_or(self.ms);
-        let mut sides = [
-            self.side(&self.first, self.ms, variant)?,
-            self.side(&self.second, second_ms, variant)?,
-        ];
+        let openings = Openings::new(given.unwrap_or_default(), variant, self.seed);
+        let mut workers = self.workers(games, variant)?;
         let mut log = MatchLog::open(self.log.as_deref(), &self.terms(variant))?;
-        let done = log.games().len() as u64;
-        let progress = ProgressBar::new(games.into()).with_position(done);
-        for number in done..games.into() {
-            let (opening, color) =
-                (openings.get(number as usize / 2), Color::BOTH[number as usize % 2]);
-            let game =
-                referee::play(opening, &mut sides, color, self.seed.rotate_left(32) ^ number)?;
-            log.add(game)?;
-            progress.inc(1);
+        let done = log.games().len();
+        if done < games as usize && !self.is_over(log.games()) {
+            let progress = ProgressBar::new(games.into()).with_position(done as u64);
+            let schedule =
+                Schedule { games: done..games as usize, openings: &openings, seed: self.seed };
+            schedule.play(&mut workers, |game| {
+                log.add(game)?;
+                progress.inc(1);
+                Ok(if self.is_over(log.games()) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                })
+            })?;
+            progress.finish_and_clear();
         }
-        progress.finish_and_clear();
-        let names = [&self.first, &self.second].map(EngineSpec::to_string);
-        Ok(write!(io::stdout().lock(), "{}", report::report(&names, log.games()))?)
+        Ok(write!(io::stdout().lock(), "{}", self.report(&workers, log.games()))?)
     }
 
     fn side(&self, spec: &EngineSpec, ms: u64, variant: Variant) -> Result<Side> {
@@ -102,6 +121,51 @@ impl Series {
         let deadline = self.nodes.is_none().then(|| time + Duration::from_millis(self.grace));
         let contestant = spec.start(variant, budget, deadline).with_context(|| spec.to_string())?;
         Ok(Side { name: spec.to_string(), contestant, deadline })
+    }
+
+    /// Both engines, once for each game that is played at a time.
+    fn workers(&self, games: u32, variant: Variant) -> Result<Vec<[Side; 2]>> {
+        let count = self.concurrency.min(games / 2) as usize;
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        if count > cores && self.nodes.is_none() {
+            eprintln!(
+                "warning: {count} games at once on {cores} cores leave each less than its time"
+            );
+        }
+        let second_ms = self.second_ms.unwrap_or(self.ms);
+        let start = |_| {
+            Ok([
+                self.side(&self.first, self.ms, variant)?,
+                self.side(&self.second, second_ms, variant)?,
+            ])
+        };
+        (0..count).map(start).collect()
+    }
+
+    fn sprt(&self) -> Option<Sprt> {
+        self.sprt.map(|hypotheses| Sprt { hypotheses, error_rate: self.sprt_error })
+    }
+
+    /// Whether the sequential test ends the match after `games`.
+    fn is_over(&self, games: &[FinishedGame]) -> bool {
+        let Some(sprt) = self.sprt().filter(|_| games.len().is_multiple_of(2)) else {
+            return false;
+        };
+        let counts = report::pair_counts(games);
+        let clean = counts.iter().sum::<u32>() as usize;
+        let faulty = games.len() / 2 - clean;
+        sprt.state(counts).accepted().is_some() || faulty >= FAULTY_PAIRS.max(clean + 1)
+    }
+
+    fn report(&self, workers: &[[Side; 2]], games: &[FinishedGame]) -> String {
+        let names = [&self.first, &self.second].map(EngineSpec::to_string);
+        let warnings =
+            [0, 1].map(|side| workers.iter().find_map(|sides| sides[side].contestant.warning()));
+        let mut text = report::report(&names, warnings, games);
+        if let Some(sprt) = self.sprt() {
+            text += &format!("{}\n", sprt.state(report::pair_counts(games)));
+        }
+        text
     }
 
     /// What must be the same for games to belong to one match.
