@@ -15,13 +15,14 @@ pub use level::{Level, LevelError};
 pub use limits::{Budget, Limits, Resources, Stop};
 pub use player::Player;
 
-/// What the examples need to make the book and the weights. Unstable: any release may change it.
+/// What the examples need to make the book and the weights, and to compare kernels. Unstable: any
+/// release may change it.
 #[doc(hidden)]
 pub mod tools {
     pub use crate::{
         five::tuning::{
             Contestant, Fitter, Losses, Record, Weights, WeightsError, duel, prior, self_play,
         },
-        four::book::compile_book,
+        four::{book::compile_book, solver::portable_solver},
     };
 }

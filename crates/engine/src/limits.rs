@@ -60,12 +60,14 @@ impl Limits {
 #[derive(Clone)]
 pub(crate) struct TimeManager {
     limits: Limits,
-    started: Instant,
+    /// Only a budget of time reads the clock.
+    started: Option<Instant>,
 }
 
 impl TimeManager {
     pub(crate) fn start(limits: Limits) -> Self {
-        Self { limits, started: Instant::now() }
+        let started = matches!(limits.budget, Budget::Time(_)).then(Instant::now);
+        Self { limits, started }
     }
 
     pub(crate) fn budget(&self) -> Budget {
@@ -81,7 +83,7 @@ impl TimeManager {
     pub(crate) fn is_spent(&self, nodes: u64) -> bool {
         self.limits.stop.is_raised()
             || match self.limits.budget {
-                Budget::Time(time) => self.started.elapsed() >= time,
+                Budget::Time(time) => self.started.is_some_and(|started| started.elapsed() >= time),
                 Budget::Nodes(most) => nodes >= most,
                 Budget::Unlimited => false,
             }

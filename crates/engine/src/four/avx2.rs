@@ -51,6 +51,9 @@ impl Quad {
 }
 
 impl Kernel for Quad {
+    /// The first of four columns in a row.
+    type Columns = usize;
+
     #[inline(always)]
     fn groups(moves: u64) -> impl Iterator<Item = (usize, Self)> {
         let left = Self::new([0xff, 0xff << 8, 0xff << 16, 0xff << 24]);

@@ -25,10 +25,10 @@ impl<'a, K: Kernel> Children<'a, K> {
         let lanes = grid.splat::<K>();
         let mut threats = [K::Bits::NONE; 9];
         let (mut all_threats, mut decisive) = (K::splat(K::Bits::NONE), K::splat(K::Bits::NONE));
-        for (column, disc) in K::groups(moves) {
+        for (columns, disc) in K::groups(moves) {
             let discs = K::splat(node.discs()) | disc;
             let made = lanes.threats(K::splat(node.mine) | disc, discs);
-            made.store(&mut threats, column);
+            made.store(&mut threats, columns);
             all_threats = all_threats | made;
             decisive = decisive | disc & lanes.safe(discs, made).if_empty();
         }
@@ -52,10 +52,10 @@ impl<'a, K: Kernel> Children<'a, K> {
         let lanes = grid.splat::<K>();
         let mut margins = [K::Bits::NONE; 9];
         let mut holding = K::splat(K::Bits::NONE);
-        for (column, disc) in K::groups(self.moves) {
+        for (columns, disc) in K::groups(self.moves) {
             let (mine, theirs) = (K::splat(node.mine) | disc, K::splat(node.theirs));
-            let plan = follow_up(&lanes, theirs, mine, K::load(&self.threats, column), free);
-            plan.margin.store(&mut margins, column);
+            let plan = follow_up(&lanes, theirs, mine, K::load(&self.threats, columns), free);
+            plan.margin.store(&mut margins, columns);
             holding = holding | disc & plan.holds;
         }
         let mut best = None;
@@ -69,9 +69,9 @@ impl<'a, K: Kernel> Children<'a, K> {
     pub(super) fn keys(&self) -> PerColumn<K::Bits> {
         let lanes = self.grid.splat::<K>();
         let mut keys = [K::Bits::NONE; 9];
-        for (column, disc) in K::groups(self.moves) {
+        for (columns, disc) in K::groups(self.moves) {
             let (mine, theirs) = (K::splat(self.node.mine) | disc, K::splat(self.node.theirs));
-            key(&lanes, theirs, mine).store(&mut keys, column);
+            key(&lanes, theirs, mine).store(&mut keys, columns);
         }
         keys
     }

@@ -35,9 +35,21 @@ impl Searchable for u64 {
             portable(context, node, target)
         }
     }
+
+    #[cfg(any(
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    ))]
+    fn search(context: Context<'_, Self>, node: &Node<Self>, target: i32) -> Option<i32> {
+        // SAFETY: the whole program is built for these instructions.
+        unsafe { Search::<super::pair::Pair>::run(context, node, target) }
+    }
 }
 
 impl Searchable for u128 {}
+
+/// One null-window search on one thread: [`Searchable::search`] or [`portable`].
+pub(super) type SearchFn<B> = fn(Context<'_, B>, &Node<B>, i32) -> Option<i32>;
 
 pub(super) fn portable<B: Bits>(
     context: Context<'_, B>,
@@ -53,6 +65,7 @@ pub(super) struct Driver<'a, B> {
     pub table: &'a BoundsTable,
     pub book: Option<Book<'static>>,
     pub threads: usize,
+    pub search: SearchFn<B>,
 }
 
 impl<B: Searchable> Driver<'_, B> {
@@ -109,18 +122,19 @@ impl<B: Searchable> Driver<'_, B> {
         if counter.is_spent() {
             return None;
         }
-        let Self { grid, table, book, threads } = *self;
+        let Self { grid, table, book, threads, search } = *self;
         let context = Context { grid, table, book, counter, abdada: None };
         if threads <= 1 {
-            return B::search(context, node, target);
+            return search(context, node, target);
         }
         let solo = counter.part(Budget::Nodes(SOLO_NODES));
-        B::search(Context { counter: &solo, ..context }, node, target)
-            .or_else(|| search_in_parallel(context, threads, node, target))
+        search(Context { counter: &solo, ..context }, node, target)
+            .or_else(|| search_in_parallel(search, context, threads, node, target))
     }
 }
 
 fn search_in_parallel<B: Searchable>(
+    search: SearchFn<B>,
     context: Context<'_, B>,
     threads: usize,
     node: &Node<B>,
@@ -128,7 +142,7 @@ fn search_in_parallel<B: Searchable>(
 ) -> Option<i32> {
     let abdada = Abdada::new();
     let work = || {
-        let answer = B::search(Context { abdada: Some(&abdada), ..context }, node, target);
+        let answer = search(Context { abdada: Some(&abdada), ..context }, node, target);
         abdada.finish();
         answer
     };

@@ -10,16 +10,28 @@ pub(super) type PerColumn<T> = [T; 9];
 
 /// A way to work on the moves of a node, one to a lane. All kernels visit the same nodes.
 pub(super) trait Kernel: Lanes {
-    /// Groups of lanes that between them hold each of `moves`, with the column of their first lane.
-    /// A lane may be empty.
-    fn groups(moves: Self::Bits) -> impl Iterator<Item = (usize, Self)>;
+    /// Which columns the lanes of a group stand for.
+    type Columns: Copy;
 
-    fn load(from: &PerColumn<Self::Bits>, column: usize) -> Self;
+    /// Groups of lanes that between them hold each of `moves`. A lane may be empty or a repeat.
+    fn groups(moves: Self::Bits) -> impl Iterator<Item = (Self::Columns, Self)>;
 
-    fn store(self, into: &mut PerColumn<Self::Bits>, column: usize);
+    fn load(from: &PerColumn<Self::Bits>, columns: Self::Columns) -> Self;
+
+    fn store(self, into: &mut PerColumn<Self::Bits>, columns: Self::Columns);
 
     /// The cells of all lanes together.
     fn union(self) -> Self::Bits;
+
+    /// The sum of each weight times the number of cells that its set shares with its mask.
+    #[inline(always)]
+    fn weigh(weights: [i32; 12], sets: [Self::Bits; 12], masks: [Self::Bits; 12]) -> i32 {
+        let mut points = 0;
+        for index in 0..12 {
+            points += weights[index] * (sets[index] & masks[index]).count();
+        }
+        points
+    }
 
     /// [`Search::visit`], compiled for these instructions.
     ///
@@ -30,6 +42,8 @@ pub(super) trait Kernel: Lanes {
 
 /// The portable kernel, which takes one move at a time.
 impl<B: Bits> Kernel for B {
+    type Columns = usize;
+
     #[inline(always)]
     fn groups(moves: B) -> impl Iterator<Item = (usize, B)> {
         moves.singles().map(|disc| (disc.column(), disc))

@@ -39,7 +39,7 @@ mod root;
 mod score;
 mod search;
 mod skill;
-mod solver;
+pub(crate) mod solver;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -57,7 +57,7 @@ impl<B: Bits> Order<B> {
         let mut through = [B::NONE; 128];
         for cell in grid.cells.singles() {
             through[cell.first() as usize] =
-                packed(|step| touching(cell, step) & within(grid.cells, step));
+                packed(across::<B>().map(|step| touching(cell, step) & within(grid.cells, step)));
         }
         Self { grid, through }
     }
@@ -72,6 +72,7 @@ impl<B: Bits> Order<B> {
         let mine = self.windows(node.mine, node.theirs);
         let theirs = self.windows(node.theirs, node.mine);
         let my_rows = node.my_rows(&self.grid);
+        let factors = terms(weights.threats, weights.builds, weights.spoils, weights.exposes);
         let mut queue = MoveQueue { ranks: [TAKEN; 9], bits: PhantomData };
         for disc in children.moves.singles() {
             let bit = disc.first() as usize;
@@ -81,10 +82,9 @@ impl<B: Bits> Order<B> {
             // A threat right above one of the opponent's is never reached.
             let live = all & !(node.their_threats << 1);
             let threats = [live, live & my_rows, live & playable << 1, all & playable];
-            let points = weigh(weights.threats, threats, self.grid.cells)
-                + weigh(weights.builds, mine, here)
-                + weigh(weights.spoils, theirs, here)
-                + weigh(weights.exposes, [mine[2], theirs[2]], above)
+            let sets = terms(threats, mine, theirs, [mine[2], theirs[2]]);
+            let masks = terms([!B::NONE; 4], [here; 3], [here; 3], [above; 2]);
+            let points = K::weigh(factors, sets, masks)
                 + weights.under_own_threat * i32::from((disc << 1 & node.my_threats).any())
                 + weights.on_own_disc * i32::from((disc >> 1 & node.mine).any());
             queue.ranks[disc.column()] = points << 8 | bit as i32;
@@ -95,30 +95,37 @@ impl<B: Bits> Order<B> {
     /// The windows that `own` can still complete, then those with at least one disc, and two.
     #[inline(always)]
     fn windows(&self, own: B, other: B) -> [B; 3] {
-        let open = |step| within(self.grid.cells & !other, step);
+        // There are no closures here, because the compiler leaves them as calls.
+        let (unblocked, steps) = (self.grid.cells & !other, across::<B>());
+        let row = windows_along(unblocked, own, steps[0]);
+        let rising = windows_along(unblocked, own, steps[1]);
+        let falling = windows_along(unblocked, own, steps[2]);
         [
-            packed(open),
-            packed(|step| open(step) & touching(own, step)),
-            packed(|step| open(step) & two_or_more(own, step)),
+            packed([row[0], rising[0], falling[0]]),
+            packed([row[1], rising[1], falling[1]]),
+            packed([row[2], rising[2], falling[2]]),
         ]
     }
+}
+
+#[inline(always)]
+fn windows_along<B: Bits>(unblocked: B, own: B, step: u32) -> [B; 3] {
+    let open = within(unblocked, step);
+    [open, open & touching(own, step), open & two_or_more(own, step)]
 }
 
 /// The starts of the windows in all three directions across, in one word so that one instruction
 /// counts them. On boards wider or higher than 7 a few share a bit, which only blunts the order.
 #[inline(always)]
-fn packed<B: Bits>(starts: impl Fn(u32) -> B) -> B {
-    let [row, rising, falling] = across::<B>();
-    starts(row) << (4 * B::STRIDE) | starts(rising) | starts(falling) << 1
+fn packed<B: Bits>([row, rising, falling]: [B; 3]) -> B {
+    row << (4 * B::STRIDE) | rising | falling << 1
 }
 
+/// One value for each of the [`OrderWeights`] that counts cells, in their order.
 #[inline(always)]
-fn weigh<B: Bits, const N: usize>(weights: [i32; N], sets: [B; N], among: B) -> i32 {
-    let mut points = 0;
-    for index in 0..N {
-        points += weights[index] * (sets[index] & among).count();
-    }
-    points
+fn terms<T>(threats: [T; 4], builds: [T; 3], spoils: [T; 3], exposes: [T; 2]) -> [T; 12] {
+    let ([a, b, c, d], [e, f, g], [h, i, j], [k, l]) = (threats, builds, spoils, exposes);
+    [a, b, c, d, e, f, g, h, i, j, k, l]
 }
 
 const TAKEN: i32 = i32::MIN;

@@ -5,7 +5,7 @@ use inarow_rules::{Family, Position, Variant};
 use super::{
     book::Book,
     counter::SharedCounter,
-    driver::{Driver, Searchable},
+    driver::{Driver, Searchable, portable},
     grid::{Grid, Node, is_narrow},
     table::BoundsTable,
 };
@@ -28,6 +28,8 @@ pub struct Solver {
     table: Option<BoundsTable>,
     /// The board that the table's entries belong to, if it has any.
     variant: Option<Variant>,
+    /// Whether to pass over the vector kernels.
+    is_portable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,13 @@ impl Solver {
 
     /// The table takes `table_bytes` rounded down to a power of two from 16 MB to 1 GB.
     pub fn new(resources: Resources) -> Self {
-        Self { resources, book: Some(Book::built_in()), table: None, variant: None }
+        Self {
+            resources,
+            book: Some(Book::built_in()),
+            table: None,
+            variant: None,
+            is_portable: false,
+        }
     }
 
     /// A solver that searches even the openings of 7x6.
@@ -99,8 +107,14 @@ impl Solver {
             table: self.table.get_or_insert_with(|| BoundsTable::new(self.resources.table_bytes)),
             book: self.book.filter(|_| variant == Variant::FOUR),
             threads: self.resources.threads.min(Self::MAX_THREADS),
+            search: if self.is_portable { portable } else { B::search },
         }
     }
+}
+
+/// [`Solver::without_book`] on the portable kernel, to compare the vector kernels with.
+pub fn portable_solver(resources: Resources) -> Solver {
+    Solver { is_portable: true, ..Solver::without_book(resources) }
 }
 
 /// Whether `position` is an unfinished game of four in a row.

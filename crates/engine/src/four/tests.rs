@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     bits::Bits,
     counter::SharedCounter,
-    driver::{Driver, Searchable, portable},
+    driver::{Driver, SearchFn, Searchable, portable},
     follow_up::{follow_up, guaranteed},
     grid::{Grid, Node, bit, cell, is_narrow},
     key::key,
@@ -146,17 +146,21 @@ fn following_up_promises_no_more_than_minimax_gives() {
 fn the_search_agrees_with_minimax_through_one_table() {
     for minimax in Minimax::samples() {
         let table = BoundsTable::new(0);
-        let driver = Driver { grid: minimax.grid, table: &table, book: None, threads: 1 };
+        let driver = Driver {
+            grid: minimax.grid,
+            table: &table,
+            book: None,
+            threads: 1,
+            search: u64::search,
+        };
         for (node, score) in minimax.nodes().filter(|(node, _)| node.free >= 8) {
             assert_eq!(driver.solve(&node, &unlimited()), Some(score), "{node:x?}");
         }
     }
 }
 
-type Kernel<B> = fn(Context<'_, B>, &Node<B>, i32) -> Option<i32>;
-
 /// Whether each position reaches each of a few targets, and the nodes that all of that takes.
-fn answers<B: Bits>(search: Kernel<B>, positions: &[Position]) -> (Vec<bool>, u64) {
+fn answers<B: Bits>(search: SearchFn<B>, positions: &[Position]) -> (Vec<bool>, u64) {
     let (grid, table, counter) =
         (Grid::new(positions[0].variant()), BoundsTable::new(0), unlimited());
     let context = Context { grid, table: &table, book: None, counter: &counter, abdada: None };
