@@ -1,7 +1,7 @@
 // Runs the engine's example `vectors` as WebAssembly, for scripts/check-vectors.
 // Usage: node vectors.mjs MODULE portable|vector|measure
 
-import { readFileSync } from "node:fs";
+import { readFileSync } from 'node:fs';
 
 const [path, mode] = process.argv.slice(2);
 const ALL_POSITIONS = 2 ** 32 - 1;
@@ -18,7 +18,7 @@ for (const { module: from, name } of WebAssembly.Module.imports(module)) {
   };
 }
 imports.host.print_line = (start, length) => {
-  if (mode === "measure") return;
+  if (mode === 'measure') return;
   console.log(Buffer.from(engine.memory.buffer, start, length).toString());
 };
 const engine = new WebAssembly.Instance(module, imports).exports;
@@ -30,7 +30,7 @@ function cpuTime(isPortable) {
   return user + system;
 }
 
-if (mode === "measure") {
+if (mode === 'measure') {
   const ratios = Array.from({ length: ROUNDS }, () => cpuTime(true) / cpuTime(false));
   ratios.sort((a, b) => a - b);
   const [low, median, high] = [1, 2, 3].map((quarter) =>
@@ -38,6 +38,6 @@ if (mode === "measure") {
   );
   console.log(`portable time over SIMD time: median ${median}, quartiles ${low} and ${high}`);
 } else {
-  engine.solve_four(mode === "portable", ALL_POSITIONS);
+  engine.solve_four(mode === 'portable', ALL_POSITIONS);
   engine.analyse_five();
 }
