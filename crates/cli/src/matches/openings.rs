@@ -4,6 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
+use encoding_rs_io::DecodeReaderBytes;
 use inarow_records::{Format, ReadOptions};
 use inarow_rules::{Action, Cell, Family, Game, Variant};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
@@ -18,9 +19,9 @@ const BALANCE_CHECKS: [(u64, f32); 2] = [(1_000, 0.12), (20_000, 0.08)];
 pub(super) fn read(path: &Path, variant: Variant) -> Result<Vec<Game>> {
     let read = || {
         let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        DecodeReaderBytes::new(File::open(path)?).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MB", MOST_BYTES >> 20);
-        let text = decode(&bytes).replace("\r\n", "\n");
+        let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
         let lines =
             text.split(['\n', '\r']).map(uncommented).zip(1..).filter(|(line, _)| !line.is_empty());
         let lines: Vec<_> = lines.collect();
@@ -33,18 +34,6 @@ pub(super) fn read(path: &Path, variant: Variant) -> Result<Vec<Game>> {
     };
     let openings: Result<_> = read();
     openings.with_context(|| format!("the openings file {path:?}"))
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark as Windows programs save it.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
 }
 
 /// A link's fragment also starts with `#`, but never after a space or at the start of the line.
