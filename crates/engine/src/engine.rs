@@ -1,3 +1,5 @@
+use std::thread;
+
 use inarow_rules::{Action, Cell, Family, Game, MoveError, Position, Variant};
 
 use crate::{
@@ -6,9 +8,10 @@ use crate::{
 
 /// A player of both games. It keeps the tables of one game at a time, warm from call to call.
 ///
-/// In four in a row on 7x6, level 8 is perfect: it ignores the budget, and only a stop cuts it
-/// short. An analysis gives every playable column; a proven value is exact, except that an
-/// incomplete final answer may overstate how long a win or loss takes.
+/// In four in a row on 7x6, level 8 is perfect in every position that a game can reach: it ignores
+/// the budget there, and only a stop cuts it short. An analysis gives every playable column; a
+/// proven value is exact, except that an incomplete final answer may overstate how long a win or
+/// loss takes.
 ///
 /// In five in a row, a search on one thread with a node budget depends on nothing but its
 /// arguments.
@@ -19,7 +22,13 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(resources: Resources) -> Self {
+    /// It starts no more threads than the machine can run at once: the others would only keep the
+    /// one that watches the clock waiting. A table that cannot be allocated is made smaller.
+    pub fn new(mut resources: Resources) -> Self {
+        if resources.threads > 1 {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            resources.threads = resources.threads.min(cores);
+        }
         Self { resources, four: None, five: None }
     }
 

@@ -4,6 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
+use encoding_rs_io::DecodeReaderBytes;
 use inarow_records::{Format, ReadOptions};
 use inarow_rules::{Action, Cell, Family, Game, Variant};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
@@ -18,9 +19,9 @@ const BALANCE_CHECKS: [(u64, f32); 2] = [(1_000, 0.12), (20_000, 0.08)];
 pub(super) fn read(path: &Path, variant: Variant) -> Result<Vec<Game>> {
     let read = || {
         let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        DecodeReaderBytes::new(File::open(path)?).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MB", MOST_BYTES >> 20);
-        let text = decode(&bytes).replace("\r\n", "\n");
+        let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
         let lines =
             text.split(['\n', '\r']).map(uncommented).zip(1..).filter(|(line, _)| !line.is_empty());
         let lines: Vec<_> = lines.collect();
@@ -33,18 +34,6 @@ pub(super) fn read(path: &Path, variant: Variant) -> Result<Vec<Game>> {
     };
     let openings: Result<_> = read();
     openings.with_context(|| format!("the openings file {path:?}"))
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark as Windows programs save it.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
 }
 
 /// A link's fragment also starts with `#`, but never after a space or at the start of the line.
@@ -74,48 +63,41 @@ pub(super) struct Openings {
     given: Vec<Game>,
     variant: Variant,
     seed: u64,
-    judge: Engine,
-    /// The last one generated, with its number; each is asked for twice.
-    last: Option<(usize, Game)>,
 }
 
 impl Openings {
     pub(super) fn new(given: Vec<Game>, variant: Variant, seed: u64) -> Self {
-        let judge = Engine::new(Resources { threads: 1, table_bytes: 1 << 20 });
-        Self { given, variant, seed, judge, last: None }
+        Self { given, variant, seed }
     }
 
     /// An opening depends only on its number and the seed, so a match can go on from any game.
-    pub(super) fn get(&mut self, number: usize) -> Game {
-        let last = self.last.as_ref().filter(|(last, _)| *last == number).map(|(_, game)| game);
-        if let Some(game) = self.given.get(number).or(last) {
+    pub(super) fn get(&self, number: usize) -> Game {
+        if let Some(game) = self.given.get(number) {
             return game.clone();
         }
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(number as u64 + 1);
+        let mut engine = Engine::new(Resources { threads: 1, table_bytes: 1 << 20 });
         loop {
             let game = scattered(self.variant, &mut rng);
             let is_usable = match self.variant.rules().family() {
                 Family::Four => true,
-                Family::Five => self.is_even(&game),
+                Family::Five => is_even(&mut engine, &game),
             };
             if is_usable {
-                return self.last.insert((number, game)).1.clone();
+                return game;
             }
         }
     }
+}
 
-    fn is_even(&mut self, game: &Game) -> bool {
-        BALANCE_CHECKS.into_iter().all(|(nodes, tolerance)| {
-            let analysis = self.judge.analyse(
-                game.position(),
-                &Limits::new(Budget::Nodes(nodes)),
-                &mut |_| (),
-            );
-            let best = analysis.candidates.first().map(|candidate| candidate.value);
-            matches!(best, Some(Value::Estimate { chance }) if (chance - 0.5).abs() < tolerance)
-        })
-    }
+fn is_even(engine: &mut Engine, game: &Game) -> bool {
+    BALANCE_CHECKS.into_iter().all(|(nodes, tolerance)| {
+        let analysis =
+            engine.analyse(game.position(), &Limits::new(Budget::Nodes(nodes)), &mut |_| ());
+        let best = analysis.candidates.first().map(|candidate| candidate.value);
+        matches!(best, Some(Value::Estimate { chance }) if (chance - 0.5).abs() < tolerance)
+    })
 }
 
 /// Two to four random discs, or three to seven stones within three points of a random centre.

@@ -28,12 +28,18 @@ mod key;
 mod lines;
 mod lookahead;
 mod order;
+#[cfg(any(
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+mod pair;
 mod player;
+mod reachable;
 mod root;
 mod score;
 mod search;
 mod skill;
-mod solver;
+pub(crate) mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
