@@ -1,7 +1,12 @@
 //! What people and clocks do to the data folder.
 
-use std::fs;
+use std::{
+    fs,
+    io::{self, Read},
+    sync::mpsc,
+};
 
+use inarow_app::OpenedFile;
 use serde_json::{Value, json};
 
 use crate::support::Rig;
@@ -128,4 +133,25 @@ fn a_long_restore_shows_its_progress_and_a_failed_one_claims_no_success() {
     drop(held);
     assert_eq!(new.take_news("restored")["added"], 100);
     assert_eq!(new.view()["transfer"], Value::Null);
+}
+
+/// A second launch leaves on the strength of this.
+#[test]
+fn a_handed_over_game_is_safe_once_its_content_is_dropped() {
+    struct Watched(&'static [u8], #[expect(dead_code, reason = "only its drop")] mpsc::Sender<()>);
+
+    impl Read for Watched {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(buffer)
+        }
+    }
+
+    let mut rig = Rig::new();
+    for (text, moves) in [("4", "d1"), ("44", "d1 d2"), ("445", "d1 d2 e1")] {
+        let (held, released) = mpsc::channel();
+        let content = Box::new(Watched(text.as_bytes(), held));
+        rig.app.open_file(OpenedFile { name: text.to_owned(), content: Ok(content) });
+        assert!(released.recv().is_err());
+        assert_eq!(rig.relaunch().moves(), moves);
+    }
 }

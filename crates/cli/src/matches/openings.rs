@@ -3,8 +3,8 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
-use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
 use encoding_rs_io::DecodeReaderBytes;
+use inarow_engine::{Budget, Engine, Limits, Player, Resources, Value};
 use inarow_records::{Format, ReadOptions};
 use inarow_rules::{Action, Cell, Family, Game, Variant};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};

@@ -105,7 +105,9 @@ impl Core {
     fn run_jobs(&mut self) {
         let (Some(features), cx) = (&mut self.features, &mut self.cx) else { return };
         features.direct(cx, self.flushes.is_empty());
-        while let Some(job) = self.jobs.pop_front() {
+        while !features.is_opening()
+            && let Some(job) = self.jobs.pop_front()
+        {
             let (ticket, done) = match job {
                 Job::Command(ticket, ref command) => {
                     self.running = Some(ticket);

@@ -46,6 +46,11 @@ impl Features {
         if self.online.is_live() { Err(AppError::LiveGame) } else { Ok(()) }
     }
 
+    /// Whether the game of a file that has been read is not on the board yet. Commands wait for it.
+    pub(super) fn is_opening(&self) -> bool {
+        !self.is_closing && self.transfers.owes_first_game()
+    }
+
     pub(super) fn banner(&self, cx: &Context) -> Option<Banner> {
         let (games, date) = (self.library.statistics()?, cx.now.date);
         self.progress.banner(games, &self.practice.record(date)?, date)

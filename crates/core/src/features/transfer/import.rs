@@ -89,17 +89,17 @@ impl Import {
         (games >= BATCH).then_some(Transfer { kind, games })
     }
 
-    /// Admits the game that goes on the board, whatever the state of the disk, and gives it.
+    /// Whether the game that goes on the board has yet to be admitted.
+    pub(super) fn owes_first_game(&self) -> bool {
+        matches!(self.tally, Tally::Opened { count: 0, .. }) && !self.is_stray()
+    }
+
+    /// Admits that game, whatever the state of the disk, and gives it.
     pub(super) fn open_first(&mut self, cx: &mut Context) -> Ready<Option<Entry>> {
-        let (
-            Tally::Opened { count: count @ 0, .. },
-            Some(first),
-            Source::Chosen(_) | Source::Pasted,
-        ) = (&mut self.tally, self.queue.front(), &self.source)
-        else {
+        let (true, Tally::Opened { count, .. }) = (self.owes_first_game(), &mut self.tally) else {
             return Ok(None);
         };
-        let entry = admit::open(cx, first)?;
+        let entry = admit::open(cx, &self.queue[0])?;
         *count += 1;
         self.queue.pop_front();
         Ok(Some(entry))

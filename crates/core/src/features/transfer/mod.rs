@@ -63,6 +63,10 @@ impl Transfers {
         self.imports.iter().any(|import| import.progress().is_some())
     }
 
+    pub(crate) fn owes_first_game(&self) -> bool {
+        self.imports.iter().any(Import::owes_first_game)
+    }
+
     /// Whether files that were found among the games are still on their way into the Library.
     pub(crate) fn is_adopting(&self) -> bool {
         !self.strays.is_empty() || self.imports.iter().any(Import::is_stray)
