@@ -1,0 +1,16 @@
+opponent-name-1 = 叽叽
+opponent-line-1 = 刚出壳，常常看漏你的连线。
+opponent-name-2 = 跳跳
+opponent-line-2 = 蹦蹦跳跳，有时会看漏斜线。
+opponent-name-3 = 呱呱
+opponent-line-3 = 能发现制胜的一步，但从不往后想。
+opponent-name-4 = 憨憨
+opponent-line-4 = 会往后想一点，但还是会失误。
+opponent-name-5 = 喵喵
+opponent-line-5 = 会提前想好几步。
+opponent-name-6 = 小狐
+opponent-line-6 = 会设陷阱，也能看穿你的多数陷阱。
+opponent-name-7 = 咕咕
+opponent-line-7 = 看得很远，很少失误。
+opponent-name-8 = 龙龙
+opponent-line-8 = 绝不手下留情。祝你好运！
