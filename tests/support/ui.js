@@ -154,7 +154,11 @@ export class Ui {
     await this.go('home');
     await this.click(`[data-start="${way}"]`);
     await this.see('dialog[open]');
-    for (const [name, value] of Object.entries(fields)) await this.set(name, value);
+    const isOption = (name) => this.count(`dialog[open] details:not([open]) [name="${name}"]`);
+    for (const [name, value] of Object.entries(fields)) {
+      if (await isOption(name)) await this.act('options');
+      await this.set(name, value);
+    }
     await this.act('start');
     await this.see('[data-screen="game"] [data-cell]');
     await this.gone('dialog[open]');

@@ -5,6 +5,7 @@
   import type { Banner } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { word } from '../i18n/words';
+  import Face from '../opponents/Face.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { openPuzzle, openReview } from './focus.svelte';
@@ -23,6 +24,7 @@
 </script>
 
 <div class="banner" data-banner={banner.code}>
+  {#if banner.code === 'next-level'}<span class="face"><Face level={banner.level} /></span>{/if}
   <p>{word('banner', banner)}</p>
   <div class="row">
     <button class="button primary" data-action="follow-banner" onclick={follow}>
@@ -49,6 +51,12 @@
     border-radius: var(--radius-l);
     background: var(--accent-soft);
     font-size: var(--text-s);
+  }
+
+  .face {
+    width: 40px;
+    height: 40px;
+    margin-left: calc(-1 * var(--space-2));
   }
 
   p {

@@ -1,7 +1,6 @@
 <!-- The rule set, size and opening of a game to be started. -->
 <script lang="ts">
   import { range } from '../board/geometry';
-  import Segmented from '../components/Segmented.svelte';
   import Select from '../components/Select.svelte';
   import { RULE_SETS, type Opening, type RuleSet, type Variant } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -24,7 +23,7 @@
 
 {#if family.length > 1}
   <div class="field">
-    <Segmented
+    <Select
       label={t('rules')}
       name="rules"
       options={family.map((value) => ({ value, label: t(`rules-${value}`) }))}

@@ -1,4 +1,4 @@
-<!-- One of the two games, and the ways to play it. -->
+<!-- One of the two games: its ladder of opponents, and the ways to play it. -->
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
@@ -7,10 +7,15 @@
   import BoardArt from '../board/BoardArt.svelte';
   import { diagram } from '../board/diagram';
   import IconButton from '../components/IconButton.svelte';
+  import { lastChoices, newGameArgs } from '../game/new-game';
   import type { Family } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { rungsOf } from '../opponents/ladder';
+  import { SCENES } from '../opponents/scenes';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import Challenge from './Challenge.svelte';
+  import Ladder from './Ladder.svelte';
 
   let { game }: { game: Family } = $props();
 
@@ -26,6 +31,14 @@
     ['person', Users],
   ] as const;
   const rules = $derived(app.snapshot.settings[game].variant.rules);
+  const progress = $derived(app.snapshot.coach.overview?.games.find((each) => each.game === game));
+  const rungs = $derived(rungsOf(progress));
+  const next = $derived(progress?.next ?? null);
+
+  async function play(level: number): Promise<void> {
+    const choices = lastChoices(app.snapshot.settings, { game, opponent: 'computer', level });
+    if (await app.run('new_game', newGameArgs(choices))) navigation.go('game');
+  }
 
   function playOnline(): void {
     navigation.onlineGame = game;
@@ -33,121 +46,195 @@
   }
 </script>
 
-<section class="card {game}" aria-label={t(`game-${game}`)}>
-  <div class="scene">
-    <div class="art"><BoardArt view={PICTURES[game]} plain /></div>
+<section class="card {game}" aria-label={t(`game-${game}`)} data-ladder={game}>
+  <div class="scene" style:background={SCENES[game]}>
+    <header>
+      <div class="art"><BoardArt view={PICTURES[game]} plain /></div>
+      <div class="title">
+        <h2>{t(`game-${game}`)}</h2>
+        <p>{t(`game-about-${game}`)}</p>
+      </div>
+      <IconButton
+        action="rules"
+        label={t('how-to-play')}
+        icon={CircleHelp}
+        onclick={() => (navigation.sheet = { kind: 'rules', rules })}
+      />
+    </header>
+    <Ladder {rungs} {next} onplay={play} />
   </div>
-  <div class="about">
-    <div>
-      <h2>{t(`game-${game}`)}</h2>
-      <p class="muted small">{t(`game-about-${game}`)}</p>
-    </div>
-    <IconButton
-      action="rules"
-      label={t('how-to-play')}
-      icon={CircleHelp}
-      onclick={() => (navigation.sheet = { kind: 'rules', rules })}
-    />
-  </div>
-  <div class="ways row">
-    {#each WAYS as [opponent, Icon] (opponent)}
-      <button
-        class={['button', { primary: opponent === 'computer' }]}
-        data-start="{game}-{opponent}"
-        onclick={() => (navigation.sheet = { kind: 'new-game', game, opponent })}
-      >
-        <Icon size={20} />
-        {t(`opponent-${opponent}`)}
+  <div class="foot">
+    <Challenge rung={rungs.find(({ level }) => level === next)} onplay={play} />
+    <div class="ways row">
+      {#each WAYS as [opponent, Icon] (opponent)}
+        <button
+          class="button"
+          data-start="{game}-{opponent}"
+          onclick={() => (navigation.sheet = { kind: 'new-game', game, opponent })}
+        >
+          <Icon size={20} />
+          {t(`opponent-${opponent}`)}
+        </button>
+      {/each}
+      <button class="button" data-start="{game}-online" onclick={playOnline}>
+        <Globe size={20} />
+        {t('screen-online')}
       </button>
-    {/each}
-    <button class="button" data-start="{game}-online" onclick={playOnline}>
-      <Globe size={20} />
-      {t('screen-online')}
-    </button>
+    </div>
   </div>
 </section>
 
 <style>
   section {
+    container: card / inline-size;
     display: flex;
     flex-direction: column;
     padding: 0;
     overflow: hidden;
+    border: 0;
+  }
+
+  /* `cqw` is of the card, and `cqh` of the screen. */
+  section > * {
+    --face: clamp(36px, 9.6cqw, 104px);
+    --rise: 6px;
+    --art: 54px;
   }
 
   .scene {
-    position: relative;
-    height: clamp(96px, 16cqh, 180px);
-    overflow: hidden;
-    background: radial-gradient(circle at 50% 30%, #8fd0ff, #4f8ef2);
-    --hole: rgb(9 22 84 / 0.55);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: space-between;
+    color: #ffffff;
+    --stair: #16308f;
+    --hole: rgb(9 22 84 / 0.6);
   }
 
   .five .scene {
-    background: radial-gradient(circle at 50% 30%, #3d8f73, #17493c);
+    --stair: #0f4033;
+  }
+
+  /* The low steps leave room for it. */
+  header {
+    display: flex;
+    align-items: start;
+    gap: var(--space-3);
+    margin-bottom: calc(-2 * var(--rise));
+    padding: var(--space-3) var(--space-1) 0 var(--space-4);
+  }
+
+  header :global(.icon-button) {
+    margin-top: calc(-1 * var(--space-2));
+    outline-color: #ffffff;
+    color: inherit;
   }
 
   .art {
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    width: 62%;
-    transform: translate(-50%, -55%) rotate(-6deg);
+    flex: none;
+    width: var(--art);
+    height: var(--art);
+    transform: rotate(-5deg);
   }
 
-  .five .art {
-    transform: translate(-50%, -47%) rotate(6deg);
-  }
-
-  .about {
-    display: flex;
+  .title {
     flex: 1;
-    align-items: start;
-    justify-content: space-between;
-    padding: var(--space-3) var(--space-2) 0 var(--space-4);
-  }
-
-  .about div {
     min-width: 0;
+    padding-bottom: calc(2 * var(--rise));
   }
 
-  .ways {
+  h2 {
+    font-weight: 900;
+  }
+
+  p {
+    font-size: var(--text-xs);
+  }
+
+  .foot {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
     padding: var(--space-2) var(--space-3) var(--space-3);
   }
 
   .button {
     flex: 1 1 auto;
-    flex-direction: column;
-    gap: 2px;
-    padding: 6px var(--space-2);
+    gap: var(--space-1);
+    padding-inline: 6px;
     font-size: var(--text-s);
   }
 
-  @container screen (width >= 40rem) and (height >= 34rem) {
-    .scene {
-      height: clamp(220px, 42cqh, 360px);
+  .ways {
+    gap: 6px;
+  }
+
+  @container card (width < 350px) {
+    header {
+      margin-bottom: 0;
+    }
+  }
+
+  @container card (width >= 27rem) {
+    section > * {
+      --face: clamp(40px, min(9.6cqw, 6cqh), 104px);
+      --rise: clamp(8px, 1.1cqh, 16px);
+      --art: clamp(64px, 11cqh, 150px);
     }
 
-    .art,
-    .five .art {
-      width: auto;
-      height: 80%;
-      aspect-ratio: 736 / 636;
-      transform: translate(-50%, -50%) rotate(-5deg);
+    header {
+      gap: 3.5cqw;
+      margin-bottom: calc(-4 * var(--rise));
+      padding: var(--space-4) var(--space-2) 0 4cqw;
     }
 
-    .five .art {
-      aspect-ratio: 1;
-      transform: translate(-50%, -50%) rotate(5deg);
+    .art {
+      margin-bottom: var(--space-2);
+    }
+
+    .title {
+      padding-bottom: calc(4 * var(--rise));
     }
 
     h2 {
       font-size: var(--text-xl);
     }
 
+    p {
+      font-size: var(--text-s);
+    }
+
+    .scene > :global(ol) {
+      padding-inline: 2cqw;
+    }
+
+    .foot {
+      gap: var(--space-3);
+      padding: var(--space-3) var(--space-4) var(--space-4);
+    }
+
     .button {
-      padding-block: var(--space-3);
+      gap: var(--space-2);
       font-size: inherit;
+    }
+  }
+
+  @container card (width >= 44rem) {
+    h2 {
+      font-size: var(--text-xxl);
+    }
+
+    p {
+      font-size: var(--text-m);
+    }
+  }
+
+  /* Side by side, the cards can take the screen's height. */
+  @container screen (width >= 60rem) {
+    section > * {
+      --face: clamp(40px, min(9.6cqw, 9cqh), 104px);
+      --rise: clamp(8px, 3cqh - 10px, 30px);
+      --art: clamp(64px, min(25cqw, 30cqh - 110px), 300px);
     }
   }
 </style>

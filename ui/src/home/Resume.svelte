@@ -5,6 +5,7 @@
   import { matchText } from '../game/seats';
   import type { PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import Face from '../opponents/Face.svelte';
   import { navigation } from '../state/navigation.svelte';
 
   let { game }: { game: PlayView } = $props();
@@ -16,6 +17,7 @@
     <strong>{t('resume')}</strong>
     <span class="muted small clip">{game.title || matchText(game, game.board.variant.rules)}</span>
   </span>
+  {#if game.level !== null}<span class="face"><Face level={game.level} /></span>{/if}
   <ChevronRight />
 </button>
 
@@ -23,20 +25,26 @@
   button {
     display: flex;
     align-items: center;
-    gap: var(--space-3);
-    padding: var(--space-2) var(--space-3);
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-3);
+    border: 2px solid var(--accent);
     color: var(--accent);
     text-align: left;
   }
 
   button:hover {
-    border-color: var(--accent);
+    background: var(--accent-soft);
   }
 
   .art {
     flex: none;
     width: 56px;
     height: 56px;
+  }
+
+  .face {
+    width: 40px;
+    height: 40px;
   }
 
   .words {

@@ -1,65 +1,51 @@
 <!-- The player's record, worked out on this device. -->
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Flame from '@lucide/svelte/icons/flame';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import type { Overview } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { starsOf } from '../opponents/ladder';
+  import Star from '../opponents/Star.svelte';
+  import GameRecord from './GameRecord.svelte';
 
   let { overview }: { overview: Overview } = $props();
 
   const MOST_KINDS = 5;
-  const FATES = ['won', 'drawn', 'lost'] as const;
   const solved = $derived(
     overview.games.flatMap(({ puzzles }) => puzzles).filter(([, solved]) => solved).length,
   );
   const figures = $derived([
-    ['finished', overview.finished],
-    ['streak', overview.streak],
-    ['best-streak', overview.bestStreak],
-    ['puzzles', solved],
+    ['finished', overview.finished, Flag],
+    ['streak', overview.streak, Flame],
+    ['best-streak', overview.bestStreak, Trophy],
+    ['puzzles', solved, Puzzle],
   ] as const);
+  const stars = $derived(starsOf(...overview.games));
   const commonest = $derived(overview.mistakes[0]?.[1] ?? 1);
 </script>
 
-<dl>
-  {#each figures as [name, figure] (name)}
-    <div class="card">
-      <dt class="muted small">{t(`me-${name}`)}</dt>
-      <dd data-figure={name}>{figure}</dd>
+<div class="top">
+  <section class="card stars tone-warn">
+    <span class="star"><Star /></span>
+    <div>
+      <h2 data-stars={stars}>{t('stars', { count: stars })}</h2>
+      <p class="small">{t('stars-about')}</p>
     </div>
-  {/each}
-</dl>
+  </section>
+  <dl>
+    {#each figures as [name, figure, Icon] (name)}
+      <div class="card">
+        <dt class="muted small">{t(`me-${name}`)}</dt>
+        <dd data-figure={name}><Icon size={26} />{figure}</dd>
+      </div>
+    {/each}
+  </dl>
+</div>
 
 <div class="cards">
-  {#each overview.games as { game, results } (game)}
-    <section class="card stack" data-results={game}>
-      <h2>{t(`game-${game}`)}</h2>
-      {#if results.length}
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t('opponent')}</th>
-              {#each FATES as fate (fate)}<th scope="col">{t(`me-${fate}`)}</th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each results as row (row.level)}
-              <tr>
-                <th scope="row">
-                  {row.level === null
-                    ? t('screen-online')
-                    : t('level-number', { level: row.level })}
-                </th>
-                {#each FATES as fate (fate)}<td class={row[fate] ? fate : 'muted'}>
-                    {row[fate]}
-                  </td>{/each}
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      {:else}
-        <p class="muted small">{t('me-no-results')}</p>
-      {/if}
-    </section>
-  {/each}
+  {#each overview.games as progress (progress.game)}<GameRecord {progress} />{/each}
 </div>
 
 <section class="card stack">
@@ -77,9 +63,36 @@
 </section>
 
 <style>
+  .top {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  .stars {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  .stars div {
+    min-width: 0;
+  }
+
+  .star {
+    display: flex;
+    font-size: clamp(56px, 6cqw, 96px);
+    transform: rotate(-10deg);
+  }
+
+  .stars h2 {
+    font-size: var(--text-xxl);
+    font-weight: 900;
+  }
+
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(max(8.5rem, 40%), 100%), 1fr));
     gap: var(--space-3);
   }
 
@@ -91,50 +104,13 @@
   }
 
   dd {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
     color: var(--accent);
     font-size: var(--text-xxl);
     font-weight: 900;
     line-height: 1.1;
-  }
-
-  section {
-    align-content: start;
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    overflow-wrap: anywhere;
-    text-align: right;
-  }
-
-  th,
-  td {
-    padding: var(--space-2) 0;
-    font-weight: 800;
-  }
-
-  th:first-child {
-    text-align: left;
-  }
-
-  thead th {
-    padding-top: 0;
-    color: var(--muted);
-    font-size: var(--text-xs);
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
-  }
-
-  .won {
-    color: var(--good);
-  }
-
-  .lost {
-    color: var(--bad);
   }
 
   .kind {

@@ -8,7 +8,7 @@ export type Opponent = 'computer' | 'person';
 /** A dialog that can be opened from more than one screen. */
 export type Sheet =
   | { kind: 'menu' }
-  | { kind: 'new-game'; game: Family; opponent: Opponent; level?: number }
+  | { kind: 'new-game'; game: Family; opponent: Opponent; level?: number; ask?: boolean }
   | { kind: 'rules'; rules: RuleSet }
   | { kind: 'keys' }
   | { kind: 'save' }

@@ -161,11 +161,6 @@ banner-mistakes-due =
        *[other] { $count } deiner Fehler liegen zum Üben bereit.
     }
 banner-review-loss = Willst du sehen, wo deine letzte Partie gekippt ist?
-banner-next-level =
-    { $game ->
-        [four] Zwei Siege in Folge bei Vier in einer Reihe. Bereit für Stufe { $level }?
-       *[five] Zwei Siege in Folge bei Fünf in einer Reihe. Bereit für Stufe { $level }?
-    }
 banner-untried-game =
     { $game ->
         [four] Vier in einer Reihe hast du noch nicht ausprobiert.

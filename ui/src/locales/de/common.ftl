@@ -39,15 +39,6 @@ player-at-level = { $name } (Stufe { $level })
 versus = { $one } vs. { $two }
 level = Spielstärke des Computers
 level-number = Stufe { $level }
-level-named = Stufe { $level }: { $name }
-level-name-1 = Erste Schritte
-level-name-2 = Anfänger
-level-name-3 = Locker
-level-name-4 = Ehrgeizig
-level-name-5 = Vereinsniveau
-level-name-6 = Experte
-level-name-7 = Meister
-level-name-8 = Volle Stärke
 
 tagline = Bring sie in eine Reihe: zu zweit, gegen den Computer oder online.
 resume = Partie fortsetzen

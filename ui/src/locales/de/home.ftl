@@ -14,3 +14,25 @@ opponent-name-7 = Ulla
 opponent-line-7 = Sieht weit voraus und patzt selten.
 opponent-name-8 = Funke
 opponent-line-8 = Schenkt dir nichts. Viel Glück!
+opponent-at-level = { $name } (Stufe { $level })
+
+ladder = Gegner
+ladder-play = Gegen { $opponent } spielen
+ladder-go = Spielen
+ladder-next = Jetzt dran: { $name }
+ladder-top = Du hast { $name } besiegt!
+ladder-beaten = besiegt
+ladder-progress = { $count } von { $total } besiegt
+stars =
+    { $count ->
+        [one] 1 Stern
+       *[other] { $count } Sterne
+    }
+stars-about = Besiege den Computer ohne Tipps und ohne Zurücknehmen, dann gibt es einen Stern.
+
+recent-games = Letzte Partien
+banner-next-level = Du hast die letzten zwei Partien gewonnen. Bereit für Stufe { $level }?
+
+options = Optionen
+starts-you = Du beginnst
+starts = { $name } beginnt

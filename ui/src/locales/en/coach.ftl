@@ -171,11 +171,6 @@ banner-mistakes-due =
        *[other] { $count } mistakes of yours are ready to practise.
     }
 banner-review-loss = Want to see where your last game slipped away?
-banner-next-level =
-    { $game ->
-        [four] Two wins running in four in a row. Ready for level { $level }?
-       *[five] Two wins running in five in a row. Ready for level { $level }?
-    }
 banner-untried-game =
     { $game ->
         [four] You haven’t tried four in a row yet.

@@ -43,15 +43,6 @@ player-at-level = { $name } (level { $level })
 versus = { $one } vs { $two }
 level = The computer’s level
 level-number = Level { $level }
-level-named = Level { $level }: { $name }
-level-name-1 = First steps
-level-name-2 = Beginner
-level-name-3 = Casual
-level-name-4 = Keen
-level-name-5 = Club player
-level-name-6 = Expert
-level-name-7 = Master
-level-name-8 = Full strength
 
 ## Home
 

@@ -16,3 +16,31 @@ opponent-name-7 = Sage
 opponent-line-7 = Sees far ahead, and rarely slips up.
 opponent-name-8 = Blaze
 opponent-line-8 = Holds nothing back. Good luck!
+opponent-at-level = { $name } (level { $level })
+
+## The ladder
+
+ladder = Opponents
+ladder-play = Play { $opponent }
+ladder-go = Play
+ladder-next = Next up: { $name }
+ladder-top = You beat { $name }!
+ladder-beaten = beaten
+ladder-progress = { $count } of { $total } beaten
+stars =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+stars-about = Beat the computer without hints or undos to earn a star.
+
+## Home
+
+recent-games = Recent games
+banner-next-level = You won your last two games. Ready for level { $level }?
+
+## New game
+
+options = Options
+starts-you = You start
+starts = { $name } starts

@@ -152,11 +152,6 @@ kind-forbidden-move = 禁手を打つ
 
 banner-mistakes-due = 復習できるミスが{ $count }問あります。
 banner-review-loss = 前回の対局、どこが敗因だったか見てみませんか？
-banner-next-level =
-    { $game ->
-        [four] 四目並べで2連勝！レベル{ $level }に挑戦しませんか？
-       *[five] 五目並べで2連勝！レベル{ $level }に挑戦しませんか？
-    }
 banner-untried-game =
     { $game ->
         [four] 四目並べも遊んでみませんか？

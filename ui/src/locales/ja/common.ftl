@@ -39,15 +39,6 @@ player-at-level = { $name }（レベル{ $level }）
 versus = { $one } 対 { $two }
 level = CPUのレベル
 level-number = レベル{ $level }
-level-named = レベル{ $level }：{ $name }
-level-name-1 = はじめて
-level-name-2 = 初級
-level-name-3 = お気軽
-level-name-4 = 中級
-level-name-5 = 上級
-level-name-6 = 達人
-level-name-7 = 名人
-level-name-8 = 全力
 
 tagline = 並べて勝負。となりの人と、CPUと、オンラインで。
 resume = 対局の続きへ

@@ -14,3 +14,21 @@ opponent-name-7 = ホウ
 opponent-line-7 = ずっと先まで読んで、めったにミスしないよ。
 opponent-name-8 = リュウ
 opponent-line-8 = 手かげんなし。がんばって！
+opponent-at-level = { $name }（レベル{ $level }）
+
+ladder = 対戦相手
+ladder-play = { $opponent }と対戦
+ladder-go = 対戦
+ladder-next = 次の相手：{ $name }
+ladder-top = { $name }に勝った！
+ladder-beaten = 勝利済み
+ladder-progress = { $total }体中{ $count }体に勝利
+stars = 星{ $count }個
+stars-about = ヒントも「待った」も使わずにCPUに勝つと、星がもらえます。
+
+recent-games = 最近の対局
+banner-next-level = 直近の2局に勝ちました。レベル{ $level }に挑戦しませんか？
+
+options = オプション
+starts-you = あなたが先手
+starts = { $name }が先手

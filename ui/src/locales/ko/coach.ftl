@@ -152,11 +152,6 @@ kind-forbidden-move = 금수 자리에 둠
 
 banner-mistakes-due = 복습할 실수가 { $count }개 있어요.
 banner-review-loss = 지난 대국이 어디서 기울었는지 볼까요?
-banner-next-level =
-    { $game ->
-        [four] 사목 2연승! { $level }단계에 도전해 볼까요?
-       *[five] 오목 2연승! { $level }단계에 도전해 볼까요?
-    }
 banner-untried-game =
     { $game ->
         [four] 사목은 아직 안 해 보셨네요.

@@ -39,15 +39,6 @@ player-at-level = { $name }({ $level }단계)
 versus = { $one } 대 { $two }
 level = 컴퓨터 난이도
 level-number = { $level }단계
-level-named = { $level }단계: { $name }
-level-name-1 = 첫걸음
-level-name-2 = 초보
-level-name-3 = 취미
-level-name-4 = 중수
-level-name-5 = 동호인
-level-name-6 = 고수
-level-name-7 = 명인
-level-name-8 = 최강
 
 tagline = 한 줄로 이어 보세요. 둘이서, 컴퓨터와, 또는 온라인으로.
 resume = 이어서 두기

@@ -14,3 +14,21 @@ opponent-name-7 = 부엉
 opponent-line-7 = 멀리 내다보고 실수가 드물어요.
 opponent-name-8 = 미르
 opponent-line-8 = 절대 봐주지 않아요. 행운을 빌어요!
+opponent-at-level = { $name } ({ $level }단계)
+
+ladder = 상대
+ladder-play = { $opponent } 상대로 두기
+ladder-go = 도전
+ladder-next = 다음 상대: { $name }
+ladder-top = { $name } 격파!
+ladder-beaten = 이김
+ladder-progress = 상대 { $total } 중 { $count } 격파
+stars = 별 { $count }개
+stars-about = 힌트와 무르기 없이 컴퓨터를 이기면 별을 받아요.
+
+recent-games = 최근 대국
+banner-next-level = 최근 두 판을 이겼어요. { $level }단계에 도전해 볼까요?
+
+options = 옵션
+starts-you = 내가 먼저
+starts = { $name } 먼저

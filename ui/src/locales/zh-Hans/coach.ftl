@@ -152,11 +152,6 @@ kind-forbidden-move = 误下禁手
 
 banner-mistakes-due = 有{ $count }道错题等你来练。
 banner-review-loss = 想看看上一局输在哪里吗？
-banner-next-level =
-    { $game ->
-        [four] 四子棋两连胜！要挑战{ $level }级吗？
-       *[five] 五子棋两连胜！要挑战{ $level }级吗？
-    }
 banner-untried-game =
     { $game ->
         [four] 你还没玩过四子棋呢。

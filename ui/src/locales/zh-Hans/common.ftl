@@ -39,15 +39,6 @@ player-at-level = { $name }（{ $level }级）
 versus = { $one } 对 { $two }
 level = 电脑等级
 level-number = { $level }级
-level-named = { $level }级：{ $name }
-level-name-1 = 启蒙
-level-name-2 = 新手
-level-name-3 = 休闲
-level-name-4 = 进阶
-level-name-5 = 棋社好手
-level-name-6 = 高手
-level-name-7 = 大师
-level-name-8 = 全力以赴
 
 tagline = 连子成线：和身边的朋友下，和电脑下，或联机对战。
 resume = 继续对局

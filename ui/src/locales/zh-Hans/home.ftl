@@ -14,3 +14,21 @@ opponent-name-7 = 咕咕
 opponent-line-7 = 看得很远，很少失误。
 opponent-name-8 = 龙龙
 opponent-line-8 = 绝不手下留情。祝你好运！
+opponent-at-level = { $name }（{ $level }级）
+
+ladder = 对手
+ladder-play = 挑战{ $opponent }
+ladder-go = 挑战
+ladder-next = 下一位：{ $name }
+ladder-top = 你战胜了{ $name }！
+ladder-beaten = 已战胜
+ladder-progress = 已战胜{ $count }位，共{ $total }位
+stars = { $count }颗星
+stars-about = 不用提示、不悔棋战胜电脑，就能得到一颗星。
+
+recent-games = 最近的对局
+banner-next-level = 最近两局你都赢了。要挑战{ $level }级吗？
+
+options = 选项
+starts-you = 你先下
+starts = { $name }先下
