@@ -1,4 +1,4 @@
-// Finished games against the computer, brought in as files so that their results are certain.
+// Finished games against the computer, restored from backups so that their results are certain.
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -8,7 +8,7 @@ import { temporaryFolder } from './paths.js';
 const MINUTE_MS = 60_000;
 let clock = 1_700_000_000_000;
 
-/** Opens a game of four in a row that the player won or lost, later than any before it. */
+/** Adds a game of four in a row that the player won or lost, later than any before it. */
 export async function addContest(app, { level, won, hints = 0 }) {
   clock += MINUTE_MS;
   const game = {
@@ -35,9 +35,14 @@ export async function addContest(app, { level, won, hints = 0 }) {
     undos: 0,
     outcome: { winner: 'first', ending: 'line' },
   };
-  const file = path.join(temporaryFolder(), 'contest.inarow');
-  writeFileSync(file, JSON.stringify(game));
+  const file = path.join(temporaryFolder(), 'backup');
+  const lines = [
+    { format: 'inarow-backup', version: 1 },
+    { saved: false, game, details: { own: [true, false] } },
+    { count: 1 },
+  ];
+  writeFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
   await app.host('open_file', { path: file });
-  await app.notice('opened');
+  await app.notice('restored');
   await app.dismissNotices();
 }

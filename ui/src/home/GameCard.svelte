@@ -108,7 +108,7 @@
     justify-content: space-between;
     color: #ffffff;
     --stair: #16308f;
-    --hole: rgb(9 22 84 / 0.6);
+    --hole: #dfe8ff;
   }
 
   .five .scene {
@@ -133,7 +133,9 @@
   .art {
     flex: none;
     width: var(--art);
-    height: var(--art);
+    padding: calc(var(--art) / 28);
+    border-radius: calc(var(--art) / 14);
+    background: #ffffff;
     transform: rotate(-5deg);
   }
 
@@ -177,15 +179,15 @@
 
   @container card (width >= 27rem) {
     section > * {
-      --face: clamp(40px, min(9.6cqw, 6cqh), 104px);
-      --rise: clamp(8px, 1.1cqh, 16px);
-      --art: clamp(64px, 11cqh, 150px);
+      --face: clamp(40px, min(9.6cqw, 5.4cqh), 104px);
+      --rise: clamp(8px, 0.9cqh, 16px);
+      --art: clamp(64px, 9cqh, 150px);
     }
 
     header {
       gap: 3.5cqw;
       margin-bottom: calc(-4 * var(--rise));
-      padding: var(--space-4) var(--space-2) 0 4cqw;
+      padding: max(var(--space-4), var(--art) / 7) var(--space-2) 0 4cqw;
     }
 
     .art {
@@ -234,7 +236,7 @@
     section > * {
       --face: clamp(40px, min(9.6cqw, 9cqh), 104px);
       --rise: clamp(8px, 3cqh - 10px, 30px);
-      --art: clamp(64px, min(25cqw, 30cqh - 110px), 300px);
+      --art: clamp(64px, min(27cqw, 34cqh - 130px), 300px);
     }
   }
 </style>

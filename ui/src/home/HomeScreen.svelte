@@ -110,7 +110,7 @@
   @container screen (width >= 60rem) {
     .games {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      min-height: min(100cqh - 22rem, 52rem);
+      min-height: min(100cqh - 22rem, 52rem, 45cqw);
     }
 
     .tagline {

@@ -87,8 +87,8 @@
   }
 
   [aria-current] .face {
-    box-shadow: 0 0 0 3px #ffffff;
-    transform: scale(1.14);
+    box-shadow: 0 0 0 calc(var(--face) / 16) #ffffff;
+    transform: scale(1.06);
   }
 
   .prize {
@@ -131,8 +131,8 @@
   }
 
   [aria-current] .step {
-    background: var(--surface);
-    color: var(--text);
+    background: #ffffff;
+    color: #1b2033;
   }
 
   strong {
@@ -150,7 +150,7 @@
 
   @media (hover: hover) {
     button:hover .face {
-      transform: translateY(-4px) scale(1.14);
+      transform: translateY(-4px) scale(1.1);
     }
   }
 

@@ -71,7 +71,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(max(16rem, 22%), 100%), 1fr));
+    grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
     gap: var(--space-3);
   }
 
@@ -111,5 +111,17 @@
   .face {
     width: 36px;
     height: 36px;
+  }
+
+  @container screen (width >= 36rem) {
+    ul {
+      --columns: 2;
+    }
+  }
+
+  @container screen (width >= 100rem) {
+    ul {
+      --columns: 4;
+    }
   }
 </style>

@@ -109,7 +109,7 @@ const FOX: Drawing = {
 };
 
 const OWL: Drawing = {
-  backdrop: '#3d4a9e',
+  backdrop: '#1d1f57',
   shapes: [
     ['#ffe58a', oval(32, 7, 1.3) + pair(27, 27, 1)],
     ['#a982e3', 'M12 12q7 4 12 4 8-2 16 0 5 0 12-4 3 12 2 24 0 22-22 22t-22-22q-1-12 2-24z'],

@@ -1,7 +1,7 @@
 ## The opponents: a chick, a rabbit, a frog, a bear, a cat, a fox, an owl and a dragon
 
 opponent-name-1 = Pip
-opponent-line-1 = Has just hatched, and often misses your lines.
+opponent-line-1 = Just hatched. Often misses your lines.
 opponent-name-2 = Bunny
 opponent-line-2 = Hops about, and can miss a diagonal.
 opponent-name-3 = Hopper
