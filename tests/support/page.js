@@ -6,12 +6,18 @@ export function aim(selector) {
   if (!element) return { obstacle: 'it is not there' };
   const isMoving = ({ playState, effect }) =>
     playState === 'running' &&
+    effect.getKeyframes().length > 0 &&
     effect.getComputedTiming().endTime !== Infinity &&
     effect.target.contains(element);
   if (document.getAnimations().some(isMoving)) return { obstacle: 'it is moving' };
   element.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
+  const guard = JSON.parse(document.documentElement.dataset.tapGuard ?? 'null');
+  const isGuarded = guard && Math.hypot(x - guard.x, y - guard.y) <= guard.radius;
+  if (isGuarded && !(guard.passes && element.closest(guard.passes))) {
+    return { obstacle: 'a click there would be the second half of a double click' };
+  }
   const hit = document.elementFromPoint(x, y);
   if (element.contains(hit)) return { x, y };
   // A player would dismiss it too. The layout tests check what notices may cover.

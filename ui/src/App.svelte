@@ -21,6 +21,12 @@
   const language = $derived(settings.language);
   const screen = $derived(navigation.screen);
   const View = $derived(SCREENS[screen].view);
+  const besideBoard = $derived.by(() => {
+    const { game, online } = app.snapshot;
+    if (screen === 'game') return Boolean(game);
+    if (screen === 'online') return Boolean(online.room?.state.game);
+    return screen === 'review' || screen === 'puzzle';
+  });
 
   followAppearance(() => settings);
   $effect(() => void setLanguage(language));
@@ -78,7 +84,7 @@
 <svelte:document bind:visibilityState={visibility} onpaste={onPaste} />
 
 <div class="app" {@attach keepFocus}>
-  <Navigation />
+  <Navigation {besideBoard} />
   <div class="screen">
     <NotSaved />
     <!-- A screen reader names a landmark only when the focus comes to a new one. -->
@@ -94,17 +100,18 @@
 
 <style>
   .app {
-    display: flex;
+    display: grid;
+    grid-template:
+      'rail screen' minmax(0, 1fr)
+      'bar bar' auto / auto minmax(0, 1fr);
     height: 100%;
-    padding: var(--inset-top) env(safe-area-inset-right, 0) var(--inset-bottom)
-      env(safe-area-inset-left, 0);
+    padding: var(--inset-top) var(--inset-right) var(--inset-bottom) var(--inset-left);
   }
 
   .screen {
     display: flex;
-    flex: 1;
     flex-direction: column;
-    min-width: 0;
+    grid-area: screen;
   }
 
   main {

@@ -48,8 +48,10 @@
 </dialog>
 
 <style>
+  /* It lies within what the notch, the home bar and a keyboard leave of the window. */
   dialog {
-    width: min(30rem, 100% - 2 * var(--space-2));
+    inset: var(--inset-top) var(--inset-right) var(--inset-bottom) var(--inset-left);
+    width: min(30rem, 100% - var(--inset-left) - var(--inset-right) - 2 * var(--space-2));
     max-width: none;
     max-height: none;
     margin: auto;
@@ -58,6 +60,7 @@
     border-radius: var(--radius-l);
     background: var(--surface);
     color: inherit;
+    font-size: var(--text-m);
     animation: rise 160ms ease-out;
   }
 
@@ -65,10 +68,14 @@
     background: rgb(8 11 24 / 0.55);
   }
 
+  /* Where large text leaves the body too little room, the whole form scrolls. */
   form {
     display: flex;
     flex-direction: column;
-    max-height: calc(var(--visible-height, 100vh) - 2 * var(--space-3));
+    max-height: calc(
+      min(var(--visible-height, 100dvh), 100dvh - var(--inset-bottom)) - var(--inset-top) - 2 * var(--space-2)
+    );
+    overflow: hidden auto;
   }
 
   header {
@@ -83,6 +90,7 @@
   }
 
   .body {
+    min-height: 72px;
     padding: var(--space-2) var(--space-4) var(--space-4);
     overflow-y: auto;
     outline-offset: -6px;
@@ -101,7 +109,7 @@
   /* A phone's keyboard rises from below, so the dialog keeps to the top. */
   @media (pointer: coarse) {
     dialog {
-      margin-top: max(var(--space-3), var(--inset-top));
+      margin-top: var(--space-2);
     }
   }
 

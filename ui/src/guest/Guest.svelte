@@ -60,8 +60,7 @@
 <style>
   .page {
     height: 100%;
-    padding: var(--inset-top) env(safe-area-inset-right, 0) var(--inset-bottom)
-      env(safe-area-inset-left, 0);
+    padding: var(--inset-top) var(--inset-right) var(--inset-bottom) var(--inset-left);
   }
 
   main {

@@ -1,4 +1,4 @@
-<!-- Opens the drawer, wherever the rail is not shown. -->
+<!-- Opens the drawer, wherever the rail does not show every screen. -->
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import IconButton from '../components/IconButton.svelte';

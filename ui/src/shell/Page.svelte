@@ -24,12 +24,12 @@
 
 <style>
   .page {
-    max-width: 66rem;
+    max-width: clamp(66rem, 74cqw, 112rem);
     margin: 0 auto;
   }
 
   .narrow {
-    max-width: 42rem;
+    max-width: clamp(42rem, 36cqw, 56rem);
   }
 
   header {

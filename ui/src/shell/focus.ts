@@ -8,6 +8,16 @@ export function startAtTop(): void {
   main?.focus({ preventScroll: true });
 }
 
+/**
+ * Gives the keys back to the board that is being played on, and says whether there is one. The
+ * grid takes the focus, since on a cell a held Enter would play. In a review the arrows step.
+ */
+export function focusBoard(): boolean {
+  const grid = document.querySelector<HTMLElement>('main:not([data-screen="review"]) [role="grid"]');
+  grid?.focus({ preventScroll: true });
+  return grid !== null;
+}
+
 /** The neighbour of an item that has gone from a list, or else the nearest heading. */
 function successor({ target, nextSibling, previousSibling }: MutationRecord): HTMLElement | null {
   const isItem = (node: Node | null): boolean => node instanceof HTMLLIElement && node.isConnected;
@@ -20,10 +30,14 @@ function successor({ target, nextSibling, previousSibling }: MutationRecord): HT
 /**
  * When the focused control goes, such as Rematch once it is pressed, hands the focus to something
  * near it. Outside lists that is a heading, since a second Enter would set off a button.
+ * A list beside a board hands the focus to the board once something is chosen in it.
  */
 export const keepFocus: Attachment<HTMLElement> = (root) => {
   let focused: Node | null = null;
   root.addEventListener('focusin', ({ target }) => (focused = target as Node));
+  root.addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLSelectElement && !target.closest('dialog')) focusBoard();
+  });
   const observer = new MutationObserver((changes) => {
     if (!focused || focused.isConnected || document.activeElement !== document.body) return;
     const removal = changes.find(({ removedNodes }) =>

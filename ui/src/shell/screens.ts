@@ -1,9 +1,9 @@
 import Globe from '@lucide/svelte/icons/globe';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Grid from '@lucide/svelte/icons/grid-3x3';
-import House from '@lucide/svelte/icons/house';
 import Library from '@lucide/svelte/icons/library-big';
+import Play from '@lucide/svelte/icons/play';
 import Settings from '@lucide/svelte/icons/settings';
-import Target from '@lucide/svelte/icons/target';
 import User from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
 import PracticeScreen from '../coach/PracticeScreen.svelte';
@@ -17,15 +17,35 @@ import OnlineScreen from '../online/OnlineScreen.svelte';
 import SettingsScreen from '../settings/SettingsScreen.svelte';
 import type { Screen } from '../state/navigation.svelte';
 
-/** Every screen. Those with an icon are in the navigation, in this order. */
-export const SCREENS: Record<Screen, { view: Component; icon?: Component }> = {
-  home: { view: HomeScreen, icon: House },
-  game: { view: GameScreen, icon: Grid },
-  online: { view: OnlineScreen, icon: Globe },
-  practice: { view: PracticeScreen, icon: Target },
-  puzzle: { view: PuzzleScreen },
-  review: { view: ReviewScreen },
-  library: { view: LibraryScreen, icon: Library },
-  me: { view: MeScreen, icon: User },
-  settings: { view: SettingsScreen, icon: Settings },
+/** Every screen, and the place that it belongs to if it is not one itself. */
+export const SCREENS: Record<Screen, { view: Component; place?: Screen }> = {
+  home: { view: HomeScreen },
+  game: { view: GameScreen, place: 'home' },
+  online: { view: OnlineScreen },
+  practice: { view: PracticeScreen },
+  puzzle: { view: PuzzleScreen, place: 'practice' },
+  review: { view: ReviewScreen, place: 'practice' },
+  library: { view: LibraryScreen },
+  me: { view: MeScreen },
+  settings: { view: SettingsScreen },
 };
+
+export interface Link {
+  screen: Screen;
+  icon: Component<{ size?: number }>;
+}
+
+/** The bar's links, in order. */
+export const PLACES: readonly Link[] = [
+  { screen: 'home', icon: Play },
+  { screen: 'practice', icon: GraduationCap },
+  { screen: 'online', icon: Globe },
+  { screen: 'library', icon: Library },
+  { screen: 'me', icon: User },
+];
+
+/** The links that only the menu and a large rail have. */
+export const OTHERS: readonly Link[] = [
+  { screen: 'game', icon: Grid },
+  { screen: 'settings', icon: Settings },
+];

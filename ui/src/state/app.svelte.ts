@@ -1,6 +1,7 @@
 import { onSnapshot, send, type Args, type CommandName } from '../gateway';
 import type { AppError, Settings, Snapshot } from '../generated/types';
 import { explain } from '../i18n/words';
+import { holdTapUntil } from '../shell/double-tap';
 import { feedback } from './feedback.svelte';
 import { shareUnchanged } from './share';
 
@@ -26,7 +27,9 @@ class App {
   /** Runs a command and gives back its refusal, for a form to show in place. */
   async attempt<Name extends CommandName>(name: Name, args: Args<Name>): Promise<AppError | null> {
     try {
-      this.#accept(await send(name, args));
+      const answer = send(name, args);
+      holdTapUntil(answer);
+      this.#accept(await answer);
       return null;
     } catch (thrown) {
       return asAppError(thrown);

@@ -1,7 +1,7 @@
 # Machine-made translation of ../en/coach.ftl.
 
 screen-review = Rückblick
-screen-practice = Training
+screen-practice = Lernen
 screen-puzzle = Rätsel
 back = Zurück
 review = Rückblick

@@ -1,7 +1,7 @@
 ## Review. $mover and $other are colours; $place is a cell such as h8, or place-column.
 
 screen-review = Review
-screen-practice = Practice
+screen-practice = Learn
 screen-puzzle = Puzzle
 back = Back
 review = Review

@@ -1,7 +1,7 @@
 # Machine-made translation of ../en/coach.ftl.
 
 screen-review = 検討
-screen-practice = 練習
+screen-practice = まなぶ
 screen-puzzle = 問題
 back = 戻る
 review = 検討

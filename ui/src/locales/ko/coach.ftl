@@ -1,7 +1,7 @@
 # Machine-made translation of ../en/coach.ftl.
 
 screen-review = 복기
-screen-practice = 연습
+screen-practice = 배우기
 screen-puzzle = 문제
 back = 뒤로
 review = 복기

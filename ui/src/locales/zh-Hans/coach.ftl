@@ -1,7 +1,7 @@
 # Machine-made translation of ../en/coach.ftl.
 
 screen-review = 复盘
-screen-practice = 练习
+screen-practice = 学习
 screen-puzzle = 棋题
 back = 返回
 review = 复盘
