@@ -1,4 +1,7 @@
-<!-- Changes the opponent. The list covers the whole player card, which makes it easy to hit. -->
+<!--
+  Changes the opponent. The list covers the whole player card, which makes it easy to hit.
+  After a choice, `keepFocus` hands the keys back to the board.
+-->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { t } from '../i18n/messages.svelte';
@@ -9,8 +12,6 @@
 
   function change({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     void app.run('set_level', { level: Number(currentTarget.value) });
-    // In the list, the arrows would change the level again and the digits would play nothing.
-    document.querySelector<HTMLElement>('main [role="grid"]')?.focus({ preventScroll: true });
   }
 </script>
 
