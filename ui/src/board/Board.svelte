@@ -3,18 +3,23 @@
   It reports every cell that is picked, legal or not, so that a refusal can be explained.
 -->
 <script lang="ts">
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { BoardView, Cell } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
-  import BoardArt from './BoardArt.svelte';
-  import Coordinates from './Coordinates.svelte';
+  import { finger } from './finger.svelte';
   import { cellAt, geometryOf, landing, place, range, UNIT } from './geometry';
   import { ARROWS, hasModifier, isTaken } from './keys';
+  import Layers from './Layers.svelte';
   import type { ColumnNote, Mark } from './marks';
   import { shake } from './motion';
+  import Notes from './Notes.svelte';
+  import { pinch, WHOLE, type Zoom } from './zoom';
 
   interface Props {
     view: BoardView;
+    /** Tells one game from the next where their boards look the same. */
+    gameId?: string;
     /** Answers false to have the board shake. `repeated` is the second half of a double click. */
     onpick: (cell: Cell, repeated: boolean) => Promise<boolean> | boolean;
     marks?: Mark[];
@@ -24,7 +29,7 @@
     grabsKeys?: boolean;
   }
 
-  let { view, onpick, marks = [], notes = [], numbers = null, grabsKeys = true }: Props = $props();
+  let { view, gameId, onpick, marks = [], notes = [], numbers = null, grabsKeys = true }: Props = $props();
 
   /** On cells narrower than this a finger previews first. */
   const FINGER_PX = 44;
@@ -36,12 +41,23 @@
   const owners = $derived(new Map(view.stones.map(({ cell, color }) => [cell, color])));
   const fouls = $derived(new Map(view.forbidden.map((point) => [point.cell, point])));
 
+  /** Gives `value`. A derived that calls it goes back to that when one of `causes` changes. */
+  function afresh<T>(value: T, ...causes: unknown[]): T {
+    void causes;
+    return value;
+  }
+
+  let room = $state<HTMLElement>();
   let grid = $state<HTMLElement>();
   let cursor = $derived(cellAt(columns >> 1, gravity ? 0 : rows >> 1));
-  let pointed = $state<Cell | null>(null);
+  /** Nothing that the player did to one game's board is carried over to another's. */
+  const game = $derived(`${gameId} ${variant.rules} ${columns} ${rows}`);
+  let pointed = $derived(afresh<Cell | null>(null, game));
+  let zoom = $derived(afresh<Zoom>(WHOLE, game));
+  const magnified = $derived(zoom.scale > 1);
   const stones = $derived(view.stones);
   /** The cell that a finger has previewed; any move clears it. */
-  let touched = $derived<Cell | null>(stones && null);
+  let touched = $derived(afresh<Cell | null>(null, game, stones));
   let isTouch = false;
   let clicked: Cell | null = null;
 
@@ -50,6 +66,10 @@
     const cell = at && landing(view, at);
     const inLane = gravity && notes.length === 0;
     return cell ? { cell, color: view.turn, inLane, guides: touched !== null } : null;
+  });
+  $effect(() => {
+    finger.cell = preview?.guides ? preview.cell : null;
+    return () => (finger.cell = null);
   });
   const foul = $derived(pointed ? fouls.get(pointed) : undefined);
   const allMarks = $derived<Mark[]>([
@@ -65,7 +85,9 @@
     new Set(view.winningLines.flat()).forEach((cell) => add(cell, t('cell-winning')));
     view.forbidden.forEach(({ cell, foul }) => add(cell, t('cell-forbidden', { foul })));
     for (const { say, ...mark } of marks) {
-      if (say) ('cells' in mark ? mark.cells : [mark.cell]).forEach((cell) => add(cell, say));
+      const cells = 'cells' in mark ? mark.cells : [mark.cell];
+      const wins = 'wins' in mark ? mark.wins : [];
+      if (say) [...cells, ...wins].forEach((cell) => add(cell, say));
     }
     for (const { column, text } of notes) {
       range(rows).forEach((row) => add(cellAt(column, row), text));
@@ -80,11 +102,11 @@
 
   async function pick(cell: Cell, repeated = false): Promise<void> {
     touched = null;
-    if (!(await onpick(cell, repeated)) && grid?.parentElement) shake(grid.parentElement);
+    if (!(await onpick(cell, repeated)) && room) shake(room);
   }
 
   function click(event: MouseEvent, cell: Cell): void {
-    const isSmall = (grid?.clientWidth ?? 0) / columns < FINGER_PX;
+    const isSmall = (grid?.getBoundingClientRect().width ?? 0) / columns < FINGER_PX;
     const byFinger = isTouch && event.detail > 0;
     const repeated = event.detail > 1 && clicked === cell && touched !== cell;
     cursor = clicked = cell;
@@ -96,6 +118,7 @@
 
   function focus(cell: Cell): void {
     cursor = pointed = cell;
+    zoom = WHOLE;
     grid?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
   }
 
@@ -124,32 +147,23 @@
 
 <svelte:document onkeydown={keydown} />
 
-<div class="room">
+<div
+  bind:this={room}
+  class={['room', { zoomable: !gravity, magnified }]}
+  {@attach !gravity && pinch(() => zoom, (next) => (zoom = next))}
+>
   <div
     class="board"
     style:--aspect={geometry.width / geometry.height}
-    style:--unit={UNIT / geometry.width}
     style:--left={percent(geometry.left, geometry.width)}
     style:--top={percent(geometry.top, geometry.height)}
     style:--height={percent(rows * UNIT, geometry.height)}
     style:--lane={percent(geometry.lane, geometry.height)}
     style:--columns={columns}
+    style:transform={magnified ? `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` : null}
   >
-    <BoardArt {view} marks={allMarks} {preview} {numbers} />
-    <Coordinates {geometry} rules={variant.rules} />
-    {#if notes.length}
-      <div class="notes" aria-hidden="true">
-        {#each notes as { column, text, tone, best } (column)}
-          <span
-            class={[`tone-${tone}`, { best }]}
-            style:grid-column={column + 1}
-            data-note={column + 1}
-          >
-            {text}
-          </span>
-        {/each}
-      </div>
-    {/if}
+    <Layers {view} {geometry} marks={allMarks} {preview} {numbers} {magnified} />
+    {#if notes.length}<Notes {notes} />{/if}
     <div
       bind:this={grid}
       class={['grid', { gravity, playable: view.legal.length > 0 }]}
@@ -182,94 +196,88 @@
       {/each}
     </div>
   </div>
+  {#if magnified}
+    <button class="button primary whole" data-action="whole-board" onclick={() => (zoom = WHOLE)}>
+      <ZoomOut size={20} />
+      {t('whole-board')}
+    </button>
+  {/if}
 </div>
 
 <style>
   .room {
     container-type: size;
+    position: relative;
     display: grid;
     place-items: center;
     width: 100%;
     height: 100%;
   }
 
+  .zoomable {
+    touch-action: pan-x pan-y;
+  }
+
+  .magnified {
+    overflow: clip;
+    border-radius: var(--radius);
+    touch-action: none;
+  }
+
+  .whole {
+    position: absolute;
+    right: var(--space-1);
+    bottom: var(--space-1);
+    font-size: var(--text-s);
+  }
+
   .board {
     --width: min(100cqw, 100cqh * var(--aspect));
-    --cell: calc(var(--width) * var(--unit));
     position: relative;
     contain: size layout;
     width: var(--width);
     height: calc(var(--width) / var(--aspect));
   }
 
-  .grid,
-  .notes {
-    position: absolute;
-    right: var(--left);
-    left: var(--left);
-    display: grid;
-  }
-
   .grid {
-    top: var(--top);
+    position: absolute;
+    inset: var(--top) var(--left) auto;
+    display: grid;
+    contain: size layout style;
     height: var(--height);
     grid-auto-rows: 1fr;
     outline: none;
   }
 
-  [role='row'],
-  .notes {
+  [role='row'] {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   }
 
-  button {
-    position: relative;
+  [role='gridcell'] {
     cursor: default;
     forced-color-adjust: none;
   }
 
-  .playable button {
+  .playable [role='gridcell'] {
     cursor: pointer;
   }
 
   /* The lane above a column is part of it. */
+  .gravity [role='row']:first-child button {
+    position: relative;
+  }
+
   .gravity [role='row']:first-child button::before {
     content: '';
     position: absolute;
     inset: -100% 0 100%;
   }
 
-  button:focus-visible {
+  [role='gridcell']:focus-visible {
     border-radius: 50%;
     outline: 3px solid #ffffff;
     outline-offset: -2px;
     box-shadow: 0 0 0 4px #10194a;
-  }
-
-  .notes {
-    top: 0;
-    height: var(--lane);
-    align-items: end;
-    padding-bottom: calc(var(--cell) * 0.08);
-  }
-
-  .notes span {
-    display: grid;
-    grid-row: 1;
-    place-items: center;
-    height: calc(var(--cell) * 0.68);
-    margin: 0 2%;
-    padding: 0 calc(var(--cell) * 0.06);
-    border: 2px solid transparent;
-    border-radius: calc(var(--cell) * 0.16);
-    font-size: max(min(10.5px, var(--cell) * 0.25), var(--cell) * 0.16);
-    font-weight: 800;
-    line-height: 1.05;
-    text-align: center;
-  }
-
-  .notes .best {
-    border-color: currentColor;
   }
 </style>

@@ -8,7 +8,7 @@
 </script>
 
 <g text-anchor="middle" font-weight="800" stroke-linecap="round">
-  {#each marks.filter((mark) => mark.kind !== 'band') as mark, index (index)}
+  {#each marks.filter((mark) => 'cell' in mark) as mark, index (index)}
     <g transform={moveTo(geometry, mark.cell)} data-mark={mark.kind} data-at={mark.cell}>
       {#if mark.kind === 'ring'}
         <circle r="43" fill="none" stroke="#ffffff" stroke-width="17" />

@@ -79,6 +79,16 @@ export function spanPath(geometry: Geometry, cells: readonly Cell[]): string {
   return ends.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('');
 }
 
+/** A loop round `cells`, which lie in a line, at `radius` from their middles. */
+export function loopPath(geometry: Geometry, cells: readonly Cell[], radius: number): string {
+  const [from, to] = [cells[0], cells.at(-1)].map((cell) => cell && centre(geometry, cell));
+  if (!from || !to) return '';
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const [x, y] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  const turn = (side: number): string => `a${radius} ${radius} 0 0 1 ${side * x} ${side * y}`;
+  return `M${from.x + x} ${from.y + y}L${to.x + x} ${to.y + y}${turn(-2)}L${from.x - x} ${from.y - y}${turn(2)}Z`;
+}
+
 export function starPoints(side: number): Cell[] {
   const inset = side >= 13 ? 3 : 2;
   const corners = [inset, side - 1 - inset];

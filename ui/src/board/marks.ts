@@ -8,12 +8,16 @@ export type Mark = { say?: string } & (
   | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
   | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
   | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }
+  /** `wins` are the cells on which its owner would win at once. */
+  | { kind: 'threat'; cells: Cell[]; color: Color; wins: Cell[] }
 );
 
 /** A few words over a column of a board with gravity. */
 export interface ColumnNote {
   column: number;
   text: string;
+  /** At most four characters, for a narrow column. */
+  short: string;
   tone: Tone;
   best: boolean;
 }

@@ -1,23 +1,23 @@
 // How pieces arrive. Animations only decorate: the state has already changed.
 
-const BOUNCE = 14;
+const BOUNCE = 12;
 
 function isCalm(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** Falls `distance` under gravity and settles with one small bounce. */
+/** Falls `distance`, in percent of its own height, under gravity and settles with one small bounce. */
 export function drop(disc: Element, distance: number): void {
   if (isCalm()) return;
   const fall = 'cubic-bezier(0.4, 0.1, 0.9, 0.6)';
   disc.animate(
     [
-      { transform: `translateY(${-distance}px)`, easing: fall },
+      { transform: `translateY(${-distance}%)`, easing: fall },
       { transform: 'translateY(0)', offset: 0.68, easing: 'ease-out' },
-      { transform: `translateY(${-BOUNCE}px)`, offset: 0.84, easing: 'ease-in' },
+      { transform: `translateY(${-BOUNCE}%)`, offset: 0.84, easing: 'ease-in' },
       { transform: 'translateY(0)' },
     ],
-    { duration: 140 + 11 * Math.sqrt(distance) },
+    { duration: 140 + 12 * Math.sqrt(distance) },
   );
 }
 

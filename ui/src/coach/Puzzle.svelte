@@ -61,7 +61,7 @@
     id: puzzle.id,
     rules,
     moves: puzzle.moves.map(({ action, color }) => ({ action, name: colorName(color, rules) })),
-    result: phase === 'solved' ? { text: headline, cheer: true } : null,
+    result: phase === 'solved' ? { text: headline, sound: 'win' } : null,
   }));
   $effect(() => {
     void puzzle.id;

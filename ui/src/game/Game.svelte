@@ -7,9 +7,11 @@
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks';
   import IconButton from '../components/IconButton.svelte';
-  import type { Cell, PlayView } from '../generated/types';
+  import type { Cell, Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { isCell, spokenAction } from '../i18n/words';
+  import { colorName, isCell, spokenAction } from '../i18n/words';
+  import Face from '../opponents/Face.svelte';
+  import { opponentName } from '../opponents/opponents';
   import MenuButton from '../shell/MenuButton.svelte';
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
@@ -32,11 +34,24 @@
   import { openNewGame } from './open-new-game';
   import Players from './Players.svelte';
   import RuleButton from './RuleButton.svelte';
+  import { seated } from './seats';
   import Stage from './Stage.svelte';
 
   let { game }: { game: PlayView } = $props();
 
-  const view = $derived(game.board);
+  /** The game with the computer under the name of its opponent at `level`, or else as recorded. */
+  function named(level: number | null): PlayView {
+    const name = (player: Player): Player =>
+      player.kind === 'computer' ? { ...player, name: opponentName(level ?? player.level) } : player;
+    return { ...game, players: [name(game.players[0]), name(game.players[1])] };
+  }
+
+  /** The cards show who plays next; a result names who played. */
+  const seating = $derived(named(game.level));
+  const told = $derived(game.outcome ? named(null) : seating);
+  const level = $derived(game.level);
+  const look = $derived(game.look);
+  const view = $derived(look?.board ?? game.board);
   const rules = $derived(view.variant.rules);
   /** Where pieces fall, a move is a column, and so is its analysis. */
   const gravity = $derived(view.gravity);
@@ -49,6 +64,7 @@
   let shown = $derived<Cell | null>(view && null);
 
   const marks = $derived.by((): Mark[] => {
+    if (look) return overlineMarks(view);
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     return [
@@ -58,18 +74,19 @@
       ...(hint && isCell(hint) ? hintMarks(view, hint) : []),
     ];
   });
-  const notes = $derived(analysis && gravity ? columnNotes(view, analysis) : []);
+  const notes = $derived(analysis && gravity && !look ? columnNotes(view, analysis) : []);
   const numbers = $derived(
     showsNumbers ? moveNumbers(game.moves.map(({ action }) => action)) : null,
   );
 
-  narrateGame(() => game);
+  narrateGame(() => told);
   $effect(() => {
     const action = hint;
     if (action) untrack(() => feedback.announce(spokenAction(t('hint'), action, rules)));
   });
 
   function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
+    if (look) return app.run('look', { to: null });
     const againstComputer = game.players.some(({ kind }) => kind === 'computer');
     // A double click is one move against the computer, and two between people.
     const isEcho = repeated && (againstComputer || !gravity);
@@ -101,28 +118,45 @@
   {/snippet}
   {#snippet players()}
     <Players
-      seating={game}
+      {seating}
       {rules}
       toAct={game.toAct}
       settled={!game.prompt}
       wins={game.score.wins}
     >
-      {#snippet detail({ player })}
-        {#if player.kind === 'computer' && game.level !== null}
-          <LevelPicker level={game.level} />
+      {#snippet face()}{#if level}<Face {level} />{/if}{/snippet}
+      {#snippet detail({ player, color })}
+        {#if player.kind === 'computer' && level !== null}
+          <LevelPicker {level} />
+        {:else if !game.prompt}
+          <span class="color muted" aria-hidden="true">{colorName(color, rules)}</span>
         {/if}
       {/snippet}
     </Players>
   {/snippet}
   {#snippet board()}
-    <Board {view} onpick={pick} {marks} {notes} {numbers} />
+    <Board {view} gameId={game.id} onpick={pick} {marks} {notes} {numbers} />
   {/snippet}
-  {#snippet prompt()}<GamePrompt {game} />{/snippet}
+  {#snippet prompt()}<GamePrompt game={told} />{/snippet}
   {#snippet details()}
-    {#if analysis && !gravity && !game.outcome}
+    {#if analysis && !gravity && !game.outcome && !look}
       <AnalysisList {analysis} {shown} onshow={(cell) => (shown = cell)} />
     {/if}
-    <MoveList moves={game.moves} {rules} />
+    <MoveList
+      moves={game.moves}
+      {rules}
+      names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
+      current={(look?.at ?? game.moves.length) - 1}
+      onpick={(index) => app.run('look', { to: index + 1 })}
+      steps
+    />
   {/snippet}
   {#snippet actions()}<GameActions {game} />{/snippet}
 </Stage>
+
+<style>
+  .color {
+    font-size: var(--text-xs);
+    font-weight: 800;
+  }
+</style>

@@ -2,41 +2,85 @@
   import { openReview } from '../coach/focus.svelte';
   import type { PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { isCell } from '../i18n/words';
+  import Face from '../opponents/Face.svelte';
+  import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
+  import { LEVELS } from './levels';
   import Prompt from './Prompt.svelte';
-  import { detail, headline } from './prompts';
+  import { colorsText, detail, headline, isPersonsTurn, resultOf } from './prompts';
 
   let { game }: { game: PlayView } = $props();
+
+  const MOODS = { win: 'sad', loss: 'happy', draw: 'neutral' } as const;
+
   const hint = $derived(app.snapshot.advice.hint);
+  const result = $derived(resultOf(game));
+  const level = $derived(game.players.find((player) => player.kind === 'computer')?.level);
+  const nextLevel = $derived(
+    result === 'win' && level ? LEVELS.find((other) => other > level) : undefined,
+  );
+  const mayAct = $derived(isPersonsTurn(game));
+
   const more = $derived.by(() => {
     if (game.mustPass) return t('must-pass');
-    return (
-      detail(game) ?? (game.score.draws ? t('score-draws', { count: game.score.draws }) : null)
-    );
+    if (game.star) return t('result-star');
+    const { wins, draws } = game.score;
+    const isRematch = wins[0] + wins[1] + draws > 0;
+    const usual = detail(game) ?? (game.moves.length < 2 ? colorsText(game, isRematch) : null);
+    return usual ?? (draws ? t('score-draws', { count: draws }) : null);
   });
+
+  const stonesUpTo = (end: number): number =>
+    game.moves.slice(0, end).filter(({ action }) => isCell(action)).length;
+
+  async function challenge(level: number): Promise<void> {
+    if (await app.run('set_level', { level })) await app.run('rematch', {});
+  }
 </script>
 
-<Prompt status={game.board.status} headline={headline(game)} detail={more}>
-  {#each game.choices as choice (choice)}
-    <button
-      class={['button', { primary: choice === hint }]}
-      data-action={choice}
-      onclick={() => app.run('choose', { choice })}
-    >
-      {t(`action-${choice}`)}
-    </button>
-  {/each}
-  {#if game.mustPass}
-    <button class="button primary" data-action="pass" onclick={() => app.run('pass', {})}>
-      {t('action-pass')}
-    </button>
-  {/if}
-  {#if !game.unavailable.rematch}
-    <button class="button" data-action="review" onclick={() => openReview(game.id)}>
-      {t('review')}
-    </button>
-    <button class="button primary" data-action="rematch" onclick={() => app.run('rematch', {})}>
-      {t('rematch')}
-    </button>
-  {/if}
-</Prompt>
+{#snippet button(action: string, label: string, primary: boolean, onclick: () => unknown)}
+  <button class={['button', { primary }]} data-action={action} {onclick}>{label}</button>
+{/snippet}
+
+{#snippet face()}
+  {#if level && result}<Face {level} mood={MOODS[result]} />{/if}
+{/snippet}
+
+{#if game.look}
+  <Prompt
+    status={game.board.status}
+    headline={t('look-title')}
+    detail={t('look-at', { number: stonesUpTo(game.look.at), count: stonesUpTo(Infinity) })}
+    result={null}
+  >
+    {@render button('stop-looking', t('look-end'), true, () => app.run('look', { to: null }))}
+  </Prompt>
+{:else}
+  <Prompt
+    status={game.board.status}
+    headline={headline(game)}
+    detail={more}
+    {result}
+    star={game.star}
+    face={level ? face : undefined}
+  >
+    {#each mayAct ? game.choices : [] as choice (choice)}
+      {@render button(choice, t(`action-${choice}`), choice === hint, () =>
+        app.run('choose', { choice }),
+      )}
+    {/each}
+    {#if game.mustPass && mayAct}
+      {@render button('pass', t('action-pass'), true, () => app.run('pass', {}))}
+    {/if}
+    {#if !game.unavailable.rematch}
+      {const lost = $derived(result === 'loss')}
+      {#if nextLevel}
+        {const label = $derived(t('result-next', { name: opponentName(nextLevel) }))}
+        {@render button('next-opponent', label, true, () => challenge(nextLevel))}
+      {/if}
+      {@render button('review', t(lost ? 'result-why' : 'review'), lost, () => openReview(game.id))}
+      {@render button('rematch', t('rematch'), !lost && !nextLevel, () => app.run('rematch', {}))}
+    {/if}
+  </Prompt>
+{/if}

@@ -1,25 +1,31 @@
 <!-- The moves so far: a strip where room is short, a sheet in the side panel. -->
 <script lang="ts">
+  import { ARROWS, hasModifier } from '../board/keys';
   import { familyOf, lookOf } from '../board/look';
   import type { Tone } from '../board/marks';
-  import type { Action, Color, RuleSet } from '../generated/types';
+  import type { Action, Color, RuleSet, Seat } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, isCell, shortAction } from '../i18n/words';
+  import { deedText } from './prompts';
 
   interface Props {
-    moves: readonly { action: Action; color: Color }[];
+    moves: readonly { action: Action; color: Color; seat?: Seat }[];
     rules: RuleSet;
+    /** Who sits where, to say who chose or passed. */
+    names?: Record<Seat, string>;
     /** The index of the move to highlight, if not the last. */
     current?: number;
     /** A verdict for each move. */
     signs?: readonly ({ sign: string; tone: Tone; say: string } | null)[];
     /** Makes each move a button. */
     onpick?: (index: number) => void;
+    /** Whether the arrow keys pick a move while the list has the focus. */
+    steps?: boolean;
     /** What to say before the first move. */
     empty?: string;
   }
 
-  let { moves, rules, current = moves.length - 1, signs, onpick, empty }: Props = $props();
+  let { moves, rules, names, current = moves.length - 1, signs, onpick, steps, empty }: Props = $props();
   let scroller = $state<HTMLElement>();
   let width = $state(0);
 
@@ -36,6 +42,13 @@
     );
   }
 
+  function step(event: KeyboardEvent): void {
+    const [across, up] = ARROWS[event.key] ?? [];
+    if (!onpick || across === undefined || up === undefined || hasModifier(event)) return;
+    event.preventDefault();
+    if (moves[current + across - up]) onpick(current + across - up);
+  }
+
   $effect(() => {
     // Turning a phone changes the width, and the way that the list scrolls.
     const item = width ? scroller?.querySelectorAll('li')[current] : undefined;
@@ -45,13 +58,14 @@
 </script>
 
 {#snippet entry(action: Action, color: Color, index: number)}
+  {const seat = $derived(moves[index]?.seat)}
   {const verdict = $derived(signs?.[index])}
   {#if numbers[index]}
     <span class="number">{numbers[index]}.</span>
     <span class="for-readers">{colorName(color, rules)}</span>
     <span class={['piece', color, lookOf(rules).piece]}>{shortAction(action, rules)}</span>
   {:else}
-    {shortAction(action, rules)}
+    <span class="muted">{deedText(action, seat && names?.[seat])}</span>
   {/if}
   {#if verdict?.sign}
     <span class="badge tone-{verdict.tone}" role="img" aria-label={verdict.say}>
@@ -60,13 +74,14 @@
   {/if}
 {/snippet}
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, and the arrows step through it) -->
 <section
   bind:this={scroller}
   bind:offsetWidth={width}
   aria-label={t('moves')}
   tabindex="0"
   data-scrolls
+  onkeydown={steps ? step : undefined}
 >
   {#if moves.length}
     <ol>
@@ -102,7 +117,7 @@
   p {
     display: flex;
     align-items: center;
-    min-height: 2rem;
+    min-height: var(--target);
   }
 
   p {
@@ -130,9 +145,14 @@
     font-weight: 800;
   }
 
-  [aria-current='true'] .entry,
-  button:hover {
+  [aria-current='true'] .entry {
     background: var(--accent-soft);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--accent-soft);
+    }
   }
 
   @media (forced-colors: active) {

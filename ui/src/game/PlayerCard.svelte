@@ -13,20 +13,27 @@
     rules: RuleSet;
     active: boolean;
     wins?: number | null;
+    /** A picture, which then wears the piece as a badge. */
+    face?: Snippet;
     /** A second line: a level, a clock or a rating. */
     children?: Snippet;
   }
 
-  let { name, color, rules, active, wins = null, children }: Props = $props();
+  let { name, color, rules, active, wins = null, face, children }: Props = $props();
 </script>
 
 <div class={['player', { active }]} data-player={color}>
-  {#if color}
-    <Piece {color} family={familyOf(rules)} />
-    <span class="for-readers">{colorName(color, rules)}</span>
-  {:else}
-    <span class="undecided" aria-hidden="true">?</span>
-  {/if}
+  <div class={['emblem', { pictured: face }]}>
+    {@render face?.()}
+    <div class="piece">
+      {#if color}
+        <Piece {color} family={familyOf(rules)} size={face ? 20 : 28} />
+        <span class="for-readers">{colorName(color, rules)}</span>
+      {:else if !face}
+        <span class="undecided" aria-hidden="true">?</span>
+      {/if}
+    </div>
+  </div>
   <div class="words">
     <bdi class="clip" title={name}>{name}</bdi>
     {@render children?.()}
@@ -55,6 +62,26 @@
 
   .active {
     border-color: var(--accent);
+  }
+
+  .emblem,
+  .piece {
+    display: grid;
+    flex: none;
+  }
+
+  .pictured {
+    position: relative;
+    width: 36px;
+    height: 36px;
+    margin-right: var(--space-1);
+    pointer-events: none;
+  }
+
+  .pictured .piece {
+    position: absolute;
+    right: -7px;
+    bottom: -4px;
   }
 
   .words {
@@ -92,6 +119,12 @@
     .player {
       gap: var(--space-2);
       min-height: 60px;
+    }
+
+    .emblem {
+      place-items: center;
+      width: 44px;
+      height: 44px;
     }
 
     bdi {

@@ -13,16 +13,19 @@
     wins?: readonly [number, number] | null;
     /** Each card's second line. */
     detail?: Snippet<[Seated]>;
+    /** The picture of a player who is the computer. */
+    face?: Snippet;
   }
 
-  let { seating, rules, toAct, settled = true, wins = null, detail }: Props = $props();
+  let { seating, rules, toAct, settled = true, wins = null, detail, face }: Props = $props();
 </script>
 
 <div>
   {#each SEATS as seat (seat)}
     {const who = $derived(seated(seating, seat, rules, settled))}
     <PlayerCard
-      name={who.name}
+      name={who.label}
+      face={who.player.kind === 'computer' ? face : undefined}
       color={settled ? who.color : null}
       {rules}
       active={seat === toAct}

@@ -84,6 +84,13 @@
     border-radius: var(--space-4);
   }
 
+  /* On a small phone a result takes the room of the moves, so that the board stays where it is. */
+  @container screen (aspect-ratio <= 1.1) and (width < 36rem) and (height < 42rem) {
+    .prompt:has(:global([data-result])) + .details {
+      display: none;
+    }
+  }
+
   @container screen (aspect-ratio <= 1.1) and (width >= 36rem) {
     .stage {
       gap: var(--space-3);

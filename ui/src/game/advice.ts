@@ -22,7 +22,8 @@ export function columnNotes(view: BoardView, { candidates }: Analysis): ColumnNo
     const value = candidates.find((candidate) => candidate.cell === cell)?.value;
     const text = value ? valueText(value) : '…';
     const tone = value ? valueTone(value) : 'plain';
-    return { column: place(cell).column, text, tone, best: text === best };
+    const short = value ? tagText(value) : '…';
+    return { column: place(cell).column, text, short, tone, best: text === best };
   });
 }
 
@@ -57,12 +58,12 @@ export function hintMarks(view: BoardView, cell: Cell): Mark[] {
 }
 
 export function threatMarks(threats: readonly Threat[], rules: RuleSet): Mark[] {
-  return threats.map(({ kind, color, stones }) => ({
-    kind: 'band',
+  return threats.map(({ kind, color, stones, completions }) => ({
+    kind: 'threat',
     cells: stones,
-    tone: kind === 'four' ? 'bad' : 'warn',
-    faint: kind !== 'four',
-    say: t(`threat-${kind}`, { color: colorName(color, rules) }),
+    color,
+    wins: kind === 'four' ? completions : [],
+    say: t(stones.length < 4 && kind === 'four' ? 'threat-three' : `threat-${kind}`, { color: colorName(color, rules) }),
   }));
 }
 

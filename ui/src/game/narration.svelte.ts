@@ -4,7 +4,7 @@ import type { Action, RuleSet } from '../generated/types';
 import { isCell, spokenAction } from '../i18n/words';
 import { feedback } from '../state/feedback.svelte';
 import { t } from '../i18n/messages.svelte';
-import { headline, storyOf, type Situation } from './prompts';
+import { deedText, headline, storyOf, type Result, type Situation } from './prompts';
 
 /** A game as far as it is announced and heard. */
 export interface Story {
@@ -12,7 +12,7 @@ export interface Story {
   id: string;
   rules: RuleSet;
   moves: readonly { action: Action; name: string }[];
-  result: { text: string; cheer: boolean } | null;
+  result: { text: string; sound: Result } | null;
   /** What to do now, where the turn is no plain move. */
   instruction?: string | null;
 }
@@ -43,9 +43,9 @@ function tell(before: Story, { id, rules, moves, result }: Story): void {
   if (undone > 0) return feedback.announce(t('spoken-undone', { count: undone }));
   const added = moves.slice(before.moves.length);
   const ended = before.result ? null : result;
-  const lines = added.map(({ name, action }) => spokenAction(name, action, rules));
+  const lines = added.map(({ name, action }) => isCell(action) ? spokenAction(name, action, rules) : t('sentence', { words: deedText(action, name) }));
   if (ended) lines.push(ended.text);
   if (lines.length) feedback.announce(lines.join(' '));
   if (added.some(({ action }) => isCell(action))) feedback.cue(lookOf(rules).piece);
-  if (ended) feedback.cue(ended.cheer ? 'win' : 'end');
+  if (ended) feedback.cue(ended.sound);
 }

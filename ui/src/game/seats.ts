@@ -23,7 +23,10 @@ export interface Seated {
   index: 0 | 1;
   player: Player;
   color: Color;
+  /** Two people without names go by their colours here. */
   name: string;
+  /** A name that stays the same when the colours change. */
+  label: string;
   /** Whether to say "you" rather than the name. */
   you: boolean;
 }
@@ -33,9 +36,9 @@ export function seated(seating: Seating, seat: Seat, rules: RuleSet, settled = t
   const index = seat === 'one' ? 0 : 1;
   const [player, opponent] = [seating.players[index], seating.players[index ? 0 : 1]];
   const color = seat === seating.first ? 'first' : 'second';
-  const otherwise = settled ? colorName(color, rules) : t('player-number', { number: index + 1 });
-  const name = playerName(player, opponent, otherwise);
-  return { seat, index, player, color, name, you: isYou(player, opponent) };
+  const label = playerName(player, opponent, t('player-number', { number: index + 1 }));
+  const name = settled ? playerName(player, opponent, colorName(color, rules)) : label;
+  return { seat, index, player, color, name, label, you: isYou(player, opponent) };
 }
 
 export function holder(seating: Seating, color: Color, rules: RuleSet): Seated {

@@ -1,10 +1,11 @@
 // Quiet sounds, synthesised so that none has to be shipped.
 
-export type Sound = 'disc' | 'stone' | 'win' | 'end';
+export type Sound = 'disc' | 'stone' | 'win' | 'loss' | 'draw';
 
 /** Start and length in seconds, pitch in hertz, loudness from 0 to 1. */
 type Note = readonly [start: number, length: number, pitch: number, loudness: number];
 
+/** A win climbs a major chord, a loss sinks through a minor one, and a draw stays level. */
 const NOTES: Record<Sound, readonly Note[]> = {
   disc: [
     [0.18, 0.09, 240, 0.2],
@@ -20,9 +21,15 @@ const NOTES: Record<Sound, readonly Note[]> = {
     [0.57, 0.3, 784, 0.08],
     [0.68, 0.6, 1047, 0.07],
   ],
-  end: [
-    [0.35, 0.35, 392, 0.08],
-    [0.55, 0.6, 330, 0.07],
+  loss: [
+    [0.35, 0.3, 392, 0.08],
+    [0.58, 0.3, 311, 0.08],
+    [0.81, 0.7, 262, 0.08],
+  ],
+  draw: [
+    [0.35, 0.22, 440, 0.08],
+    [0.6, 0.5, 440, 0.07],
+    [0.6, 0.5, 587, 0.04],
   ],
 };
 

@@ -126,3 +126,31 @@ lesson-renju = Black starts and needs exactly five in a line. White wins with fi
 lesson-double-three = Black may not make two open threes with one move.
 lesson-double-four = Nor two fours with one move.
 lesson-overline = Nor six or more in a row.
+
+## Results, colours, openings and looking back
+
+result-star = A star: no hints, no undos
+result-next = Next: { $name }
+result-why = Why did I lose?
+plays-you = You are { $color }.
+plays-other = { $name } is { $color }.
+now-you = You are { $color } now.
+now-other = { $name } is { $color } now.
+sentence = { $words }.
+sentences = { $one } { $two }
+opening-choosing = { $name } is choosing a colour.
+opening-placing = { $name } is placing the opening stones.
+did-take-first = { $name } chose Black
+did-take-second = { $name } chose White
+did-add-two = { $name } added two stones
+did-pass = { $name } passed
+done-take-first = Chose Black
+done-take-second = Chose White
+done-add-two = Added two stones
+done-pass = Passed
+look-title = Looking back
+look-at = Move { $number } of { $count }
+look-end = Back to the game
+tap-again = Tap again to play { $cell }
+whole-board = Whole board
+threat-three = three in a line for { $color }

@@ -1,7 +1,7 @@
 <!-- What is going on in the room, and what the player can do about it. -->
 <script lang="ts">
   import Prompt from '../../game/Prompt.svelte';
-  import { detail, headline, type Situation } from '../../game/prompts';
+  import { detail, headline, resultOf, type Situation } from '../../game/prompts';
   import { holder, otherColor, otherSeat, seated } from '../../game/seats';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
@@ -92,6 +92,7 @@
     status={board.status}
     headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
     detail={more}
+    result={resultOf(situation)}
   >
     {#if onreview && outcome && seat && !urgent && situation.moves.length}
       <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>

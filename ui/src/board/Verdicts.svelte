@@ -1,0 +1,27 @@
+<!-- What the rules say of a position: its forbidden points and its winning lines. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { BoardView } from '../generated/types';
+  import { loopPath, moveTo, spanPath, type Geometry } from './geometry';
+  import { lookOf } from './look';
+
+  let { view, geometry }: { view: BoardView; geometry: Geometry } = $props();
+  const framed = $derived(lookOf(view.variant.rules).board === 'frame');
+  const [edge, paint] = $derived(framed ? ['#0c1f6e', '#ffffff'] : ['#ffffff', '#d81e3f']);
+</script>
+
+{#each view.forbidden as { cell } (cell)}
+  <g transform={moveTo(geometry, cell)} stroke-linecap="round" data-forbidden={cell}>
+    <path d="M-19-19 19 19M19-19-19 19" stroke="#ffffff" stroke-width="20" />
+    <path d="M-19-19 19 19M19-19-19 19" stroke="#c81734" stroke-width="11" />
+  </g>
+{/each}
+{#each view.winningLines as line (line.join())}
+  {const loop = $derived(loopPath(geometry, line, framed ? 49 : 56))}
+  {const span = $derived(spanPath(geometry, line))}
+  <g fill="none" stroke-linecap="round" data-winning-line={line.join(' ')}>
+    <path d={loop + span} stroke={edge} stroke-width={framed ? 15 : 19} />
+    <path d={loop + span} stroke={paint} stroke-width={framed ? 9 : 12} />
+  </g>
+{/each}

@@ -1,0 +1,14 @@
+/** SVG drawings, one over the other, as an image of this size in pixels. */
+export async function imageOf(
+  layers: readonly Element[],
+  width: number,
+  height: number,
+): Promise<HTMLImageElement> {
+  const inside = layers.map((layer) => new XMLSerializer().serializeToString(layer)).join('');
+  const size = `width="${width}" height="${height}"`;
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${inside}</svg>`;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+  await image.decode();
+  return image;
+}
