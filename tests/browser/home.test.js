@@ -103,6 +103,17 @@ test('the sheet asks nothing again, and Enter starts with the last choices', asy
   assert.deepEqual([game.level, game.board.variant.rules], [2, 'standard']);
 });
 
+test('the sheet and its options suit the narrowest phone', async (t) => {
+  const app = await openBrowser(t, { size: [320, 568], reducedMotion: 'reduce' });
+  for (const way of ['five-computer', 'four-person']) {
+    await openSheet(app, way);
+    await app.act('options');
+    await app.see('details[open]');
+    assert.deepEqual(await faultsOf(app), []);
+    await closeSheet(app);
+  }
+});
+
 test('who starts never carries over to the other kind of opponent', async (t) => {
   const app = await openBrowser(t, DESKTOP);
   const starts = async () => (await app.texts('[data-terms]'))[0].split(' · ')[0];

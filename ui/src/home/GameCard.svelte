@@ -235,8 +235,8 @@
   @container screen (width >= 60rem) {
     section > * {
       --face: clamp(40px, min(9.6cqw, 9cqh), 104px);
-      --rise: clamp(8px, 3cqh - 10px, 30px);
-      --art: clamp(64px, min(27cqw, 34cqh - 130px), 300px);
+      --rise: clamp(8px, 3cqh - 10px + var(--spare) / 12, 32px);
+      --art: clamp(64px, min(27cqw, 34cqh - 130px + var(--spare) / 3), 300px);
     }
   }
 </style>

@@ -29,7 +29,7 @@
       {#if banner}<Banner {banner} />{:else}<p class="tagline muted">{t('tagline')}</p>{/if}
     </div>
   </div>
-  <div class="games">
+  <div class={['games', { first: !game }]}>
     <GameCard game="four" />
     <GameCard game="five" />
   </div>
@@ -110,7 +110,13 @@
   @container screen (width >= 60rem) {
     .games {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      min-height: min(100cqh - 22rem, 52rem, 45cqw);
+      min-height: min(100cqh - 22rem + var(--spare), 56rem, 48cqw);
+      --spare: 0px;
+    }
+
+    /* Before the first game, the cards take the room of the recent ones. */
+    .first {
+      --spare: 6rem;
     }
 
     .tagline {

@@ -36,11 +36,11 @@
         data-rung={level}
         data-beaten={beaten || undefined}
         aria-current={level === next ? 'step' : undefined}
-        aria-label={label(rung)}
         title={opponentLine(level)}
         onclick={() => onplay(level)}
       >
-        <span class="face">
+        <span class="for-readers">{label(rung)}</span>
+        <span class="face" aria-hidden="true">
           <Face {level} />
           {#if stars}
             <span class="prize"><Stars count={stars} /></span>
@@ -48,7 +48,7 @@
             <span class="prize tick"><Check size="1.15em" strokeWidth={4} /></span>
           {/if}
         </span>
-        <span class="step">
+        <span class="step" aria-hidden="true">
           <strong>{level}</strong>
           <span class="name clip">{opponentName(level)}</span>
         </span>
@@ -66,6 +66,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;

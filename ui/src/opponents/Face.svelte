@@ -17,8 +17,8 @@
   {#each shapes as [fill, d] (d)}<path {fill} {d} />{/each}
   <g fill="none" stroke={INK} stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round">
     {#each [-1, 1] as side (side)}
-      {@const x = 32 + side * eyes[0]}
-      {@const y = eyes[1]}
+      {const x = $derived(32 + side * eyes[0])}
+      {const y = $derived(eyes[1])}
       {#if mood === 'happy'}
         <path d="M{x - 3.2} {y + 1.5}q3.2-5.5 6.4 0" stroke-width="2.2" />
       {:else}
