@@ -1,4 +1,7 @@
-<!-- The computer's level. The list covers the whole player card, which makes it easy to hit. -->
+<!--
+  Changes the opponent. The list covers the whole player card, which makes it easy to hit.
+  After a choice, `keepFocus` hands the keys back to the board.
+-->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { t } from '../i18n/messages.svelte';
