@@ -65,8 +65,6 @@ pub(crate) struct Results {
     won: usize,
     drawn: usize,
     lost: usize,
-    /// The wins without help.
-    stars: usize,
 }
 
 #[derive(Default)]
@@ -83,6 +81,7 @@ pub(crate) struct Statistics {
 #[derive(Default)]
 pub(crate) struct Totals {
     results: BTreeMap<(Family, Option<u8>), Results>,
+    stars: BTreeMap<(Family, Option<u8>), usize>,
     /// Wins in a row, up to the latest game and at best.
     pub(crate) streak: usize,
     pub(crate) best_streak: usize,
@@ -159,7 +158,7 @@ impl Totals {
             GameResult::Drawn => results.drawn += 1,
             GameResult::Lost => results.lost += 1,
         }
-        results.stars += usize::from(star);
+        *self.stars.entry((family, level)).or_default() += usize::from(star);
         self.streak = if result == GameResult::Won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
     }
@@ -168,6 +167,12 @@ impl Totals {
     pub(crate) fn results(&self, family: Family) -> Vec<Results> {
         let own = self.results.iter().filter(|((of, _), _)| *of == family);
         own.map(|(_, results)| results.clone()).collect()
+    }
+
+    /// The wins without help at each level, from the lowest.
+    pub(crate) fn stars(&self, family: Family) -> Vec<usize> {
+        let at = |level: Level| self.stars.get(&(family, Some(level.get()))).copied().unwrap_or(0);
+        Level::all().map(at).collect()
     }
 
     /// The player's place on the ladder: the level above the highest that they have beaten.

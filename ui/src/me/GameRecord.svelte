@@ -49,10 +49,11 @@
                     <span class="face tone-plain"><Globe /></span>
                     {t('screen-online')}
                   {:else}
+                    {const stars = $derived(progress.stars[level - 1])}
                     <span class="face"><Face {level} /></span>
                     <span>
                       {opponentName(level)}
-                      {#if row.stars}<span class="small"><Stars count={row.stars} /></span>{/if}
+                      {#if stars}<span class="small"><Stars count={stars} /></span>{/if}
                       <span class="level muted">{t('level-number', { level })}</span>
                     </span>
                   {/if}

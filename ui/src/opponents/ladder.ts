@@ -12,10 +12,10 @@ export interface Rung {
 export function rungsOf(progress: GameProgress | undefined): Rung[] {
   return LEVELS.map((level) => {
     const results = progress?.results.find((row) => row.level === level);
-    return { level, beaten: (results?.won ?? 0) > 0, stars: results?.stars ?? 0 };
+    return { level, beaten: (results?.won ?? 0) > 0, stars: progress?.stars[level - 1] ?? 0 };
   });
 }
 
 export function starsOf(...games: GameProgress[]): number {
-  return games.flatMap(({ results }) => results).reduce((sum, { stars }) => sum + stars, 0);
+  return games.flatMap(({ stars }) => stars).reduce((sum, stars) => sum + stars, 0);
 }

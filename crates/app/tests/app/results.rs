@@ -17,7 +17,7 @@ fn me(rig: &Rig) -> Value {
 }
 
 fn results(level: u8, won: u8, lost: u8) -> Value {
-    json!([{ "level": level, "won": won, "drawn": 0, "lost": lost, "stars": won }])
+    json!([{ "level": level, "won": won, "drawn": 0, "lost": lost }])
 }
 
 /// A game of the player's own against `level`, one move before seat `winner` makes four.
@@ -223,6 +223,8 @@ fn a_star_is_for_a_win_without_help_of_any_kind() {
         help(&rig);
         assert_eq!(rig.play("4")["game"]["star"], number == 0, "{number}");
         rig.relaunch();
-        assert_eq!(me(&rig)[2][0]["stars"], u8::from(number == 0), "{number}");
+        assert_eq!(me(&rig)[0], 1);
+        let stars = json!([0, u8::from(number == 0), 0, 0, 0, 0, 0, 0]);
+        assert_eq!(rig.view()["coach"]["overview"]["games"][0]["stars"], stars, "{number}");
     }
 }

@@ -13,10 +13,11 @@ fn results_and_streaks_come_from_the_library() {
 
     let overview = &rig.overview()["overview"];
     let results = json!([
-        { "level": 1, "won": 2, "drawn": 0, "lost": 0, "stars": 2 },
-        { "level": 2, "won": 2, "drawn": 0, "lost": 1, "stars": 2 },
+        { "level": 1, "won": 2, "drawn": 0, "lost": 0 },
+        { "level": 2, "won": 2, "drawn": 0, "lost": 1 },
     ]);
     assert_eq!(overview["games"][0]["results"], results);
+    assert_eq!(overview["games"][0]["stars"], json!([2, 2, 0, 0, 0, 0, 0, 0]));
     assert_eq!([&overview["finished"], &overview["streak"], &overview["bestStreak"]], [6, 1, 3]);
 
     rig.review(&ids[3]);

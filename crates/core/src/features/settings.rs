@@ -68,7 +68,7 @@ impl Default for Settings {
         let preset = |rules| Preset {
             variant: Variant::usual(rules),
             opening: Opening::Free,
-            level: Level::new(2).expect("there is a level 2"),
+            level: Level::new(1).expect("there is a level 1"),
         };
         Self {
             theme: Theme::System,

@@ -14,6 +14,8 @@ pub(crate) struct GameProgress {
     game: Family,
     /// The level above the highest that the player has beaten, as far as there is one.
     next: u8,
+    /// The wins without help at each level, from the lowest.
+    stars: Vec<usize>,
     /// By rising level, with online games first.
     results: Vec<Results>,
     /// The built-in puzzles, and whether each has been solved.
@@ -49,6 +51,7 @@ impl Overview {
         let progress = |(&game, puzzles): (&Family, &Vec<_>)| GameProgress {
             game,
             next: totals.next_level(game),
+            stars: totals.stars(game),
             results: totals.results(game),
             puzzles: puzzles.clone(),
         };
