@@ -39,7 +39,8 @@ fn fill(rig: &mut Rig, count: usize) {
         (file["game"]["players"][1], file["own"]) = (computer(3), json!([true, false]));
         for number in 1..count {
             file["order"] = json!(number);
-            fs::write(data.join(format!("games/{}.json", GameId::random())), file.to_string()).unwrap();
+            fs::write(data.join(format!("games/{}.json", GameId::random())), file.to_string())
+                .unwrap();
         }
     });
 }
@@ -82,7 +83,10 @@ fn read_the_worst_files() {
     let notes = format!(r#"{{"version":1,"reviewed":{{"{id}":{{"key":"","mistakes":["#);
     let files = [
         (format!("games/{id}.json"), filled(1, r#"{"version":1,"game":["#, r#"{"":0}"#, "]}")),
-        ("index/00.json".into(), filled(4, r#"{"version":1,"games":[[[0,0],{"players":[{"x":["#, "[0]", "]}]}]]}")),
+        (
+            "index/00.json".into(),
+            filled(4, r#"{"version":1,"games":[[[0,0],{"players":[{"x":["#, "[0]", "]}]}]]}"),
+        ),
         ("coach.json".into(), filled(8, &notes, r#""a""#, "]}}}")),
     ];
     for (file, text) in files {

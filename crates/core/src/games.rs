@@ -56,7 +56,7 @@ impl<'a> Games<'a> {
         match &mut loaded {
             Loaded::Found(entry) => {
                 entry.id = id;
-                self.note_order(entry.order);
+                self.note_order(entry.order.max(entry.reopened));
             }
             Loaded::Absent => self.journal.changes.push_back(GameChange::Missing(id)),
             Loaded::Unreadable => self.journal.changes.push_back(GameChange::Changed(id, None)),
@@ -75,7 +75,7 @@ impl<'a> Games<'a> {
 
     pub(crate) fn put(&mut self, entry: &Entry) {
         self.store.put(&file_of(entry.id), entry);
-        self.note_order(entry.order);
+        self.note_order(entry.order.max(entry.reopened));
         self.journal.changes.push_back(GameChange::Changed(entry.id, Summary::of(entry)));
     }
 
@@ -97,6 +97,7 @@ impl<'a> Games<'a> {
     pub(crate) fn misplaced<'s>(&mut self, all: impl Iterator<Item = &'s Summary>) -> Vec<GameId> {
         let (mut placed, mut others) = (Vec::new(), 0);
         for game in all {
+            self.note_order(game.reopened);
             match self.journal.placed.contains(&game.id) {
                 true => placed.push(game.rank()),
                 false => others = others.max(game.order),

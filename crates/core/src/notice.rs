@@ -4,7 +4,10 @@ use inarow_records::{GameId, Loss, ReadNote};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::error::{AppError, FileError};
+use crate::{
+    entry::Summary,
+    error::{AppError, FileError},
+};
 
 const MOST_SHOWN: usize = 4;
 
@@ -22,6 +25,8 @@ pub(crate) enum News {
     /// `undelete` brings it back.
     Deleted {
         game: GameId,
+        /// `None` for a game that the Library did not list.
+        summary: Option<Box<Summary>>,
     },
     /// Damaged files, `file` among them, were moved to the `damaged` folder.
     SetAside {
@@ -37,6 +42,8 @@ pub(crate) enum News {
     Opened {
         count: usize,
         notes: Vec<ReadNote>,
+        /// Whether the first went on the board. Those of a file found in `games` do not.
+        shown: bool,
     },
     NotOpened {
         file: String,

@@ -7,6 +7,9 @@ use crate::{
     limits::MAX_FILE_GAMES, moves, psq, sgf,
 };
 
+/// How much of a file decides whether it is text.
+const SAMPLE_BYTES: usize = 4096;
+
 /// What to use where the input does not say. What a file stores always wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
@@ -44,6 +47,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Imported>, ReadEr
     if is_backup(bytes) {
         return Err(ReadError::IsBackup);
     }
+    if is_binary(&encoding::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)])) {
+        return Err(ReadError::UnknownFormat);
+    }
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::FileTooLarge { max: MAX_FILE_BYTES });
     }
@@ -51,12 +57,31 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Imported>, ReadEr
     if text.trim().is_empty() {
         return Err(ReadError::EmptyInput);
     }
+    // What is too short to be judged as binary must not be quoted either.
+    let has_controls = || count_controls(&text) > 0;
+    read_text(&text, options)
+        .map_err(|cause| if has_controls() { ReadError::UnknownFormat } else { cause })
+}
+
+/// Whether `head` begins a picture, an archive or the like. A ninth of random bytes are control
+/// characters, while a game has at most a stray one. A PDF can do without any.
+fn is_binary(head: &str) -> bool {
+    head.starts_with("%PDF-") || count_controls(head) > 2 + head.chars().count() / 50
+}
+
+/// Leaves out the zeros that a crash can leave at the end of a text file.
+fn count_controls(text: &str) -> usize {
+    let is_control = |c: &char| c.is_ascii_control() && !c.is_whitespace() && *c != '\u{1a}';
+    text.trim_end_matches('\0').chars().filter(is_control).count()
+}
+
+fn read_text(text: &str, options: &ReadOptions) -> Result<Vec<Imported>, ReadError> {
     let mut games = Games::default();
-    match recognise(&text) {
-        (start, Format::Json) => json::read(&text, start, options, &mut games)?,
-        (start, Format::Sgf) => sgf::read(&text, start, options, &mut games)?,
-        (_, Format::Psq) => psq::read(&text, options, &mut games)?,
-        (_, Format::Moves) => moves::read(&text, options, &mut games)?,
+    match recognise(text) {
+        (start, Format::Json) => json::read(text, start, options, &mut games)?,
+        (start, Format::Sgf) => sgf::read(text, start, options, &mut games)?,
+        (_, Format::Psq) => psq::read(text, options, &mut games)?,
+        (_, Format::Moves) => moves::read(text, options, &mut games)?,
     }
     games.finish()
 }

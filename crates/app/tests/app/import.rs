@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::json;
 
 use crate::support::{Rig, five, four, person};
@@ -69,6 +70,72 @@ fn a_bad_file_is_reported_and_harms_neither_itself_nor_the_game() {
     }
     assert_eq!(rig.refusal("open", json!({ "text": "1111111" }))["number"], 7);
     assert_eq!(rig.view()["game"], before["game"]);
+}
+
+#[test]
+fn a_binary_file_is_no_game_whatever_it_happens_to_hold() {
+    let rig = Rig::new();
+    let file = rig.outside("photo");
+    let mut random = StdRng::seed_from_u64(1);
+    let heads: [&[u8]; 6] = [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"PK\x03\x04\x14\0\0\0\0\0game.sgf(;GM[4]SZ[15];B[hh])",
+        b"%PDF-1.7\n1 0 obj\n<< /Title (;a) >>\nstream\n",
+        b"44\x01",
+        b"(;\x02",
+        b"\0\0\x03",
+    ];
+    for head in heads {
+        for length in [0, 40, 300, 5_000, 200_000] {
+            let mut content = vec![0; length];
+            random.fill(&mut content[..]);
+            fs::write(&file, [head, &content].concat()).unwrap();
+            rig.open_file(&file);
+            let cause = &rig.take_news("not-opened")["cause"];
+            assert_eq!(cause["code"], "unknown-format", "{} and {length}", head.escape_ascii());
+        }
+    }
+    fs::write(&file, [&b"(;GM[4]SZ[15]C[\x07];B[hh])"[..], &[0; 500]].concat()).unwrap();
+    rig.open_file(&file);
+    assert_eq!(rig.take_news("opened")["count"], 1, "a stray control character is not binary");
+}
+
+#[test]
+fn a_game_that_is_opened_again_is_listed_first_and_keeps_its_turn_among_the_results() {
+    let mut rig = Rig::new();
+    let old = rig.four_with("1122334").id();
+    rig.four_with("44");
+    rig.wait_until_saved();
+    let before = rig.shelf("all").remove(1);
+    rig.relaunch();
+    rig.play("5");
+    rig.open_file(&rig.game_file(&old));
+    rig.take_news("opened");
+    for _ in ["at once", "after a launch"] {
+        let games = rig.shelf("all");
+        assert_eq!(games.len(), 2);
+        for key in ["id", "order", "updated"] {
+            assert_eq!(games[0][key], before[key], "{key}");
+        }
+        rig.relaunch();
+    }
+    let next = rig.four_with("7").id();
+    assert_eq!(rig.shelf("all")[0]["id"], next);
+}
+
+#[test]
+fn only_what_the_player_opens_counts_as_put_on_the_board() {
+    let mut rig = Rig::new();
+    let current = rig.four_with("44").id();
+    rig.relaunch_after(|data| fs::write(data.join("games/found.txt"), "123").unwrap());
+    assert_eq!(rig.lengths("all"), [2, 3]);
+    assert_eq!(rig.take_news("opened")["shown"], false);
+    assert_eq!(rig.view()["opened"], 0);
+
+    rig.open_file(&rig.game_file(&current));
+    assert_eq!(rig.take_news("opened")["shown"], true);
+    assert_eq!((rig.view().id(), &rig.view()["opened"]), (current, &json!(1)));
+    assert_eq!(rig.paste("7")["opened"], 2);
 }
 
 #[test]

@@ -18,6 +18,7 @@ fn each_game_is_on_one_shelf_with_its_thumbnail() {
         assert_eq!(rig.lengths("all"), [2, 3, 7]);
         assert_eq!(rig.lengths("saved"), [2]);
         assert_eq!(rig.lengths("finished"), [7]);
+        assert_eq!(rig.lengths("unfinished"), [2, 3]);
         assert_eq!(rig.browse("unfinished", "", 0)["games"][0]["board"]["stones"], board["stones"]);
     }
 }
@@ -62,7 +63,8 @@ fn renaming_lasts_and_shows_on_the_board() {
 
     rig.relaunch();
     assert_eq!(rig.shelf("saved")[0]["title"], "New");
-    assert_eq!(rig.shelf("unfinished")[0]["title"], "Mine");
+    let titles: Vec<_> = rig.shelf("unfinished").iter().map(|it| it["title"].clone()).collect();
+    assert_eq!(titles, ["Mine", "New"]);
 }
 
 #[test]
@@ -80,6 +82,38 @@ fn deleting_can_be_undone_in_any_order() {
     rig.relaunch();
     assert_eq!(rig.lengths("all"), [1, 3]);
     assert_eq!(rig.files_in("games").len(), 2);
+}
+
+#[test]
+fn deleted_games_have_a_shelf_and_their_notices_describe_them() {
+    let rig = Rig::new();
+    let ids = ["4", "44", "444"].map(|columns| json!({ "id": rig.four_with(columns).id() }));
+    for (id, moves) in [(&ids[2], 3), (&ids[0], 1)] {
+        let view = rig.run_with("delete", id.clone());
+        assert_eq!(view.news("deleted").unwrap()["summary"]["moves"], moves);
+    }
+    let page = rig.browse("deleted", "", 0);
+    assert_eq!([&page["matches"], &page["deleted"], &page["total"]], [2, 2, 1]);
+    assert_eq!(page["games"][0]["summary"]["id"], ids[0]["id"], "the latest deletion is first");
+    assert_eq!(page["games"][1]["board"]["stones"].as_array().unwrap().len(), 3);
+    assert_eq!(rig.browse("deleted", "nobody", 0)["matches"], 0);
+
+    rig.run_with("undelete", ids[2].clone());
+    assert_eq!((rig.lengths("deleted"), rig.lengths("all")), (vec![1], vec![2, 3]));
+}
+
+#[test]
+fn a_game_deleted_twice_is_listed_once_and_leaves_the_shelf_on_show() {
+    let rig = Rig::new();
+    let mut id = json!(null);
+    for _ in 0..2 {
+        id = json!({ "id": rig.paste("4453").id() });
+        rig.run_with("delete", id.clone());
+    }
+    assert_eq!(rig.lengths("deleted"), [4]);
+    rig.run_with("browse", json!({ "query": { "shelf": "deleted", "search": "", "page": 0 } }));
+    let left = [(); 2].map(|()| rig.run_with("undelete", id.clone())["library"]["matches"].clone());
+    assert_eq!((left, rig.lengths("all")), ([json!(1), json!(0)], vec![4]));
 }
 
 #[test]

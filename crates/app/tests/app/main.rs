@@ -19,6 +19,7 @@ mod restart;
 mod results;
 mod rules;
 mod saving;
+mod search;
 mod settings;
 mod snapshot;
 mod swap2;

@@ -41,7 +41,7 @@ fn later_play_never_alters_a_named_copy() {
     let loaded = rig.load(&saved);
     assert_eq!(loaded.moves(), "d1 d2 e1 c1");
     assert_eq!(loaded["game"]["title"], "Opening");
-    assert_eq!((rig.lengths("saved"), rig.lengths("unfinished")), (vec![4], vec![6, 6]));
+    assert_eq!((rig.lengths("saved"), rig.lengths("unfinished")), (vec![4], vec![4, 6, 6]));
 }
 
 #[test]

@@ -21,6 +21,9 @@ pub(crate) struct Entry {
     /// Its place among the games, newest highest. It is the time of the last change, unless the
     /// clock was behind that of an earlier one.
     pub(crate) order: u64,
+    /// The order at which a file last brought this game again, or 0. It counts in the Library's
+    /// list, but not in the order of results.
+    pub(crate) reopened: u64,
     /// By seat.
     pub(crate) players: [Player; 2],
     pub(crate) own: OwnSeats,
@@ -96,6 +99,7 @@ impl From<Record> for Entry {
             created,
             updated,
             order,
+            reopened: 0,
             players,
             own,
             tree,

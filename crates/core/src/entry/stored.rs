@@ -31,6 +31,8 @@ pub(crate) struct Details {
     replayed: bool,
     next_level: Option<Level>,
     order: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reopened: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,16 +85,19 @@ impl Entry {
         let mut redo = stored_plies(tree, tree.continuation(tree.cursor()));
         redo.reverse();
         let (lines, own, order) = (side_lines(tree), Some(own), Some(order));
-        Details { copy_of, redo, lines, score, own, replayed, next_level, order }
+        let reopened = Some(self.reopened).filter(|&order| order > self.order);
+        Details { reopened, copy_of, redo, lines, score, own, replayed, next_level, order }
     }
 
     /// `None` if a line of `details` cannot be played.
     pub(crate) fn assemble(record: Record, saved: bool, details: Details) -> Option<Self> {
-        let Details { copy_of, mut redo, lines, score, own, replayed, next_level, order } = details;
+        let Details { reopened, copy_of, mut redo, lines, score, own, replayed, next_level, order } =
+            details;
         let own = own.unwrap_or_else(|| own_seats_by_inference(&record));
         let order = order.unwrap_or(record.updated).min(HIGHEST_ORDER);
         let mut entry =
             Self { saved, copy_of, score, own, replayed, next_level, order, ..record.into() };
+        entry.reopened = reopened.unwrap_or_default().min(HIGHEST_ORDER);
         if !redo.is_empty() || !lines.is_empty() {
             redo.reverse();
             grow(&mut entry.tree, redo, lines)?;

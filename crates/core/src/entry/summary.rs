@@ -24,8 +24,11 @@ pub(crate) struct Summary {
     /// Whether it began with stones on the board.
     pub(crate) set_up: bool,
     pub(crate) updated: Timestamp,
-    /// Games are listed by this, the highest first.
+    /// Results follow one another by this.
     pub(crate) order: u64,
+    /// Games are listed by the higher of this and `order`, the highest first.
+    #[serde(default)]
+    pub(crate) reopened: u64,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
 }
@@ -48,6 +51,7 @@ impl Summary {
             set_up: !game.start().setup.is_empty(),
             updated: entry.updated,
             order: entry.order,
+            reopened: entry.reopened,
             hints: entry.hints,
             undos: entry.undos,
         })
@@ -56,5 +60,10 @@ impl Summary {
     /// Sorts games from the oldest to the newest.
     pub(crate) fn rank(&self) -> (u64, GameId) {
         (self.order, self.id)
+    }
+
+    /// Like [`Summary::rank`], but a game whose file was opened again counts as new.
+    pub(crate) fn place(&self) -> (u64, GameId) {
+        (self.order.max(self.reopened), self.id)
     }
 }

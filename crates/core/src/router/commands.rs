@@ -51,7 +51,7 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
         C::Attend { attention } => play.attend(attention),
         C::Save { ref title } => library.save(cx, play.current()?, title)?,
         C::Load { id } => play.load(cx, id)?,
-        C::Browse { ref query } => library.browse(query.as_ref()),
+        C::Browse { ref query } => library.browse(query.as_ref())?,
         C::Rename { id, ref title } => {
             let renamed = Library::rename(cx, id, title)?;
             play.on_revised(cx, &renamed);

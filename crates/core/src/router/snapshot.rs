@@ -29,6 +29,8 @@ pub struct Snapshot {
     /// The page that `browse` asked for, once the Library has been read.
     library: Option<Page>,
     transfer: Option<Transfer>,
+    /// How often since launch a file or text has put its game on the board, new or not.
+    opened: u64,
     coach: CoachView,
     online: OnlineView,
     settings: Settings,
@@ -59,6 +61,7 @@ impl Snapshot {
             advice: play.advice(),
             library: features.library.page().cloned(),
             transfer: features.transfers.progress(),
+            opened: features.transfers.opened(),
             coach: CoachView::of(features, cx),
             online: features.online.view(),
             settings: settings.clone(),

@@ -1,13 +1,13 @@
 //! Deleted games. Their files move to a folder and back, which takes no space, so a full disk
 //! cannot cost a game whose deletion is undone.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use inarow_records::GameId;
 
 use crate::{
     context::Context,
-    entry::Entry,
+    entry::{Entry, Summary},
     error::{AppError, Done},
     games,
     notice::News,
@@ -26,10 +26,18 @@ pub(super) struct Bin {
 }
 
 impl Bin {
+    /// The latest first. Of two with one id only the later, which is the one that comes back next.
+    pub(super) fn listed(&self) -> impl Iterator<Item = &Entry> {
+        let mut seen = HashSet::new();
+        let entries = self.games.iter().rev().map(|(entry, _)| entry);
+        entries.filter(move |entry| seen.insert(entry.id) && entry.is_listed())
+    }
+
     pub(super) fn delete(&mut self, cx: &mut Context, entry: Entry) {
         let file = format!("{FOLDER}/{:016}-{}.json", cx.games().next_order(), entry.id);
         cx.games().move_out(entry.id, file.clone());
-        cx.notices.post(News::Deleted { game: entry.id });
+        let summary = Summary::of(&entry).map(Box::new);
+        cx.notices.post(News::Deleted { game: entry.id, summary });
         self.games.push_back((entry, file));
         if self.games.len() > MOST {
             self.games.pop_front().iter().for_each(|(_, file)| cx.store.remove(file));
@@ -42,7 +50,7 @@ impl Bin {
         // Opening a file or a backup may have brought the id back, and play gone on under it.
         let held = cx.games().get(id)?;
         let (mut entry, file) = self.games.remove(place).ok_or(AppError::GameNotFound)?;
-        cx.notices.withdraw(|news| *news == News::Deleted { game: id });
+        cx.notices.withdraw(|news| matches!(news, News::Deleted { game, .. } if *game == id));
         match held {
             Loaded::Absent => {}
             Loaded::Found(held) if held.is_listed() && is_same(&held, &entry) => return Ok(()),

@@ -2,14 +2,20 @@
 
 mod bin;
 mod page;
+mod query;
 mod scan;
 
 use std::collections::{HashMap, HashSet};
 
-use inarow_records::GameId;
+use inarow_records::{GameId, Timestamp};
 
-pub(crate) use self::page::{Page, Query};
-use self::{bin::Bin, page::Pager, scan::Scan};
+use self::{
+    bin::Bin,
+    page::{Pager, Stock},
+    query::Filter,
+    scan::Scan,
+};
+pub(crate) use self::{page::Page, query::Query};
 use crate::{
     context::Context,
     entry::{Entry, Summary},
@@ -27,6 +33,8 @@ pub(crate) struct Library {
     /// The games that changed before then. What is known of them outranks the index.
     changed_early: HashSet<GameId>,
     statistics: Statistics,
+    /// The earliest date of any game that has been listed since launch.
+    since: Option<Timestamp>,
     pager: Option<Pager>,
     bin: Bin,
     /// Named copies on their way to the disk.
@@ -84,10 +92,13 @@ impl Library {
     }
 
     /// Keeps a page for `query` up to date, or with `None` stops doing so.
-    pub(crate) fn browse(&mut self, query: Option<&Query>) {
+    pub(crate) fn browse(&mut self, query: Option<&Query>) -> Checked {
+        self.pager = match query {
+            Some(query) => Some(Pager::new(Filter::of(query)?, query.page, self.pager.take())),
+            None => None,
+        };
         self.open();
-        let before = self.pager.take();
-        self.pager = query.map(|query| Pager::new(query, before));
+        Ok(())
     }
 
     /// Keeps a named copy of `current`. The player is told once it is on the disk.
@@ -110,11 +121,14 @@ impl Library {
         let entry = cx.games().require(id)?;
         self.unannounced.retain(|(copy, _)| *copy != id);
         self.bin.delete(cx, entry);
+        self.pager.iter_mut().for_each(Pager::follow_bin);
         Ok(())
     }
 
     pub(crate) fn undelete(&mut self, cx: &mut Context, id: GameId) -> Done {
-        self.bin.undelete(cx, id)
+        self.bin.undelete(cx, id)?;
+        self.pager.iter_mut().for_each(Pager::follow_bin);
+        Ok(())
     }
 
     /// Lists the game `id` as `summary`, or no longer.
@@ -129,6 +143,7 @@ impl Library {
                 .iter_mut()
                 .for_each(|pager| pager.follow(id, old.as_ref(), summary.as_ref()));
         }
+        self.since = summary.iter().map(|game| game.updated).chain(self.since).min();
         self.games.extend(summary.map(|summary| (id, summary)));
     }
 
@@ -152,6 +167,7 @@ impl Library {
         let strays = std::mem::take(&mut scan.strays);
         (self.index, self.changed_early) = (Index::Read, HashSet::new());
         self.statistics = Statistics::of(self.games.values());
+        self.since = self.games.values().map(|game| game.updated).chain(self.since).min();
         Ok(Discoveries { strays, reordered })
     }
 
@@ -160,7 +176,8 @@ impl Library {
     }
 
     pub(crate) fn refresh_page(&mut self, cx: &mut Context) -> Ready {
-        self.pager.as_mut().map_or(Ok(()), |pager| pager.refresh(cx, &self.games))
+        let stock = Stock { games: &self.games, bin: &self.bin, since: self.since };
+        self.pager.as_mut().map_or(Ok(()), |pager| pager.refresh(cx, &stock))
     }
 
     /// Reports the named copies that have reached the disk, and keeps the bin within its limit.

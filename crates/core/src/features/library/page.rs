@@ -2,41 +2,36 @@
 
 use std::collections::HashMap;
 
-use inarow_records::GameId;
+use inarow_records::{GameId, Timestamp};
 use inarow_rules::BoardView;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{context::Context, entry::Summary, error::Ready};
+use super::{
+    bin::Bin,
+    query::{Filter, Shelf},
+};
+use crate::{
+    context::Context,
+    entry::{Entry, Summary},
+    error::Ready,
+};
 
 const PAGE_SIZE: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Shelf {
-    All,
-    Saved,
-    Unfinished,
-    Finished,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
-pub(crate) struct Query {
-    shelf: Shelf,
-    /// Part of a title or of a player's name, in any letter case.
-    search: String,
-    /// From 0; one past the end means the last.
-    page: usize,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct Page {
+    shelf: Shelf,
     /// Newest first.
     games: Vec<Listing>,
     page: usize,
     pages: usize,
     matches: usize,
     total: usize,
+    /// How many games the shelf `deleted` holds.
+    deleted: usize,
+    /// No game has an earlier date, so a search for dates can start here.
+    since: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -45,9 +40,18 @@ pub(crate) struct Listing {
     board: BoardView,
 }
 
+/// All that a page is drawn from.
+pub(super) struct Stock<'a> {
+    pub(super) games: &'a HashMap<GameId, Summary>,
+    pub(super) bin: &'a Bin,
+    pub(super) since: Option<Timestamp>,
+}
+
 pub(super) struct Pager {
-    query: Query,
-    /// The ranks of the games that match, oldest first; `None` until they have been sought.
+    filter: Filter,
+    /// The number of the page that was asked for.
+    wanted: usize,
+    /// The places of the games that match, oldest first; `None` until they have been sought.
     matches: Option<Vec<(u64, GameId)>>,
     /// The boards on the page, but for those of games that have changed since.
     boards: HashMap<GameId, BoardView>,
@@ -57,19 +61,12 @@ pub(super) struct Pager {
 
 impl Pager {
     /// The page of `before` stays on show until the new one is ready.
-    pub(super) fn new(query: &Query, before: Option<Self>) -> Self {
-        let query = Query { search: query.search.trim().to_lowercase(), ..*query };
-        let Some(before) = before else {
-            return Self {
-                query,
-                matches: None,
-                boards: HashMap::new(),
-                page: None,
-                is_stale: true,
-            };
+    pub(super) fn new(filter: Filter, wanted: usize, before: Option<Self>) -> Self {
+        let (matches, boards, page) = match before {
+            Some(it) => (it.matches.filter(|_| it.filter == filter), it.boards, it.page),
+            None => Default::default(),
         };
-        let is_same = (before.query.shelf, &before.query.search) == (query.shelf, &query.search);
-        Self { query, matches: before.matches.filter(|_| is_same), is_stale: true, ..before }
+        Self { filter, wanted, matches, boards, page, is_stale: true }
     }
 
     pub(super) fn page(&self) -> Option<&Page> {
@@ -80,68 +77,88 @@ impl Pager {
         self.is_stale
     }
 
+    pub(super) fn follow_bin(&mut self) {
+        self.is_stale = true;
+    }
+
     pub(super) fn follow(&mut self, id: GameId, old: Option<&Summary>, new: Option<&Summary>) {
         self.is_stale = true;
         self.boards.remove(&id);
         let Some(matches) = &mut self.matches else { return };
-        if let Some(Ok(place)) = old.map(|old| matches.binary_search(&old.rank())) {
-            matches.remove(place);
+        if let Some(Ok(index)) = old.map(|old| matches.binary_search(&old.place())) {
+            matches.remove(index);
         }
-        if let Some(new) = new.filter(|new| self.query.finds(new)) {
-            matches.insert(matches.partition_point(|&rank| rank < new.rank()), new.rank());
+        if let Some(new) = new.filter(|new| self.filter.finds(new)) {
+            matches.insert(matches.partition_point(|&place| place < new.place()), new.place());
         }
     }
 
     /// Brings the page up to date. A game whose file turns out to be gone is left off it.
-    pub(super) fn refresh(&mut self, cx: &mut Context, games: &HashMap<GameId, Summary>) -> Ready {
+    pub(super) fn refresh(&mut self, cx: &mut Context, stock: &Stock) -> Ready {
+        let shelf = self.filter.shelf();
+        let (games, matches) = match shelf {
+            Shelf::Deleted => self.list_deleted(stock.bin),
+            _ => self.list_kept(cx, stock.games)?,
+        };
+        let (page, pages) = paging(self.wanted, matches);
+        let (total, deleted, since) = (stock.games.len(), stock.bin.listed().count(), stock.since);
+        self.page = Some(Page { shelf, games, page, pages, matches, total, deleted, since });
+        self.is_stale = false;
+        Ok(())
+    }
+
+    /// The games on the page, and how many match in all.
+    fn list_kept(
+        &mut self,
+        cx: &mut Context,
+        games: &HashMap<GameId, Summary>,
+    ) -> Ready<(Vec<Listing>, usize)> {
         let matches = self.matches.get_or_insert_with(|| {
-            let found = games.values().filter(|game| self.query.finds(game));
-            let mut ranks: Vec<_> = found.map(Summary::rank).collect();
-            ranks.sort_unstable();
-            ranks
+            let found = games.values().filter(|game| self.filter.finds(game));
+            let mut places: Vec<_> = found.map(Summary::place).collect();
+            places.sort_unstable();
+            places
         });
-        let pages = matches.len().div_ceil(PAGE_SIZE).max(1);
-        let page = self.query.page.min(pages - 1);
-        let ids: Vec<_> =
-            matches.iter().rev().skip(page * PAGE_SIZE).take(PAGE_SIZE).map(|it| it.1).collect();
+        let ids: Vec<_> = on_page(self.wanted, matches.iter().rev()).map(|it| it.1).collect();
         self.boards.retain(|id, _| ids.contains(id));
         let missing: Vec<_> =
             ids.iter().copied().filter(|id| !self.boards.contains_key(id)).collect();
         cx.games().prefetch(missing.iter().copied())?;
         for id in missing {
             if let Some(entry) = cx.games().get(id)?.found() {
-                let mut board = entry.game().view();
-                board.legal.clear();
-                board.forbidden.clear();
-                self.boards.insert(id, board);
+                self.boards.insert(id, thumbnail(&entry));
             }
         }
         let listing = |id| {
             Some(Listing { summary: games.get(id)?.clone(), board: self.boards.get(id)?.clone() })
         };
-        let (listings, matches) = (ids.iter().filter_map(listing).collect(), matches.len());
-        self.page = Some(Page { games: listings, page, pages, matches, total: games.len() });
-        self.is_stale = false;
-        Ok(())
+        Ok((ids.iter().filter_map(listing).collect(), matches.len()))
+    }
+
+    /// Likewise for the bin, which is small enough to be searched each time.
+    fn list_deleted(&self, bin: &Bin) -> (Vec<Listing>, usize) {
+        let found = bin.listed().filter_map(|entry| Some((Summary::of(entry)?, entry)));
+        let found: Vec<_> = found.filter(|(summary, _)| self.filter.finds(summary)).collect();
+        let count = found.len();
+        let listing = |(summary, entry)| Listing { summary, board: thumbnail(entry) };
+        (on_page(self.wanted, found.into_iter()).map(listing).collect(), count)
     }
 }
 
-impl Query {
-    /// `search` must be in lower case.
-    fn finds(&self, game: &Summary) -> bool {
-        let texts = [&game.title, &game.players[0].name, &game.players[1].name];
-        let mentions = |text: &&String| text.to_lowercase().contains(&self.search);
-        self.shelf.holds(game) && (self.search.is_empty() || texts.iter().any(mentions))
-    }
+/// The page that is shown for the one `wanted`, and how many there are.
+fn paging(wanted: usize, matches: usize) -> (usize, usize) {
+    let pages = matches.div_ceil(PAGE_SIZE).max(1);
+    (wanted.min(pages - 1), pages)
 }
 
-impl Shelf {
-    fn holds(self, game: &Summary) -> bool {
-        match self {
-            Self::All => true,
-            Self::Saved => game.saved,
-            Self::Unfinished => !game.saved && game.outcome.is_none(),
-            Self::Finished => !game.saved && game.outcome.is_some(),
-        }
-    }
+fn on_page<T>(wanted: usize, all: impl ExactSizeIterator<Item = T>) -> impl Iterator<Item = T> {
+    let (page, _) = paging(wanted, all.len());
+    all.skip(page * PAGE_SIZE).take(PAGE_SIZE)
+}
+
+fn thumbnail(entry: &Entry) -> BoardView {
+    let mut board = entry.game().view();
+    board.legal.clear();
+    board.forbidden.clear();
+    board
 }

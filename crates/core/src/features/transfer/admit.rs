@@ -38,10 +38,14 @@ fn find<T>(
     Ok(Place::Free(cx.new_id()))
 }
 
-/// Adds a game from a file as the newest, unless the Library has it. Gives its entry.
+/// Puts a game from a file first in the Library, which may have it already. Gives its entry.
 pub(super) fn open(cx: &mut Context, incoming: &Entry) -> Ready<Entry> {
     let id = match find(cx, incoming, |held| (held.game() == incoming.game()).then_some(()))? {
-        Place::Held(held, ()) => return Ok(held),
+        Place::Held(mut held, ()) => {
+            held.reopened = cx.games().next_order();
+            cx.games().put(&held);
+            return Ok(held);
+        }
         Place::Free(id) => id,
     };
     let mut entry = Entry { id, ..incoming.clone() };

@@ -171,7 +171,9 @@ impl Import {
     fn finish(&mut self, cx: &mut Context) {
         match std::mem::replace(&mut self.tally, Tally::Nothing) {
             Tally::Nothing => {}
-            Tally::Opened { count, notes } => cx.notices.post(News::Opened { count, notes }),
+            Tally::Opened { count, notes } => {
+                cx.notices.post(News::Opened { count, notes, shown: !self.is_stray() });
+            }
             Tally::Restored { added, known, damaged } => {
                 cx.notices.post(News::Restored { added, known, damaged });
             }

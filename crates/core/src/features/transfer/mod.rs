@@ -50,12 +50,18 @@ pub(crate) struct Transfers {
     pasted: Option<Import>,
     /// Files among the games' own that are still to be read.
     strays: Vec<String>,
+    /// How many games have been handed to the board.
+    opened: u64,
 }
 
 impl Transfers {
     pub(crate) fn progress(&self) -> Option<Transfer> {
         let imports = self.imports.iter().filter_map(Import::progress);
         imports.chain(self.exports.iter().filter_map(Export::progress)).next()
+    }
+
+    pub(crate) fn opened(&self) -> u64 {
+        self.opened
     }
 
     /// Whether games are pouring in, so that a page of them would be stale as soon as it was made.
@@ -88,6 +94,7 @@ impl Transfers {
         };
         let first = import.open_first(cx)?;
         self.imports.extend(self.pasted.take());
+        self.opened += u64::from(first.is_some());
         Ok(first)
     }
 
@@ -159,6 +166,7 @@ impl Transfers {
         self.imports.retain_mut(|it| {
             !arrivals.is_empty() || it.advance(cx, in_play, &mut arrivals).is_err()
         });
+        self.opened += u64::from(arrivals.iter().any(|it| matches!(it, Arrival::ForTheBoard(_))));
         arrivals
     }
 
