@@ -31,6 +31,8 @@ pub(crate) struct Summary {
     pub(crate) reopened: u64,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
+    /// Whether it is a win against the computer without help.
+    pub(crate) star: bool,
 }
 
 impl Summary {
@@ -54,6 +56,7 @@ impl Summary {
             reopened: entry.reopened,
             hints: entry.hints,
             undos: entry.undos,
+            star: entry.has_star(),
         })
     }
 
