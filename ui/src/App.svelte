@@ -49,6 +49,7 @@
 
   // A game can arrive unasked: a dropped file, a second launch, or an opponent who joins.
   followGame('game', () => app.snapshot.game?.id);
+  followGame('game', () => String(app.snapshot.opened));
   followGame('online', () => app.snapshot.online.room?.state.game?.record.id);
 
   let visibility = $state<DocumentVisibilityState>('visible');

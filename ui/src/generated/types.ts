@@ -90,6 +90,8 @@ export type Format = "json" | "moves" | "psq" | "sgf";
 
 export type Foul = "overline" | "double-four" | "double-three";
 
+export type GameFact = { "kind": "any" } | { "kind": "id", id: GameId, } | { "kind": "rules", rules: RuleSet, } | { "kind": "size", width: number, height: number, } | { "kind": "moves", count: number, } | { "kind": "computer", level: number, } | { "kind": "you" } | { "kind": "unnamed", family: Family, color: Color, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "decided" } | { "kind": "drawn" } | { "kind": "unfinished" } | { "kind": "saved" } | { "kind": "star" };
+
 export type GameId = string;
 
 export type GameProgress = { game: Family, 
@@ -216,7 +218,15 @@ export type News = { "code": "shelved", game: GameId,
 /**
  * `false` for an unchanged copy, which has no place of its own in the Library.
  */
-listed: boolean, } | { "code": "saved", title: string, } | { "code": "deleted", game: GameId, } | { "code": "set-aside", count: number, file: string, } | { "code": "left-alone", count: number, file: string, cause: AppError, } | { "code": "opened", count: number, notes: Array<ReadNote>, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
+listed: boolean, } | { "code": "saved", title: string, } | { "code": "deleted", game: GameId, 
+/**
+ * `None` for a game that the Library did not list.
+ */
+summary: Summary | null, } | { "code": "set-aside", count: number, file: string, } | { "code": "left-alone", count: number, file: string, cause: AppError, } | { "code": "opened", count: number, notes: Array<ReadNote>, 
+/**
+ * Whether the first went on the board. Those of a file found in `games` do not.
+ */
+shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
 
 export type Notice = { id: number, news: News, };
 
@@ -314,11 +324,19 @@ ownPuzzles: number, due: number, nextDue: number | null, };
 
 export type OwnSeats = [boolean, boolean];
 
-export type Page = { 
+export type Page = { shelf: Shelf, 
 /**
  * Newest first.
  */
-games: Array<Listing>, page: number, pages: number, matches: number, total: number, };
+games: Array<Listing>, page: number, pages: number, matches: number, total: number, 
+/**
+ * How many games the shelf `deleted` holds.
+ */
+deleted: number, 
+/**
+ * No game has an earlier date, so a search for dates can start here.
+ */
+since: number | null, };
 
 export type Phase = { "phase": "open", moves: number | null, } | { "phase": "judging", cell: Cell, } | { "phase": "solved" } | { "phase": "failed", line: Array<Cell>, } | { "phase": "solving" } | { "phase": "revealed", line: Array<Cell>, };
 
@@ -426,7 +444,11 @@ search: string,
 /**
  * From 0; one past the end means the last.
  */
-page: number, };
+page: number, 
+/**
+ * Takes the place of `search`. A game must match every term.
+ */
+terms?: Array<SearchTerm>, };
 
 export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, };
 
@@ -548,6 +570,20 @@ export type SaveState = { "state": "saved" } | { "state": "saving" } | { "state"
 
 export type Score = { wins: [number, number], draws: number, };
 
+export type SearchTerm = { 
+/**
+ * Each of these is part of the game's title or of a player's name, in any letter case.
+ */
+words: Array<string>, 
+/**
+ * One of these is true of the game.
+ */
+facts: Array<GameFact>, 
+/**
+ * The game last changed within one of these, from its start to just before its end.
+ */
+periods: Array<[number, number]>, };
+
 export type Seat = "one" | "two";
 
 export type Secret = string;
@@ -576,7 +612,7 @@ names: [string, string], starter: Seat, starters: Starters, four: Preset, five: 
 
 export type SetupError = { "code": "setup-off-board", cell: Cell, } | { "code": "setup-repeated", cell: Cell, } | { "code": "setup-floating", cell: Cell, } | { "code": "setup-both-won" } | { "code": "swap2-unavailable" };
 
-export type Shelf = "all" | "saved" | "unfinished" | "finished";
+export type Shelf = "all" | "saved" | "unfinished" | "finished" | "deleted";
 
 export type Snapshot = { 
 /**
@@ -586,7 +622,11 @@ number: number, game: PlayView | null, advice: Advice,
 /**
  * The page that `browse` asked for, once the Library has been read.
  */
-library: Page | null, transfer: Transfer | null, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+library: Page | null, transfer: Transfer | null, 
+/**
+ * How often since launch a file or text has put its game on the board, new or not.
+ */
+opened: number, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
 
 export type Starters = { computer: Seat, person: Seat, };
 
@@ -608,9 +648,13 @@ replayed: boolean,
  */
 setUp: boolean, updated: number, 
 /**
- * Games are listed by this, the highest first.
+ * Results follow one another by this.
  */
-order: number, hints: number, undos: number, 
+order: number, 
+/**
+ * Games are listed by the higher of this and `order`, the highest first.
+ */
+reopened: number, hints: number, undos: number, 
 /**
  * Whether it is a win against the computer without help.
  */

@@ -1,77 +1,108 @@
 <script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Share from '@lucide/svelte/icons/share';
+  import Star from '@lucide/svelte/icons/star';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Component } from 'svelte';
   import BoardArt from '../board/BoardArt.svelte';
+  import { familyOf } from '../board/look';
   import { openReview } from '../coach/focus.svelte';
-  import IconButton from '../components/IconButton.svelte';
-  import { matchText, resultText } from '../game/seats';
   import type { Listing } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { dateText, variantName } from '../i18n/words';
+  import Face from '../opponents/Face.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import { fullTitle, levelsOf, playersText, resultOf, resultText, titleOf } from './describe';
 
-  let { listing }: { listing: Listing } = $props();
+  const TONES = { won: 'good', lost: 'bad', decided: 'good', drawn: 'plain', unfinished: 'warn' };
+  /** The opponent's mood. */
+  const MOODS: Record<string, 'happy' | 'sad'> = { won: 'sad', lost: 'happy' };
+
+  let { listing, deleted }: { listing: Listing; deleted: boolean } = $props();
   const { summary, board } = $derived(listing);
-  const { id, outcome } = $derived(summary);
-  const title = $derived(summary.title || matchText(summary, board.variant.rules));
+  const id = $derived(summary.id);
+  const title = $derived(titleOf(summary));
+  const result = $derived(resultOf(summary));
+  const levels = $derived(levelsOf(summary));
+  const people = $derived([
+    ...(summary.title ? [playersText(summary)] : []),
+    ...levels.map((level) => `${t('player-computer')} · ${t('level-number', { level })}`),
+  ]);
 
   async function load(): Promise<void> {
     if (await app.run('load', { id })) navigation.go('game');
   }
 </script>
 
-<li class="card" data-game={id}>
-  <div class="art"><BoardArt view={board} plain /></div>
+{#snippet tool(
+  action: string,
+  label: string,
+  Icon: Component<{ size?: number }>,
+  run: () => unknown,
+)}
+  <button data-action={action} onclick={run}><Icon size={18} /><span>{label}</span></button>
+{/snippet}
+
+<li class={['card', { deleted }]} data-game={id}>
+  <div class="art {familyOf(summary.variant.rules)}">
+    <div class="board"><BoardArt view={board} plain /></div>
+    {#if levels[0] !== undefined}
+      <div class="face"><Face level={levels[0]} mood={MOODS[result] ?? 'neutral'} /></div>
+    {/if}
+  </div>
   <div class="about">
-    <button class="title clip" data-action="load-game" {title} onclick={load}>
-      <bdi>{title}</bdi>
-    </button>
-    <p class="muted facts">
-      {variantName(summary.variant)} · {t('move-count', { count: summary.moves })}
-      <br />
-      {dateText(summary.updated)}
-    </p>
-    <p class="row">
-      {#if summary.saved}<span class="badge">{t('shelf-saved')}</span>{/if}
-      {#if outcome}
-        <span class="badge tone-plain">
-          <span class="clip">{resultText(summary, outcome, board.variant.rules)}</span>
+    {#if deleted}
+      <p class="title"><bdi class="clip">{title}</bdi></p>
+    {:else}
+      <button class="title" data-action="load-game" {title} onclick={load}>
+        <bdi class="clip">{title}</bdi>
+        <span class="for-readers">{resultText(summary)}, {dateText(summary.updated)}</span>
+      </button>
+    {/if}
+    <p class="badges">
+      <span class="badge tone-{TONES[result]}">
+        <span class="clip">{resultText(summary)}</span>
+      </span>
+      {#if summary.star}
+        <span class="badge tone-warn star" title={t('tile-star-about')} data-star>
+          <Star size={14} />{t('tile-star')}
         </span>
-      {:else if id === app.snapshot.game?.id}
-        <span class="badge tone-good">{t('library-current')}</span>
-      {:else}
-        <span class="badge tone-warn">{t('shelf-unfinished')}</span>
+      {/if}
+      {#if summary.saved}<span class="badge">{t('shelf-saved')}</span>{/if}
+      {#if id === app.snapshot.game?.id && !deleted}
+        <span class="badge tone-plain">{t('library-current')}</span>
       {/if}
     </p>
+    <div class="muted facts">
+      {#if people.length}<p>{people.join(' · ')}</p>{/if}
+      <p>{variantName(summary.variant)} · {t('move-count', { count: summary.moves })}</p>
+      <p>{dateText(summary.updated)}</p>
+    </div>
   </div>
-  <div class="tools" role="group" aria-label={title}>
-    <IconButton
-      action="review"
-      label={t('review')}
-      icon={GraduationCap}
-      onclick={() => openReview(id)}
-    />
-    <IconButton
-      action="rename"
-      label={t('rename')}
-      icon={Pencil}
-      onclick={() => (navigation.sheet = { kind: 'rename', id, title })}
-    />
-    <IconButton
-      action="export"
-      label={t('export')}
-      icon={Share}
-      onclick={() => (navigation.sheet = { kind: 'export', id, board })}
-    />
-    <IconButton
-      action="delete"
-      label={t('delete')}
-      icon={Trash}
-      onclick={() => app.run('delete', { id })}
-    />
+  <div class="tools" role="group" aria-label={fullTitle(summary)}>
+    {#if deleted}
+      {@render tool('restore-game', t('restore-game'), ArchiveRestore, () =>
+        app.run('undelete', { id }),
+      )}
+    {:else}
+      {@render tool('review', t('review'), GraduationCap, () => openReview(id))}
+      {@render tool(
+        'rename',
+        t('rename'),
+        Pencil,
+        () => (navigation.sheet = { kind: 'rename', id, title }),
+      )}
+      {@render tool(
+        'export',
+        t('export'),
+        Share,
+        () => (navigation.sheet = { kind: 'export', id, board }),
+      )}
+      {@render tool('delete', t('delete'), Trash, () => app.run('delete', { id }))}
+    {/if}
   </div>
 </li>
 
@@ -79,37 +110,68 @@
   li {
     position: relative;
     display: grid;
-    grid-template-columns: clamp(88px, 28%, 124px) minmax(0, 1fr);
-    gap: 0 var(--space-3);
-    padding: var(--space-3) var(--space-3) var(--space-1);
-  }
-
-  li:hover {
-    border-color: var(--accent);
+    grid-template: 1fr auto / 38% minmax(0, 1fr);
+    padding: 0;
+    overflow: hidden;
   }
 
   .art {
-    grid-row: span 2;
-    align-self: center;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    padding: var(--space-3);
+    background: rgb(226 176 96 / 0.22);
+  }
+
+  .art.four {
+    background: rgb(70 110 235 / 0.15);
+  }
+
+  .board {
+    position: relative;
     aspect-ratio: 1;
-    margin-bottom: var(--space-2);
+  }
+
+  .board > :global(svg) {
+    position: absolute;
+    inset: 0;
+  }
+
+  .deleted .board {
+    opacity: 0.6;
+  }
+
+  .face {
+    position: absolute;
+    top: var(--space-1);
+    left: var(--space-1);
+    width: 40px;
+    height: 40px;
+    border: 2px solid var(--surface);
+    border-radius: 50%;
+    background: var(--surface);
   }
 
   .about {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 2px;
+    align-content: center;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
   }
 
   .title {
-    font-weight: 800;
+    display: flex;
     outline: none;
+    font-size: var(--text-l);
+    font-weight: 900;
+    line-height: 1.3;
     text-align: left;
   }
 
   /* The whole tile loads the game. */
-  .title::after {
+  button.title::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -118,21 +180,90 @@
 
   .title:focus-visible::after {
     outline: 3px solid var(--accent);
+    outline-offset: -3px;
   }
 
-  .facts {
-    font-size: var(--text-xs);
+  .badges {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
   }
 
   .badge {
     max-width: 100%;
   }
 
+  .star :global(svg) {
+    flex: none;
+    fill: #ffc21f;
+  }
+
+  .facts {
+    font-size: var(--text-xs);
+    overflow-wrap: anywhere;
+  }
+
   .tools {
     z-index: 1;
     display: flex;
     flex-wrap: wrap;
-    justify-self: end;
-    margin-right: calc(-1 * var(--space-2));
+    grid-column: 1 / -1;
+    border-top: 1px solid var(--line);
+  }
+
+  .tools button {
+    display: grid;
+    flex: 1 1 auto;
+    place-content: center;
+    justify-items: center;
+    min-width: var(--target);
+    min-height: 50px;
+    padding: var(--space-1);
+    border-radius: var(--radius-l);
+    outline-offset: -3px;
+    color: var(--muted);
+    font-size: var(--text-xs);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+
+  .tools button:first-child {
+    color: var(--accent);
+  }
+
+  @media (hover: hover) {
+    li:not(.deleted):hover {
+      border-color: var(--accent);
+    }
+
+    .tools button:hover {
+      background: var(--accent-soft);
+      color: var(--accent);
+    }
+  }
+
+  /* With room for three in a row, the board becomes the cover of an upright card. */
+  @container screen (width >= 62rem) and (height >= 40rem) {
+    li {
+      grid-template: auto 1fr auto / minmax(0, 1fr);
+    }
+
+    .art {
+      grid-template-columns: 66%;
+      justify-content: center;
+      padding: var(--space-4);
+    }
+
+    .face {
+      top: var(--space-3);
+      left: var(--space-3);
+      width: 56px;
+      height: 56px;
+    }
+
+    .about {
+      align-content: start;
+      padding: var(--space-3) var(--space-4);
+    }
   }
 </style>

@@ -3,34 +3,53 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import FileInput from '@lucide/svelte/icons/file-input';
   import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import Empty from '../components/Empty.svelte';
   import IconButton from '../components/IconButton.svelte';
-  import Segmented from '../components/Segmented.svelte';
   import { openNewGame } from '../game/open-new-game';
-  import { MAX_NAME_CHARS, type Shelf } from '../generated/types';
+  import type { Query } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { startAtTop } from '../shell/focus';
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import Filters from './Filters.svelte';
   import GameTile from './GameTile.svelte';
+  import { place } from './place.svelte';
+  import { vocabulary } from './vocabulary';
 
-  const SHELVES: readonly Shelf[] = ['all', 'saved', 'unfinished', 'finished'];
-
-  let shelf = $state<Shelf>('all');
-  let search = $state('');
-  let page = $state(0);
-  const found = $derived(app.snapshot.library);
+  /** Until the first answer, the snapshot may hold a page that another screen asked for. */
+  let isAnswered = $state(false);
+  const found = $derived(isAnswered ? app.snapshot.library : null);
   const transfer = $derived(app.snapshot.transfer);
+  const isEmpty = $derived(found?.total === 0 && found.deleted === 0);
+
+  const current = $derived(app.snapshot.game?.id);
+  const words = $derived(vocabulary(place.since ?? Date.now(), current));
+  const terms = $derived(place.search.trim() ? words.termsOf(place.search) : []);
 
   $effect(() => {
-    const query = { shelf, search, page };
-    untrack(() => void app.run('browse', { query }));
+    const { shelf, search, page } = place;
+    const query: Query = { shelf, search, page, ...(terms.length ? { terms } : {}) };
+    untrack(() => void app.run('browse', { query }).then(() => (isAnswered = true)));
   });
   onDestroy(() => void app.run('browse', { query: null }));
 
+  $effect(() => {
+    if (found) place.since = found.since;
+  });
+
+  // The place can be scrolled to only once the tiles are there, and must not be noted before.
+  const hasTiles = $derived(found !== null);
+  $effect(() => {
+    const main = document.querySelector('main');
+    if (!hasTiles || !main) return;
+    main.scrollTo(0, place.scroll);
+    return on(main, 'scroll', () => (place.scroll = main.scrollTop));
+  });
+
   function turnTo(wanted: number): void {
-    page = wanted;
+    place.page = wanted;
     startAtTop();
   }
 </script>
@@ -43,42 +62,26 @@
     </button>
   {/snippet}
 
-  {#if found?.total === 0 && transfer}
+  {#if isEmpty && transfer}
     <p class="muted">{t(`transfer-${transfer.kind}`)}</p>
-  {:else if found?.total === 0}
-    <Empty title={t('library-empty-title')} text={t('library-empty-text')}>
-      <button class="button primary" data-action="new-game" onclick={openNewGame}>
-        {t('new-game')}
-      </button>
-    </Empty>
+  {:else if isEmpty}
+    {@render noGames()}
   {:else}
-    <div class="filters">
-      <Segmented
-        label={t('library-shelf')}
-        hideLabel
-        name="shelf"
-        options={SHELVES.map((value) => ({ value, label: t(`shelf-${value}`) }))}
-        value={shelf}
-        onchange={(value) => ([shelf, page] = [value, 0])}
-      />
-      <input
-        class="input"
-        type="search"
-        name="search"
-        maxlength={MAX_NAME_CHARS}
-        aria-label={t('library-search')}
-        placeholder={t('library-search')}
-        bind:value={search}
-        oninput={() => (page = 0)}
-      />
-    </div>
+    <Filters />
+    {#if found?.shelf === 'deleted'}<p class="muted small">{t('library-deleted-about')}</p>{/if}
     {#if !found}
       <p class="muted" role="status">{t('library-reading')}</p>
+    {:else if found.shelf === 'deleted' && found.deleted === 0}
+      <Empty title={t('library-no-match-title')} text={t('library-none-deleted')} />
+    {:else if found.shelf !== 'deleted' && found.total === 0}
+      {@render noGames()}
     {:else if found.matches === 0}
       <Empty title={t('library-no-match-title')} text={t('library-no-match-text')} />
     {:else}
       <ul>
-        {#each found.games as listing (listing.summary.id)}<GameTile {listing} />{/each}
+        {#each found.games as listing (listing.summary.id)}
+          <GameTile {listing} deleted={found.shelf === 'deleted'} />
+        {/each}
       </ul>
       <div class="pager">
         {#if found.pages > 1}
@@ -111,12 +114,26 @@
   {/if}
 </Page>
 
+{#snippet noGames()}
+  <Empty title={t('library-empty-title')} text={t('library-empty-text')}>
+    <button class="button primary" data-action="new-game" onclick={openNewGame}>
+      {t('new-game')}
+    </button>
+  </Empty>
+{/snippet}
+
 <style>
-  .filters,
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-3);
+  }
+
+  @container screen (width >= 62rem) and (height >= 40rem) {
+    ul {
+      grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+      gap: var(--space-4);
+    }
   }
 
   .pager {

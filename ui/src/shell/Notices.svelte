@@ -5,12 +5,27 @@
   import type { News } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { listText, word } from '../i18n/words';
+  import { fullTitle } from '../library/describe';
   import { app } from '../state/app.svelte';
   import TransferProgress from './TransferProgress.svelte';
 
   type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'trouble' | 'offer'>;
 
   const MOST_NOTES = 4;
+
+  function text(news: News): string {
+    if (news.code === 'saved' && !news.title) return t('news-saved-untitled');
+    if (news.code === 'shelved' && !news.listed) return t('news-shelved-copy');
+    if (news.code === 'deleted' && news.summary) {
+      return t('news-deleted-named', { title: fullTitle(news.summary) });
+    }
+    if (news.code === 'opened' && !news.shown) return t('news-found', { count: news.count });
+    // The file itself did open, and some of its games may be in.
+    if (news.code === 'not-opened' && news.cause.code === 'disk-full') {
+      return t('news-no-room', { file: news.file });
+    }
+    return word('news', news);
+  }
 
   function look(news: News): Look {
     switch (news.code) {
@@ -51,7 +66,7 @@
 {#each app.snapshot.notices as { id, news } (id)}
   <Toast
     code={news.code}
-    text={news.code === 'saved' && !news.title ? t('news-saved-untitled') : word('news', news)}
+    text={text(news)}
     {...look(news)}
     ondismiss={() => app.run('dismiss', { id })}
   />

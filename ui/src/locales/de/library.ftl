@@ -5,13 +5,23 @@ shelf-all = Alle
 shelf-saved = Gesichert
 shelf-unfinished = Offen
 shelf-finished = Beendet
-library-search = Nach Namen suchen
+shelf-deleted = Gelöscht
+library-search = Suchen
 library-reading = Deine Partien werden geladen …
 library-current = Auf dem Brett
 library-empty-title = Noch keine Partien
 library-empty-text = Jede deiner Partien landet von selbst hier, ob beendet oder nicht.
 library-no-match-title = Nichts gefunden
-library-no-match-text = Versuch einen anderen Namen oder lass dir alle Partien zeigen.
+library-no-match-text = Versuch einen Namen, eine Stufe oder ein Datum, oder lass dir alle Partien zeigen.
+library-deleted-about = Die letzten 100 gelöschten Partien kannst du zurückholen, bis du Inarow schließt.
+library-none-deleted = Hier warten die Partien, die du löschst.
+tile-won = Du hast gewonnen
+tile-lost = Du hast verloren
+tile-decided = { $name } hat gewonnen
+tile-drawn = Unentschieden
+tile-unfinished = Offen
+tile-star = Stern
+tile-star-about = Ganz ohne Hilfe gewonnen
 library-count =
     { $count ->
         [one] 1 Partie
@@ -28,6 +38,7 @@ page-of = Seite { $page } von { $pages }
 rename = Umbenennen
 delete = Löschen
 undelete = Rückgängig
+restore-game = Zurückholen
 bring-back = Zurückholen
 
 open = Öffnen
@@ -38,6 +49,7 @@ open-automatic = Automatisch
 open-file = Datei wählen
 open-text = Text öffnen
 export = Exportieren
+export-drawing = Das Bild wird gezeichnet …
 format-json = Inarow-Datei
 format-moves = Zugfolge
 format-psq = psq
@@ -75,9 +87,16 @@ note-game-left-out = Partie { $number } wurde ausgelassen. { $cause }
 notes-more = Und { $count } mehr.
 
 news-shelved = Deine offene Partie liegt in der Bibliothek.
+news-shelved-copy = Du hast die geladene Partie verlassen.
 news-saved = Als „{ $title }“ gesichert.
 news-saved-untitled = Gesichert.
 news-deleted = Partie gelöscht.
+news-deleted-named = Gelöscht: { $title }
+news-found =
+    { $count ->
+        [one] Eine Partie aus einer Datei in deinem Partienordner liegt in der Bibliothek.
+       *[other] { $count } Partien aus einer Datei in deinem Partienordner liegen in der Bibliothek.
+    }
 news-set-aside =
     { $count ->
         [one] { $file } war beschädigt und liegt jetzt im Ordner „damaged“ neben deinen Partien.
@@ -94,6 +113,7 @@ news-opened =
        *[other] { $count } Partien geöffnet. Die erste ist auf dem Brett, alle sind in der Bibliothek.
     }
 news-not-opened = { $file } ließ sich nicht öffnen. { $cause }
+news-no-room = Der Speicher ist voll, deshalb sind nicht alle Partien aus { $file } gespeichert. Schaff Platz und öffne die Datei noch einmal.
 news-exported = Exportiert.
 news-not-exported = Die Datei wurde nicht geschrieben. { $cause }
 news-backed-up =

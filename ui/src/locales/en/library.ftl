@@ -5,13 +5,23 @@ shelf-all = All
 shelf-saved = Saved
 shelf-unfinished = Unfinished
 shelf-finished = Finished
-library-search = Search by name
+shelf-deleted = Deleted
+library-search = Search
 library-reading = Reading your games…
 library-current = On the board
 library-empty-title = No games yet
 library-empty-text = Every game you play is kept here by itself, finished or not.
 library-no-match-title = Nothing here
-library-no-match-text = Try another name, or show all games.
+library-no-match-text = Try a name, a level or a date, or show all games.
+library-deleted-about = You can bring back the last 100 games that you deleted, until you close Inarow.
+library-none-deleted = Games that you delete wait here.
+tile-won = You won
+tile-lost = You lost
+tile-decided = { $name } won
+tile-drawn = Draw
+tile-unfinished = Unfinished
+tile-star = Star
+tile-star-about = Won without any help
 library-count =
     { $count ->
         [one] 1 game
@@ -28,6 +38,7 @@ page-of = Page { $page } of { $pages }
 rename = Rename
 delete = Delete
 undelete = Undo
+restore-game = Bring back
 bring-back = Bring it back
 
 ## In and out
@@ -40,6 +51,7 @@ open-automatic = Automatic
 open-file = Choose a file
 open-text = Open text
 export = Export
+export-drawing = Drawing the picture…
 format-json = Inarow file
 format-moves = Move string
 format-psq = psq
@@ -79,9 +91,16 @@ notes-more = And { $count } more.
 ## Notices
 
 news-shelved = Your unfinished game is in the Library.
+news-shelved-copy = You left the game that you had loaded.
 news-saved = Saved as “{ $title }”.
 news-saved-untitled = Saved.
 news-deleted = Game deleted.
+news-deleted-named = Deleted: { $title }
+news-found =
+    { $count ->
+        [one] A game from a file in your games folder is in the Library.
+       *[other] { $count } games from a file in your games folder are in the Library.
+    }
 news-set-aside =
     { $count ->
         [one] { $file } was damaged. It is now in the folder “damaged” beside your games.
@@ -98,6 +117,7 @@ news-opened =
        *[other] { $count } games opened. The first is on the board, and all are in the Library.
     }
 news-not-opened = Could not open { $file }. { $cause }
+news-no-room = The disk is full, so the games of { $file } are not all saved. Make room, then open it again.
 news-exported = Exported.
 news-not-exported = The file was not written. { $cause }
 news-backed-up =

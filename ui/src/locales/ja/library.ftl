@@ -5,13 +5,23 @@ shelf-all = すべて
 shelf-saved = 保存済
 shelf-unfinished = 途中
 shelf-finished = 終局
-library-search = 名前で検索
+shelf-deleted = 削除済
+library-search = 検索
 library-reading = 棋譜を読み込んでいます…
 library-current = 表示中
 library-empty-title = まだ棋譜がありません
 library-empty-text = 対局は、途中のものも含めて自動でここに残ります。
 library-no-match-title = 見つかりません
-library-no-match-text = 別の名前で探すか、すべての棋譜を表示してみてください。
+library-no-match-text = 名前、レベル、日付で探すか、すべての棋譜を表示してみてください。
+library-deleted-about = Inarowを閉じるまでは、最近削除した100局を元に戻せます。
+library-none-deleted = 削除した棋譜はここに入ります。
+tile-won = あなたの勝ち
+tile-lost = あなたの負け
+tile-decided = { $name }の勝ち
+tile-drawn = 引き分け
+tile-unfinished = 途中
+tile-star = スター
+tile-star-about = 助けなしで勝利
 library-count = { $count }局
 move-count = { $count }手
 page-previous = 前のページ
@@ -20,6 +30,7 @@ page-of = { $page } / { $pages }ページ
 rename = 名前を変更
 delete = 削除
 undelete = 元に戻す
+restore-game = 元に戻す
 bring-back = 盤に戻す
 
 open = 開く
@@ -30,6 +41,7 @@ open-automatic = 自動
 open-file = ファイルを選ぶ
 open-text = テキストを開く
 export = 書き出し
+export-drawing = 画像を作成中…
 format-json = Inarowファイル
 format-moves = 手順テキスト
 format-psq = psq
@@ -63,9 +75,12 @@ note-game-left-out = { $number }局目は省きました。{ $cause }
 notes-more = ほか{ $count }件。
 
 news-shelved = 途中の対局は棋譜一覧に残してあります。
+news-shelved-copy = 読み込んでいた対局を閉じました。
 news-saved = 「{ $title }」として保存しました。
 news-saved-untitled = 保存しました。
 news-deleted = 棋譜を削除しました。
+news-deleted-named = 削除しました：{ $title }
+news-found = 棋譜フォルダーのファイルにあった{ $count }局は棋譜一覧にあります。
 news-set-aside =
     { $count ->
         [1] { $file }が壊れていたため、棋譜の保存先にある「damaged」フォルダーに移しました。
@@ -82,6 +97,7 @@ news-opened =
        *[other] { $count }局を開き、すべて棋譜一覧に入れました。盤上は1局目です。
     }
 news-not-opened = { $file }を開けませんでした。{ $cause }
+news-no-room = ディスクがいっぱいのため、{ $file }の棋譜をすべては保存できませんでした。空きを作って、もう一度開いてください。
 news-exported = 書き出しました。
 news-not-exported = ファイルを書き出せませんでした。{ $cause }
 news-backed-up = { $count }局をバックアップしました。

@@ -5,13 +5,23 @@ shelf-all = 전체
 shelf-saved = 저장됨
 shelf-unfinished = 진행 중
 shelf-finished = 종료
-library-search = 이름으로 검색
+shelf-deleted = 삭제됨
+library-search = 검색
 library-reading = 기보를 불러오고 있어요…
 library-current = 현재 대국
 library-empty-title = 아직 기보가 없어요
 library-empty-text = 끝난 대국도, 두다 만 대국도 모두 여기에 자동으로 보관돼요.
 library-no-match-title = 찾는 기보가 없어요
-library-no-match-text = 다른 이름으로 찾거나 전체 기보를 살펴보세요.
+library-no-match-text = 이름, 단계, 날짜로 찾거나 전체 기보를 살펴보세요.
+library-deleted-about = Inarow를 닫기 전까지는 최근에 삭제한 기보 100개를 되살릴 수 있어요.
+library-none-deleted = 삭제한 기보는 여기에 들어와요.
+tile-won = 나의 승리
+tile-lost = 나의 패배
+tile-decided = { $name } 승리
+tile-drawn = 무승부
+tile-unfinished = 진행 중
+tile-star = 별
+tile-star-about = 도움 없이 이겼어요
 library-count = 기보 { $count }개
 move-count = { $count }수
 page-previous = 이전 페이지
@@ -20,6 +30,7 @@ page-of = { $page } / { $pages } 페이지
 rename = 이름 바꾸기
 delete = 삭제
 undelete = 되돌리기
+restore-game = 되살리기
 bring-back = 다시 불러오기
 
 open = 열기
@@ -30,6 +41,7 @@ open-automatic = 자동
 open-file = 파일 선택
 open-text = 텍스트 열기
 export = 내보내기
+export-drawing = 그림을 만드는 중…
 format-json = Inarow 파일
 format-moves = 수순 문자열
 format-psq = psq
@@ -63,9 +75,12 @@ note-game-left-out = { $number }번째 기보는 제외했어요. { $cause }
 notes-more = 그 밖에 { $count }건이 더 있어요.
 
 news-shelved = 두던 대국은 기보함에 있어요.
+news-shelved-copy = 불러왔던 대국을 닫았어요.
 news-saved = “{ $title }” 이름으로 저장했어요.
 news-saved-untitled = 저장했어요.
 news-deleted = 기보를 삭제했어요.
+news-deleted-named = 삭제했어요: { $title }
+news-found = 기보 폴더의 파일에 있던 기보 { $count }개가 기보함에 있어요.
 news-set-aside =
     { $count ->
         [1] { $file } 파일이 손상되어 기보 옆의 “damaged” 폴더로 옮겼어요.
@@ -82,6 +97,7 @@ news-opened =
        *[other] 기보 { $count }개를 열었어요. 모두 기보함에 넣고, 첫 기보는 판에 올렸어요.
     }
 news-not-opened = { $file } 파일을 열지 못했어요. { $cause }
+news-no-room = 디스크가 가득 차서 { $file }의 기보를 모두 저장하지는 못했어요. 공간을 비우고 다시 열어 주세요.
 news-exported = 내보냈어요.
 news-not-exported = 파일을 저장하지 못했어요. { $cause }
 news-backed-up = 기보 { $count }개를 백업했어요.

@@ -5,13 +5,23 @@ shelf-all = 全部
 shelf-saved = 已保存
 shelf-unfinished = 未下完
 shelf-finished = 已结束
-library-search = 按名称搜索
+shelf-deleted = 已删除
+library-search = 搜索
 library-reading = 正在读取棋谱…
 library-current = 当前对局
 library-empty-title = 还没有棋谱
 library-empty-text = 你下的每一局都会自动保存在这里，没下完的也在。
 library-no-match-title = 没有找到
-library-no-match-text = 换个名称试试，或显示全部棋谱。
+library-no-match-text = 试试名称、级别或日期，或显示全部棋谱。
+library-deleted-about = 关闭Inarow之前，可以找回最近删除的100局。
+library-none-deleted = 删除的棋谱会放在这里。
+tile-won = 你获胜
+tile-lost = 你输了
+tile-decided = { $name }获胜
+tile-drawn = 和棋
+tile-unfinished = 未下完
+tile-star = 星星
+tile-star-about = 不靠任何帮助获胜
 library-count = { $count }局
 move-count = { $count }手
 page-previous = 上一页
@@ -20,6 +30,7 @@ page-of = 第{ $page }页，共{ $pages }页
 rename = 重命名
 delete = 删除
 undelete = 撤销
+restore-game = 找回
 bring-back = 回到那局
 
 open = 打开
@@ -30,6 +41,7 @@ open-automatic = 自动
 open-file = 选择文件
 open-text = 打开文本
 export = 导出
+export-drawing = 正在生成图片…
 format-json = Inarow文件
 format-moves = 着法序列
 format-psq = psq
@@ -63,9 +75,12 @@ note-game-left-out = 已略去第{ $number }局。{ $cause }
 notes-more = 另有{ $count }条。
 
 news-shelved = 没下完的对局已存入棋谱库。
+news-shelved-copy = 已离开刚才载入的对局。
 news-saved = 已保存为“{ $title }”。
 news-saved-untitled = 已保存。
 news-deleted = 棋谱已删除。
+news-deleted-named = 已删除：{ $title }
+news-found = 棋谱文件夹中某个文件里的{ $count }局已在棋谱库中。
 news-set-aside =
     { $count ->
         [1] { $file }已损坏，现已移至棋谱旁的“damaged”文件夹。
@@ -82,6 +97,7 @@ news-opened =
        *[other] 已打开{ $count }局并全部存入棋谱库，棋盘上是第一局。
     }
 news-not-opened = 无法打开{ $file }。{ $cause }
+news-no-room = 磁盘已满，{ $file }中的棋谱未能全部保存。请腾出空间后重新打开。
 news-exported = 已导出。
 news-not-exported = 未能写入文件。{ $cause }
 news-backed-up = 已备份{ $count }局。
