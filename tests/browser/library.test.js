@@ -100,15 +100,13 @@ test('the Library is as it was left after any other screen', async (t) => {
   ];
   const left = await look();
   assert(left.at(-1) > 300, 'the page is scrolled');
-  const ways = {
-    review: () => app.click(review),
-    home: () => app.evaluate(() => document.querySelector('[data-nav="home"]').click()),
-    me: () => app.evaluate(() => document.querySelector('[data-nav="me"]').click()),
-  };
-  for (const [screen, leave] of Object.entries(ways)) {
-    await leave();
+  // A tap on the menu would first scroll up to it.
+  const jump = (screen) =>
+    app.evaluate((s) => document.querySelector(`[data-nav="${s}"]`).click(), screen);
+  for (const screen of ['review', 'home', 'me']) {
+    await (screen === 'review' ? app.click(review) : jump(screen));
     await app.see(`[data-screen="${screen}"]`);
-    await app.go('library');
+    await jump('library');
     await app.expect(look, left);
   }
 });

@@ -12,6 +12,7 @@
   let { id, board, onclose }: { id: GameId; board: BoardView; onclose: () => void } = $props();
   let error = $state<string | null>(null);
   let isDrawing = $state(false);
+  const busy = $derived(isDrawing ? 'picture' : null);
 
   const FORMATS: Record<Family, readonly (Format | 'picture')[]> = {
     four: ['json', 'moves', 'picture'],
@@ -46,19 +47,18 @@
 <Dialog title={t('export')} {onclose} {error}>
   <ul>
     {#each formats as format (format)}
-      {@const isBusy = isDrawing && format === 'picture'}
       <li>
         <button
           type="button"
           data-action="export-{format}"
           aria-disabled={isDrawing}
-          aria-busy={isBusy}
+          aria-busy={format === busy}
           onclick={() => save(format)}
         >
           <strong>{t(`format-${format}`)}</strong>
           <span class="about small">
             <span class="muted">{t(`format-about-${format}`)}</span>
-            {#if isBusy}<span class="progress" data-progress="picture">
+            {#if format === busy}<span class="progress" data-progress="picture">
                 {t('export-drawing')}
               </span>{/if}
           </span>

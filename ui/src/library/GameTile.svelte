@@ -46,25 +46,29 @@
   <button data-action={action} onclick={run}><Icon size={18} /><span>{label}</span></button>
 {/snippet}
 
+{#snippet heading()}
+  {#if levels[0] !== undefined}
+    <span class="face"><Face level={levels[0]} mood={MOODS[result] ?? 'neutral'} /></span>
+  {/if}
+  <bdi>{title}</bdi>
+{/snippet}
+
 <li class={['card', { deleted }]} data-game={id}>
   <div class="art {familyOf(summary.variant.rules)}">
     <div class="board"><BoardArt view={board} plain /></div>
-    {#if levels[0] !== undefined}
-      <div class="face"><Face level={levels[0]} mood={MOODS[result] ?? 'neutral'} /></div>
-    {/if}
   </div>
   <div class="about">
     {#if deleted}
-      <p class="title"><bdi class="clip">{title}</bdi></p>
+      <p class="title">{@render heading()}</p>
     {:else}
       <button class="title" data-action="load-game" {title} onclick={load}>
-        <bdi class="clip">{title}</bdi>
+        {@render heading()}
         <span class="for-readers">{resultText(summary)}, {dateText(summary.updated)}</span>
       </button>
     {/if}
     <p class="badges">
       <span class="badge tone-{TONES[result]}">
-        <span class="clip">{resultText(summary)}</span>
+        {resultText(summary)}
       </span>
       {#if summary.star}
         <span class="badge tone-warn star" title={t('tile-star-about')} data-star>
@@ -121,7 +125,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
     padding: var(--space-3);
-    background: rgb(226 176 96 / 0.22);
+    background: rgb(240 160 50 / 0.16);
   }
 
   .art.four {
@@ -143,14 +147,9 @@
   }
 
   .face {
-    position: absolute;
-    top: var(--space-1);
-    left: var(--space-1);
-    width: 40px;
-    height: 40px;
-    border: 2px solid var(--surface);
-    border-radius: 50%;
-    background: var(--surface);
+    flex: none;
+    width: 32px;
+    height: 32px;
   }
 
   .about {
@@ -163,11 +162,22 @@
 
   .title {
     display: flex;
+    align-items: center;
+    gap: var(--space-2);
     outline: none;
     font-size: var(--text-l);
     font-weight: 900;
-    line-height: 1.3;
+    line-height: 1.2;
     text-align: left;
+  }
+
+  bdi {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
 
   /* The whole tile loads the game. */
@@ -191,6 +201,7 @@
 
   .badge {
     max-width: 100%;
+    overflow-wrap: anywhere;
   }
 
   .star :global(svg) {
@@ -242,8 +253,8 @@
     }
   }
 
-  /* With room for three in a row, the board becomes the cover of an upright card. */
-  @container screen (width >= 62rem) and (height >= 40rem) {
+  /* On a large screen, or where large text needs the whole width, the board goes on top. */
+  @container screen (((width >= 62rem) and (height >= 40rem)) or (width < 17rem)) {
     li {
       grid-template: auto 1fr auto / minmax(0, 1fr);
     }
@@ -255,10 +266,8 @@
     }
 
     .face {
-      top: var(--space-3);
-      left: var(--space-3);
-      width: 56px;
-      height: 56px;
+      width: 40px;
+      height: 40px;
     }
 
     .about {
