@@ -36,14 +36,17 @@ export const TOURS = {
       await app.act('open-text');
       await app.see('dialog [role="alert"]');
     },
-    Settings: async (app) => {
+    Online: async (app) => {
       await close(app);
-      await app.go('settings');
+      await app.go('online');
     },
+    Settings: (app) => app.go('settings'),
     'the list of keys': (app) => dialog(app, 'keys'),
     menu: async (app) => {
       await close(app);
-      await dialog(app, 'menu');
+      // A large window has no menu, since its rail shows every screen.
+      const hasMenu = () => document.querySelector('[data-action="menu"]').offsetWidth > 0;
+      if (await app.evaluate(hasMenu)) await dialog(app, 'menu');
     },
   },
 

@@ -28,7 +28,7 @@
 
 <section class="card stack">
   <header>
-    <div class="art"><BoardArt view={PICTURES[game]} plain /></div>
+    <div class="scene {game}"><div class="art"><BoardArt view={PICTURES[game]} plain /></div></div>
     <div>
       <h2>{t(`game-${game}`)}</h2>
       <p class="muted small">{t('practice-set', { count: puzzles.length })}</p>
@@ -81,5 +81,36 @@
 
   strong {
     font-weight: 800;
+  }
+
+  /* A tall screen has room for the picture as a poster. */
+  @container screen (width >= 40rem) and (height >= 46rem) {
+    header {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .scene {
+      --side: clamp(120px, 100cqh - 41rem, 340px);
+      display: grid;
+      place-items: center;
+      height: calc(var(--side) + var(--space-6));
+      margin: calc(-1 * var(--space-4)) calc(-1 * var(--space-4)) 0;
+      overflow: hidden;
+      border-radius: var(--radius-l) var(--radius-l) 0 0;
+      background: var(--accent-soft);
+    }
+
+    .five {
+      background: var(--warn-soft);
+    }
+
+    .art {
+      width: min(var(--side), 64%);
+      transform: rotate(-4deg);
+    }
+
+    .five .art {
+      transform: rotate(4deg);
+    }
   }
 </style>

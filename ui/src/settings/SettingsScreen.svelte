@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import Palette from '@lucide/svelte/icons/palette';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Segmented from '../components/Segmented.svelte';
   import Select from '../components/Select.svelte';
   import Switch from '../components/Switch.svelte';
@@ -6,6 +9,7 @@
   import { VERSION } from '../generated/types';
   import { LANGUAGES, t } from '../i18n/messages.svelte';
   import { percentText } from '../i18n/words';
+  import Logo from '../shell/Logo.svelte';
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -28,9 +32,10 @@
   />
 {/snippet}
 
-<Page title={t('screen-settings')} narrow>
+<Page title={t('screen-settings')}>
+<div class="groups">
   <section class="card stack">
-    <h2>{t('settings-look')}</h2>
+    <h2><Palette /> {t('settings-look')}</h2>
     <Segmented
       label={t('setting-theme')}
       name="theme"
@@ -59,7 +64,7 @@
   </section>
 
   <section class="card stack">
-    <h2>{t('settings-play')}</h2>
+    <h2><Sliders /> {t('settings-play')}</h2>
     {@render flag('sound', t('setting-sound'))}
     {#if isPhone}{@render flag('haptics', t('setting-haptics'))}{/if}
     {@render flag('moveNumbers', t('setting-numbers'))}
@@ -85,7 +90,7 @@
   </section>
 
   <section class="card stack">
-    <h2>{t('settings-games')}</h2>
+    <h2><Archive /> {t('settings-games')}</h2>
     <p class="muted small">{t('backup-about')}</p>
     <div class="row">
       <button class="button" data-action="back-up" onclick={() => app.run('back_up', {})}>
@@ -100,5 +105,40 @@
       </button>
     </div>
   </section>
-  <p class="muted small">{t('about')} {t('version', { version: VERSION })}</p>
+  <section class="card stack">
+    <h2><Logo size={24} /> Inarow</h2>
+    <p class="muted small">{t('about')} {t('version', { version: VERSION })}</p>
+  </section>
+</div>
 </Page>
+
+<style>
+  /* Two columns at most, so that the four groups make a block. */
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(max(20rem, 40%), 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  section {
+    align-content: start;
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+
+  h2 :global(svg) {
+    color: var(--accent);
+  }
+
+  @container screen (width >= 80rem) {
+    section {
+      gap: var(--space-5);
+      padding: var(--space-6);
+    }
+  }
+</style>

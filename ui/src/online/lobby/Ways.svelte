@@ -1,7 +1,9 @@
 <!-- The three ways to play online, before any connection is made. -->
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
+  import QrCode from '@lucide/svelte/icons/qr-code';
   import Server from '@lucide/svelte/icons/server';
+  import Users from '@lucide/svelte/icons/users-round';
   import Wifi from '@lucide/svelte/icons/wifi';
   import { t } from '../../i18n/messages.svelte';
   import Page from '../../shell/Page.svelte';
@@ -32,6 +34,7 @@
       </div>
     </section>
     <section class="card way">
+      <div class="emblem" aria-hidden="true"><QrCode size={96} strokeWidth={1.5} /></div>
       <h2><Link /> {t('online-join-title')}</h2>
       <p class="muted small">{t('online-join-about')}</p>
       <button class="button" data-action="join" onclick={() => (dialog = 'join')}>
@@ -39,6 +42,7 @@
       </button>
     </section>
     <section class="card way">
+      <div class="emblem" aria-hidden="true"><Users size={96} strokeWidth={1.5} /></div>
       <h2><Server /> {t('online-server-title')}</h2>
       <p class="muted small">{t('online-server-about')}</p>
       <div class="row">
@@ -114,6 +118,10 @@
     margin-bottom: var(--space-1);
   }
 
+  .emblem {
+    display: none;
+  }
+
   .row .button {
     flex: 1 1 auto;
   }
@@ -143,11 +151,23 @@
     }
 
     .scene {
-      flex-basis: 260px;
+      flex-basis: clamp(260px, min(100cqh - 26rem, 28cqw), 600px);
     }
 
     .way {
       padding: var(--space-5);
+    }
+  }
+
+  @container screen (width >= 36rem) and (height >= 56rem) {
+    .emblem {
+      display: grid;
+      flex: 100 0 128px;
+      place-items: center;
+      margin-bottom: var(--space-2);
+      border-radius: var(--radius);
+      background: var(--accent-soft);
+      color: var(--accent);
     }
   }
 </style>
