@@ -270,6 +270,10 @@
       height: 40px;
     }
 
+    .title {
+      min-height: 40px;
+    }
+
     .about {
       align-content: start;
       padding: var(--space-3) var(--space-4);

@@ -131,7 +131,7 @@
 
   @container screen (width >= 62rem) and (height >= 40rem) {
     ul {
-      grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
       gap: var(--space-4);
     }
   }
