@@ -63,7 +63,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Imported>, ReadEr
         .map_err(|cause| if has_controls() { ReadError::UnknownFormat } else { cause })
 }
 
-/// Whether `head` begins a picture, an archive or the like. A ninth of random bytes are control
+/// Whether `head` begins a picture, an archive or the like. A tenth of random bytes are control
 /// characters, while a game has at most a stray one. A PDF can do without any.
 fn is_binary(head: &str) -> bool {
     head.starts_with("%PDF-") || count_controls(head) > 2 + head.chars().count() / 50
@@ -71,7 +71,7 @@ fn is_binary(head: &str) -> bool {
 
 /// Leaves out the zeros that a crash can leave at the end of a text file.
 fn count_controls(text: &str) -> usize {
-    let is_control = |c: &char| c.is_ascii_control() && !c.is_whitespace() && *c != '\u{1a}';
+    let is_control = |c: &char| *c < ' ' && !c.is_whitespace() && *c != '\u{1a}';
     text.trim_end_matches('\0').chars().filter(is_control).count()
 }
 
