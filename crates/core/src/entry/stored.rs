@@ -32,6 +32,8 @@ pub(crate) struct Details {
     replayed: bool,
     next_level: Option<Level>,
     order: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reopened: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,13 +86,24 @@ impl Entry {
         let mut redo = stored_plies(tree, tree.continuation(tree.cursor()));
         redo.reverse();
         let (lines, own, order) = (side_lines(tree), Some(own), Some(order));
-        Details { copy_of, redo, lines, score, own, helped, replayed, next_level, order }
+        let reopened = Some(self.reopened).filter(|&it| it > self.order);
+        Details { copy_of, redo, lines, score, own, helped, replayed, next_level, order, reopened }
     }
 
     /// `None` if a line of `details` cannot be played.
     pub(crate) fn assemble(record: Record, saved: bool, details: Details) -> Option<Self> {
-        let Details { copy_of, mut redo, lines, score, own, helped, replayed, next_level, order } =
-            details;
+        let Details {
+            copy_of,
+            mut redo,
+            lines,
+            score,
+            own,
+            helped,
+            replayed,
+            next_level,
+            order,
+            ..
+        } = details;
         let own = own.unwrap_or_else(|| own_seats_by_inference(&record));
         let order = order.unwrap_or(record.updated).min(HIGHEST_ORDER);
         let mut entry = Self {
@@ -102,6 +115,7 @@ impl Entry {
             replayed,
             next_level,
             order,
+            reopened: details.reopened.unwrap_or_default().min(HIGHEST_ORDER),
             ..record.into()
         };
         if !redo.is_empty() || !lines.is_empty() {
