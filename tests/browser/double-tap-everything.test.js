@@ -5,6 +5,7 @@ import { describe, test } from 'node:test';
 import { AppTab } from '../support/browser.js';
 import { TOURS } from '../support/screens.js';
 import { doubleTap } from '../support/taps.js';
+import { until } from '../support/wait.js';
 
 const DEVICES = {
   phone: { size: [360, 640] },
@@ -66,18 +67,20 @@ async function stepBack(app, origin) {
 
 /** Tries the controls `left`, for as long as one of them can still be found. Gives the faults. */
 async function tryControls(app, left) {
-  const origin = await app.evaluate(nameControls, REPEATING);
+  const origin = await until(`one of ${[...left]}`, async () => {
+    const found = await app.evaluate(nameControls, REPEATING);
+    return found.names.some((name) => left.has(name)) && found;
+  });
   const faults = [];
-  for (;;) {
-    const { names } = await app.evaluate(nameControls, REPEATING);
-    const name = names.find((name) => left.has(name));
-    if (!name) return faults;
+  const next = ({ names }) => names.find((name) => left.has(name));
+  for (let name = next(origin); name; name = next(await app.evaluate(nameControls, REPEATING))) {
     left.delete(name);
     const { first, second } = await doubleTap(app, `[data-probe="${name}"]`, 100);
     if (!first.some((line) => line.startsWith('click'))) faults.push(`${name} heard no tap`);
     faults.push(...second.map((line) => `${name}, second tap: ${line}`));
     await stepBack(app, origin);
   }
+  return faults;
 }
 
 /** Tries the controls `names` of the last of `stops`, starting afresh whenever the rest are gone. */
@@ -85,14 +88,12 @@ async function tryStop(device, stops, names) {
   const left = new Set(names);
   const faults = [];
   while (left.size) {
-    const before = left.size;
     const app = await arrive(device, stops);
     try {
       faults.push(...(await tryControls(app, left)), ...app.errors);
     } finally {
       await app.quit();
     }
-    assert(left.size < before, `${[...left]} can be found again`);
   }
   return faults;
 }

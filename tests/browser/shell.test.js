@@ -129,7 +129,9 @@ function covered(selector) {
     const down = Math.min(bottom, list.bottom, main.bottom) - Math.max(top, list.top);
     return across > 0.5 && down > 0.5;
   };
-  return [...document.querySelectorAll(selector)].filter(isUnder).map((e) => e.cloneNode().outerHTML);
+  return [...document.querySelectorAll(selector)]
+    .filter(isUnder)
+    .map((e) => e.cloneNode().outerHTML);
 }
 
 /** Runs in the page: where each button of the screen is. */

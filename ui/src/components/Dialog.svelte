@@ -73,7 +73,8 @@
     display: flex;
     flex-direction: column;
     max-height: calc(
-      min(var(--visible-height, 100dvh), 100dvh - var(--inset-bottom)) - var(--inset-top) - 2 * var(--space-2)
+      min(var(--visible-height, 100dvh), 100dvh - var(--inset-bottom)) - var(--inset-top) - 2 *
+        var(--space-2)
     );
     overflow: hidden auto;
   }

@@ -33,83 +33,83 @@
 {/snippet}
 
 <Page title={t('screen-settings')}>
-<div class="groups">
-  <section class="card stack">
-    <h2><Palette /> {t('settings-look')}</h2>
-    <Segmented
-      label={t('setting-theme')}
-      name="theme"
-      options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
-      value={settings.theme}
-      onchange={(theme) => app.configure({ theme })}
-    />
-    <Segmented
-      label={t('setting-text-size')}
-      name="textSize"
-      options={TEXT_SIZES.map((value) => ({ value, label: percentText(value / 100) }))}
-      value={settings.textSize}
-      onchange={(textSize) => app.configure({ textSize })}
-    />
-    <Select
-      label={t('setting-language')}
-      name="language"
-      options={[
-        { value: null, label: t('language-system') },
-        ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
-      ]}
-      value={settings.language}
-      onchange={(language) => app.configure({ language })}
-    />
-    {@render flag('highContrast', t('setting-contrast'))}
-  </section>
+  <div class="groups">
+    <section class="card stack">
+      <h2><Palette /> {t('settings-look')}</h2>
+      <Segmented
+        label={t('setting-theme')}
+        name="theme"
+        options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
+        value={settings.theme}
+        onchange={(theme) => app.configure({ theme })}
+      />
+      <Segmented
+        label={t('setting-text-size')}
+        name="textSize"
+        options={TEXT_SIZES.map((value) => ({ value, label: percentText(value / 100) }))}
+        value={settings.textSize}
+        onchange={(textSize) => app.configure({ textSize })}
+      />
+      <Select
+        label={t('setting-language')}
+        name="language"
+        options={[
+          { value: null, label: t('language-system') },
+          ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
+        ]}
+        value={settings.language}
+        onchange={(language) => app.configure({ language })}
+      />
+      {@render flag('highContrast', t('setting-contrast'))}
+    </section>
 
-  <section class="card stack">
-    <h2><Sliders /> {t('settings-play')}</h2>
-    {@render flag('sound', t('setting-sound'))}
-    {#if isPhone}{@render flag('haptics', t('setting-haptics'))}{/if}
-    {@render flag('moveNumbers', t('setting-numbers'))}
-    {@render flag('threats', t('setting-threats'), t('setting-threats-about'))}
-    <Segmented
-      label={t('setting-think')}
-      name="thinkSeconds"
-      options={THINK_SECONDS.map((value) => ({ value, label: t('seconds', { count: value }) }))}
-      value={settings.thinkSeconds}
-      onchange={(thinkSeconds) => app.configure({ thinkSeconds })}
-    />
-    {#if !isPhone}
+    <section class="card stack">
+      <h2><Sliders /> {t('settings-play')}</h2>
+      {@render flag('sound', t('setting-sound'))}
+      {#if isPhone}{@render flag('haptics', t('setting-haptics'))}{/if}
+      {@render flag('moveNumbers', t('setting-numbers'))}
+      {@render flag('threats', t('setting-threats'), t('setting-threats-about'))}
+      <Segmented
+        label={t('setting-think')}
+        name="thinkSeconds"
+        options={THINK_SECONDS.map((value) => ({ value, label: t('seconds', { count: value }) }))}
+        value={settings.thinkSeconds}
+        onchange={(thinkSeconds) => app.configure({ thinkSeconds })}
+      />
+      {#if !isPhone}
+        <div class="row">
+          <button
+            class="button"
+            data-action="keys"
+            onclick={() => (navigation.sheet = { kind: 'keys' })}
+          >
+            {t('keys-title')}
+          </button>
+        </div>
+      {/if}
+    </section>
+
+    <section class="card stack">
+      <h2><Archive /> {t('settings-games')}</h2>
+      <p class="muted small">{t('backup-about')}</p>
       <div class="row">
+        <button class="button" data-action="back-up" onclick={() => app.run('back_up', {})}>
+          {t('back-up')}
+        </button>
         <button
           class="button"
-          data-action="keys"
-          onclick={() => (navigation.sheet = { kind: 'keys' })}
+          data-action="restore"
+          onclick={() => app.run('open', { text: null, rules: null, size: null })}
         >
-          {t('keys-title')}
+          {t('restore')}
         </button>
       </div>
-    {/if}
-  </section>
-
-  <section class="card stack">
-    <h2><Archive /> {t('settings-games')}</h2>
-    <p class="muted small">{t('backup-about')}</p>
-    <div class="row">
-      <button class="button" data-action="back-up" onclick={() => app.run('back_up', {})}>
-        {t('back-up')}
-      </button>
-      <button
-        class="button"
-        data-action="restore"
-        onclick={() => app.run('open', { text: null, rules: null, size: null })}
-      >
-        {t('restore')}
-      </button>
-    </div>
-  </section>
-  <section class="card stack">
-    <h2><Logo size={24} /> Inarow</h2>
-    <p class="muted small">{t('about')} {t('version', { version: VERSION })}</p>
-  </section>
-</div>
+    </section>
+    <section class="card stack">
+      <h2><Logo size={24} /> Inarow</h2>
+      <p class="muted small">{t('about')} {t('version', { version: VERSION })}</p>
+    </section>
+  </div>
 </Page>
 
 <style>

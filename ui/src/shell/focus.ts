@@ -13,7 +13,9 @@ export function startAtTop(): void {
  * grid takes the focus, since on a cell a held Enter would play. In a review the arrows step.
  */
 export function focusBoard(): boolean {
-  const grid = document.querySelector<HTMLElement>('main:not([data-screen="review"]) [role="grid"]');
+  const grid = document.querySelector<HTMLElement>(
+    'main:not([data-screen="review"]) [role="grid"]',
+  );
   grid?.focus({ preventScroll: true });
   return grid !== null;
 }

@@ -70,14 +70,19 @@ function findLane(main: Element): Lane {
 /** Reports the lane now and whenever it may have changed, until the returned function is called. */
 export function followLane(report: (lane: Lane) => void): () => void {
   let frame = 0;
+  let observed: Element | undefined;
   const measure = (): void => {
     const main = document.querySelector('main');
-    if (main) report(findLane(main));
+    if (!main) return;
+    if (main !== observed) sizes.observe((observed = main));
+    report(findLane(main));
   };
   const measureSoon = (): void => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(measure);
   };
+  // A phone's insets can change after the window has turned.
+  const sizes = new ResizeObserver(measureSoon);
   const changes = new MutationObserver(measureSoon);
   changes.observe(document.body, { childList: true, characterData: true, subtree: true });
   // The text size is set on the root.
@@ -87,6 +92,7 @@ export function followLane(report: (lane: Lane) => void): () => void {
   measure();
   return () => {
     cancelAnimationFrame(frame);
+    sizes.disconnect();
     changes.disconnect();
     events.forEach((type) => window.removeEventListener(type, measureSoon, { capture: true }));
   };
