@@ -105,7 +105,7 @@
     }
 
     .art {
-      width: min(var(--side), 64%);
+      width: min(0.92 * var(--side), 64%);
       transform: rotate(-4deg);
     }
 

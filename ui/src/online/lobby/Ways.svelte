@@ -170,4 +170,15 @@
       color: var(--accent);
     }
   }
+
+  /* An upright tablet has the picture across the top. */
+  @container screen (width >= 36rem) and (aspect-ratio < 0.9) {
+    .ways {
+      grid-template-rows: none;
+    }
+
+    .host {
+      grid-area: auto / span 2;
+    }
+  }
 </style>
