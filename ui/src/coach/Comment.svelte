@@ -1,6 +1,7 @@
 <!-- What the coach says about the position on the review's board. -->
 <script lang="ts">
   import Diamond from '@lucide/svelte/icons/diamond';
+  import TapAgain from '../board/TapAgain.svelte';
   import type { LineKind, ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
@@ -47,7 +48,7 @@
         {/if}
       {/if}
     </div>
-    <p class="small" data-reason={verdict?.reason?.code}>{sentence}</p>
+    <TapAgain><p class="small" data-reason={verdict?.reason?.code}>{sentence}</p></TapAgain>
     {#if verdict && !line}
       <p class="muted standing">
         {t(verdict.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', {

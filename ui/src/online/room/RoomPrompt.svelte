@@ -1,7 +1,7 @@
 <!-- What is going on in the room, and what the player can do about it. -->
 <script lang="ts">
   import Prompt from '../../game/Prompt.svelte';
-  import { detail, headline, resultOf, type Situation } from '../../game/prompts';
+  import { colorsText, detail, headline, resultOf, type Situation } from '../../game/prompts';
   import { holder, otherColor, otherSeat, seated } from '../../game/seats';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
@@ -51,7 +51,10 @@
     if (game.view.mustPass) return t('must-pass');
     const usual = detail(situation);
     if (usual || !seat) return usual ?? t('online-watching');
-    if (situation.moves.length || !toAct) return null;
+    // More steps than moves mean that this is not the room's first game, or not its first try.
+    const played = situation.moves.length;
+    if (played < 2 && step > played + 1) return colorsText(situation, true);
+    if (played || !toAct) return null;
     const starter = seated(situation, toAct, rules);
     return starter.you ? t('online-starts-you') : t('online-starts', { name: starter.name });
   }
