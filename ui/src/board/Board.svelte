@@ -29,7 +29,15 @@
     grabsKeys?: boolean;
   }
 
-  let { view, gameId, onpick, marks = [], notes = [], numbers = null, grabsKeys = true }: Props = $props();
+  let {
+    view,
+    gameId,
+    onpick,
+    marks = [],
+    notes = [],
+    numbers = null,
+    grabsKeys = true,
+  }: Props = $props();
 
   /** On cells narrower than this a finger previews first. */
   const FINGER_PX = 44;
@@ -56,7 +64,7 @@
   let zoom = $derived(afresh<Zoom>(WHOLE, game));
   const magnified = $derived(zoom.scale > 1);
   const stones = $derived(view.stones);
-  /** The cell that a finger has previewed; any move clears it. */
+  /** The cell that a finger has previewed; any move, or a tap off the board, clears it. */
   let touched = $derived(afresh<Cell | null>(null, game, stones));
   let isTouch = false;
   let clicked: Cell | null = null;
@@ -116,6 +124,10 @@
     else void pick(cell, repeated);
   }
 
+  function clickElsewhere({ target }: MouseEvent): void {
+    if (!(target instanceof Node && grid?.contains(target))) touched = null;
+  }
+
   function focus(cell: Cell): void {
     cursor = pointed = cell;
     zoom = WHOLE;
@@ -145,12 +157,16 @@
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
 </script>
 
-<svelte:document onkeydown={keydown} />
+<svelte:document onkeydown={keydown} onclick={clickElsewhere} />
 
 <div
   bind:this={room}
   class={['room', { zoomable: !gravity, magnified }]}
-  {@attach !gravity && pinch(() => zoom, (next) => (zoom = next))}
+  {@attach !gravity &&
+    pinch(
+      () => zoom,
+      (next) => (zoom = next),
+    )}
 >
   <div
     class="board"

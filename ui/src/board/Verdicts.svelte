@@ -3,7 +3,7 @@
 
 <script lang="ts">
   import type { BoardView } from '../generated/types';
-  import { loopPath, moveTo, spanPath, type Geometry } from './geometry';
+  import { loopPath, moveTo, type Geometry } from './geometry';
   import { lookOf } from './look';
 
   let { view, geometry }: { view: BoardView; geometry: Geometry } = $props();
@@ -19,9 +19,8 @@
 {/each}
 {#each view.winningLines as line (line.join())}
   {const loop = $derived(loopPath(geometry, line, framed ? 49 : 56))}
-  {const span = $derived(spanPath(geometry, line))}
   <g fill="none" stroke-linecap="round" data-winning-line={line.join(' ')}>
-    <path d={loop + span} stroke={edge} stroke-width={framed ? 15 : 19} />
-    <path d={loop + span} stroke={paint} stroke-width={framed ? 9 : 12} />
+    <path d={loop} stroke={edge} stroke-width={framed ? 15 : 19} />
+    <path d={loop} stroke={paint} stroke-width={framed ? 9 : 12} />
   </g>
 {/each}

@@ -42,7 +42,9 @@
   /** The game with the computer under the name of its opponent at `level`, or else as recorded. */
   function named(level: number | null): PlayView {
     const name = (player: Player): Player =>
-      player.kind === 'computer' ? { ...player, name: opponentName(level ?? player.level) } : player;
+      player.kind === 'computer'
+        ? { ...player, name: opponentName(level ?? player.level) }
+        : player;
     return { ...game, players: [name(game.players[0]), name(game.players[1])] };
   }
 
@@ -117,13 +119,7 @@
     <IconButton action="new-game" label={t('new-game')} icon={Plus} onclick={openNewGame} />
   {/snippet}
   {#snippet players()}
-    <Players
-      {seating}
-      {rules}
-      toAct={game.toAct}
-      settled={!game.prompt}
-      wins={game.score.wins}
-    >
+    <Players {seating} {rules} toAct={game.toAct} settled={!game.prompt} wins={game.score.wins}>
       {#snippet face()}{#if level}<Face {level} />{/if}{/snippet}
       {#snippet detail({ player, color })}
         {#if player.kind === 'computer' && level !== null}

@@ -25,7 +25,16 @@
     empty?: string;
   }
 
-  let { moves, rules, names, current = moves.length - 1, signs, onpick, steps, empty }: Props = $props();
+  let {
+    moves,
+    rules,
+    names,
+    current = moves.length - 1,
+    signs,
+    onpick,
+    steps,
+    empty,
+  }: Props = $props();
   let scroller = $state<HTMLElement>();
   let width = $state(0);
 

@@ -63,7 +63,9 @@ export function threatMarks(threats: readonly Threat[], rules: RuleSet): Mark[] 
     cells: stones,
     color,
     wins: kind === 'four' ? completions : [],
-    say: t(stones.length < 4 && kind === 'four' ? 'threat-three' : `threat-${kind}`, { color: colorName(color, rules) }),
+    say: t(stones.length < 4 && kind === 'four' ? 'threat-three' : `threat-${kind}`, {
+      color: colorName(color, rules),
+    }),
   }));
 }
 

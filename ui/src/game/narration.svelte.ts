@@ -43,7 +43,11 @@ function tell(before: Story, { id, rules, moves, result }: Story): void {
   if (undone > 0) return feedback.announce(t('spoken-undone', { count: undone }));
   const added = moves.slice(before.moves.length);
   const ended = before.result ? null : result;
-  const lines = added.map(({ name, action }) => isCell(action) ? spokenAction(name, action, rules) : t('sentence', { words: deedText(action, name) }));
+  const lines = added.map(({ name, action }) =>
+    isCell(action)
+      ? spokenAction(name, action, rules)
+      : t('sentence', { words: deedText(action, name) }),
+  );
   if (ended) lines.push(ended.text);
   if (lines.length) feedback.announce(lines.join(' '));
   if (added.some(({ action }) => isCell(action))) feedback.cue(lookOf(rules).piece);
