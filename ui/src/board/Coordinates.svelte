@@ -1,44 +1,21 @@
-<!--
-  The numbers and letters at a board's edge, to lay over its picture. They have a drawing of their
-  own because WebKit sets a drawing's text anew at every change to it, which would slow each move.
--->
+<!-- The numbers and letters at the edge of an exported picture. -->
 <script lang="ts">
-  import { RULE_SETS, type RuleSet } from '../generated/types';
-  import { letter, range, UNIT, type Geometry } from './geometry';
-  import { lookOf } from './look';
+  import type { RuleSet } from '../generated/types';
+  import type { Geometry } from './geometry';
+  import { lettering } from './lettering';
 
   let { geometry, rules }: { geometry: Geometry; rules: RuleSet } = $props();
-  const { gravity } = $derived(RULE_SETS[rules]);
-  const framed = $derived(lookOf(rules).board === 'frame');
-  const { columns, rows, width, height, left, top } = $derived(geometry);
-  const size = $derived(framed ? 22 : 14 + columns * 1.4);
+  const { ink, size, labels } = $derived(lettering(geometry, rules));
 </script>
 
 <svg
   xmlns="http://www.w3.org/2000/svg"
-  viewBox="0 0 {width} {height}"
-  fill={framed ? '#c5d4ff' : '#4d3210'}
+  viewBox="0 0 {geometry.width} {geometry.height}"
+  fill={ink}
   font-family="Nunito, system-ui, sans-serif"
   font-size={size}
   font-weight="800"
   text-anchor="middle"
-  aria-hidden="true"
 >
-  {#each range(columns) as n (n)}
-    <text x={left + (n + 0.5) * UNIT} y={height - 19}>{gravity ? n + 1 : letter(n)}</text>
-    {#if !gravity}
-      <text x={left * 0.62} y={top + (n + 0.5) * UNIT + size * 0.35}>{rows - n}</text>
-    {/if}
-  {/each}
+  {#each labels as { x, y, text } (text)}<text {x} y={y + size * 0.35}>{text}</text>{/each}
 </svg>
-
-<style>
-  svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    contain: strict;
-    forced-color-adjust: none;
-  }
-</style>

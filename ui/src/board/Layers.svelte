@@ -7,9 +7,9 @@
   import type { BoardView, Cell, Color } from '../generated/types';
   import Bands from './Bands.svelte';
   import Cached from './Cached.svelte';
-  import Coordinates from './Coordinates.svelte';
   import Frame from './Frame.svelte';
   import { centre, UNIT, type Geometry, type Point } from './geometry';
+  import Labels from './Labels.svelte';
   import { familyOf, LOOKS } from './look';
   import type { Mark } from './marks';
   import Marks from './Marks.svelte';
@@ -65,33 +65,35 @@
 </script>
 
 {#snippet ghost(color: Color, { x, y }: Point, opacity: number)}
-  <svg class="piece" viewBox={PIECE_BOX} style:left={across(x)} style:top={down(y)}>
-    <use href="#{id}-{color}" {opacity} />
-  </svg>
+  <div class="piece" style:left={across(x)} style:top={down(y)}>
+    <svg viewBox={PIECE_BOX}> <use href="#{id}-{color}" {opacity} /> </svg>
+  </div>
 {/snippet}
 
 <div class="layers" style:--side={across(SIDE)} style:--tall={down(SIDE)} aria-hidden="true">
-  <svg width="0" height="0"><PieceDefs {id} {family} /></svg>
+  <div class="whole"><svg><PieceDefs {id} {family} /></svg></div>
   {#if framed}
     <div class="backing"></div>
   {:else}
     <Cached {geometry} {magnified}><Wood {id} {geometry} plain={false} /></Cached>
   {/if}
   {#if marks.some(({ kind }) => kind === 'band')}
-    <svg class="whole" {viewBox}><Bands {geometry} {marks} /></svg>
+    <div class="whole"><svg {viewBox}><Bands {geometry} {marks} /></svg></div>
   {/if}
 
   {#if preview}
     {const { x, y } = $derived(centre(geometry, preview.cell))}
     {#if preview.guides}
-      <svg class="whole" {viewBox}>
-        <path
-          d="M{x} {top}v{rows * UNIT}M{left} {y}h{columns * UNIT}"
-          stroke="#2b4fd8"
-          stroke-width="9"
-        />
-        <circle cx={x} cy={y} r="58" fill="#ffffff" stroke="#2b4fd8" stroke-width="12" />
-      </svg>
+      <div class="whole">
+        <svg {viewBox}>
+          <path
+            d="M{x} {top}v{rows * UNIT}M{left} {y}h{columns * UNIT}"
+            stroke="#2b4fd8"
+            stroke-width="9"
+          />
+          <circle cx={x} cy={y} r="58" fill="#ffffff" stroke="#2b4fd8" stroke-width="12" />
+        </svg>
+      </div>
     {/if}
     <div data-preview={preview.cell} data-guides={preview.guides || undefined}>
       {@render ghost(preview.color, { x, y }, preview.guides ? 0.75 : framed ? 0.28 : 0.5)}
@@ -102,32 +104,35 @@
   <div>
     {#each view.stones as stone (stone.cell + stone.color)}
       {const at = $derived(centre(geometry, stone.cell))}
-      <svg
+      <div
         class="piece"
-        viewBox={PIECE_BOX}
         style:left={across(at.x)}
         style:top={down(at.y)}
         {@attach (piece: Element) => untrack(() => arrive(piece, at))}
       >
-        <StoneArt
-          {id}
-          {stone}
-          {isDisc}
-          isLast={stone.cell === last}
-          number={numbers?.get(stone.cell)}
-        />
-      </svg>
+        <svg viewBox={PIECE_BOX}>
+          <StoneArt
+            {id}
+            {stone}
+            {isDisc}
+            isLast={stone.cell === last}
+            number={numbers?.get(stone.cell)}
+          />
+        </svg>
+      </div>
     {/each}
   </div>
 
   {#if framed}<Cached {geometry} {magnified}><Frame {id} {geometry} /></Cached>{/if}
-  <Coordinates {geometry} {rules} />
+  <Labels {geometry} {rules} />
   {#if marks.length || view.forbidden.length || view.winningLines.length}
-    <svg class="whole" {viewBox}>
-      <Threats {geometry} {family} {marks} />
-      <Verdicts {view} {geometry} />
-      <Marks {id} {geometry} {marks} />
-    </svg>
+    <div class="whole">
+      <svg {viewBox}>
+        <Threats {geometry} {family} {marks} />
+        <Verdicts {view} {geometry} />
+        <Marks {id} {geometry} {marks} />
+      </svg>
+    </div>
   {/if}
 </div>
 
@@ -140,14 +145,21 @@
     forced-color-adjust: none;
   }
 
-  svg {
+  /* Each drawing has a box of its own, which keeps the page's layouts from reaching it. */
+  .whole,
+  .piece {
     position: absolute;
+    contain: strict;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
   }
 
   .whole {
     inset: 0;
-    width: 100%;
-    height: 100%;
   }
 
   .piece {
