@@ -65,6 +65,7 @@ test('a loss offers its reason, and a win the next opponent', async (t) => {
   await app.act('next-opponent');
   await app.see('.player [data-face="2"]');
   await app.expectStatus('playing');
+  assert.deepEqual(await app.texts('[data-wins]'), ['0', '0']);
 });
 
 test('in Swap2 the computer’s prompts are never shown, and its choice is told', async (t) => {

@@ -18,9 +18,9 @@
   </g>
 {/each}
 {#each view.winningLines as line (line.join())}
-  {const loop = $derived(loopPath(geometry, line, framed ? 49 : 56))}
+  {const loop = $derived(loopPath(geometry, line, 49))}
   <g fill="none" stroke-linecap="round" data-winning-line={line.join(' ')}>
-    <path d={loop} stroke={edge} stroke-width={framed ? 15 : 19} />
-    <path d={loop} stroke={paint} stroke-width={framed ? 9 : 12} />
+    <path d={loop} stroke={edge} stroke-width="15" />
+    <path d={loop} stroke={paint} stroke-width="9" />
   </g>
 {/each}

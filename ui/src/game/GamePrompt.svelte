@@ -1,6 +1,6 @@
 <script lang="ts">
   import { openReview } from '../coach/focus.svelte';
-  import type { PlayView } from '../generated/types';
+  import type { Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { isCell } from '../i18n/words';
   import Face from '../opponents/Face.svelte';
@@ -34,8 +34,16 @@
   const stonesUpTo = (end: number): number =>
     game.moves.slice(0, end).filter(({ action }) => isCell(action)).length;
 
-  async function challenge(level: number): Promise<void> {
-    if (await app.run('set_level', { level })) await app.run('rematch', {});
+  /** A new game and no rematch, since the score so far was not made against the next opponent. */
+  function challenge(level: number): void {
+    const next = (player: Player): Player =>
+      player.kind === 'computer' ? { kind: 'computer', name: '', level } : player;
+    void app.run('new_game', {
+      variant: game.board.variant,
+      opening: game.opening,
+      players: [next(game.players[0]), next(game.players[1])],
+      starter: app.snapshot.settings.starters.computer,
+    });
   }
 </script>
 

@@ -84,6 +84,10 @@
     bottom: -4px;
   }
 
+  .pictured + .words {
+    white-space: nowrap;
+  }
+
   .words {
     display: grid;
     flex: 1;
