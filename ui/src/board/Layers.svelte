@@ -47,6 +47,8 @@
 
   const across = (x: number): string => `${(100 * x) / width}%`;
   const down = (y: number): string => `${(100 * y) / height}%`;
+  /** Moves a piece's middle to a point. Unlike an offset, this is not rounded to whole pixels. */
+  const shift = ({ x, y }: Point): string => `${(100 * x) / SIDE - 50}% ${(100 * y) / SIDE - 50}%`;
 
   /** How many stones were on the board when it was last drawn. */
   let drawn = Infinity;
@@ -65,7 +67,7 @@
 </script>
 
 {#snippet ghost(color: Color, { x, y }: Point, opacity: number)}
-  <div class="piece" style:left={across(x)} style:top={down(y)}>
+  <div class="piece" style:translate={shift({ x, y })}>
     <svg viewBox={PIECE_BOX}> <use href="#{id}-{color}" {opacity} /> </svg>
   </div>
 {/snippet}
@@ -106,8 +108,7 @@
       {const at = $derived(centre(geometry, stone.cell))}
       <div
         class="piece"
-        style:left={across(at.x)}
-        style:top={down(at.y)}
+        style:translate={shift(at)}
         {@attach (piece: Element) => untrack(() => arrive(piece, at))}
       >
         <svg viewBox={PIECE_BOX}>
@@ -163,9 +164,10 @@
   }
 
   .piece {
+    top: 0;
+    left: 0;
     width: var(--side);
     height: var(--tall);
-    margin: calc(var(--side) / -2);
   }
 
   .backing {
