@@ -12,6 +12,7 @@ import {
   type RuleSet,
   type Variant,
 } from '../generated/types';
+import { opponentName } from '../opponents/opponents';
 import { language, t } from './messages.svelte';
 
 /** Anything that the back end sends as a code with values. */
@@ -41,7 +42,7 @@ export function colorName(color: Color, rules: RuleSet): string {
 /** A seat's name. An unnamed person goes by `otherwise`, or is "You" opposite the computer. */
 export function playerName(player: Player, opponent: Player, otherwise: string): string {
   if (player.name) return player.name;
-  if (player.kind === 'computer') return t('player-computer');
+  if (player.kind === 'computer') return opponentName(player.level);
   return isYou(player, opponent) ? t('player-you') : otherwise;
 }
 

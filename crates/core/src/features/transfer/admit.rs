@@ -12,7 +12,7 @@ use crate::{context::Context, entry::Entry, error::Ready, store::Loaded};
 const MOST_UNREADABLE: usize = 3;
 
 enum Place<T> {
-    Held(Entry, T),
+    Held(Box<Entry>, T),
     Free(GameId),
 }
 
@@ -29,7 +29,7 @@ fn find<T>(
             Loaded::Unreadable => unreadable += 1,
             Loaded::Found(held) => {
                 if let Some(relation) = recognise(&held).filter(|_| held.is_listed()) {
-                    return Ok(Place::Held(held, relation));
+                    return Ok(Place::Held(Box::new(held), relation));
                 }
             }
         }
@@ -44,7 +44,7 @@ pub(super) fn open(cx: &mut Context, incoming: &Entry) -> Ready<Entry> {
         Place::Held(mut held, ()) => {
             held.reopened = cx.games().next_order();
             cx.games().put(&held);
-            return Ok(held);
+            return Ok(*held);
         }
         Place::Free(id) => id,
     };
@@ -84,7 +84,7 @@ pub(super) fn restore(
         Place::Free(id) => Entry { id, ..incoming.clone() },
         Place::Held(held, Stage::Same) => {
             let claimed = (incoming.own.any() && !held.own.any()).then(|| {
-                Box::new(Entry { own: incoming.own, replayed: incoming.replayed, ..held })
+                Box::new(Entry { own: incoming.own, replayed: incoming.replayed, ..*held })
             });
             claimed.iter().for_each(|entry| cx.games().put(entry));
             return Ok(Restored::Known(claimed));
