@@ -69,6 +69,7 @@ fn online_constants() -> String {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "this is no part of the core")]
 fn generated_types_are_current() {
     let mut all = Declarations::default();
     all.visit::<Snapshot>();
