@@ -100,6 +100,10 @@ export type GameProgress = { game: Family,
  */
 next: number, 
 /**
+ * The wins without help at each level, from the lowest.
+ */
+stars: Array<number>, 
+/**
  * By rising level, with online games first.
  */
 results: Array<Results>, 
@@ -480,11 +484,7 @@ export type Results = {
 /**
  * `None` for online games.
  */
-level: number | null, won: number, drawn: number, lost: number, 
-/**
- * The wins without help.
- */
-stars: number, };
+level: number | null, won: number, drawn: number, lost: number, };
 
 export type ReviewView = { id: GameId, title: string, players: [Player, Player], first: Seat, outcome: Outcome | null, moves: Array<Ply>, 
 /**
