@@ -99,7 +99,7 @@ test('the keyboard', async (t) => {
     const [, next] = await app.all('[data-game]', 'data-game');
     await app.activate('delete');
     await app.expect(() => app.hasFocus(`[data-game="${next}"] *`), true);
-    assert.equal((await app.texts('[data-announcer] p')).at(-1), 'Game deleted.');
+    assert.match((await app.texts('[data-announcer] p')).at(-1), /^Deleted: Black vs White · /);
   });
 
   await t.test('a shortcut works while a switch has the focus', async () => {

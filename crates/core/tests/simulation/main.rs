@@ -129,7 +129,8 @@ impl Simulation {
             let shown = runtime.snapshot();
             assert_eq!(shown["saving"]["state"], "saved");
             assert_eq!(shown["library"]["total"], runtime.disk.games().count());
-            [&shown["game"], &shown["library"], &shown["coach"]["overview"]].map(Value::clone)
+            [&shown["game"], &shown["library"]["games"], &shown["coach"]["overview"]]
+                .map(Value::clone)
         };
         let before = look(runtime);
         runtime.crash();
