@@ -166,3 +166,16 @@ test('exporting a picture says that it is being drawn, until it is', async (t) =
   await app.notice('exported');
   await app.gone('dialog[open]');
 });
+
+test('Load shows a new save, whatever was searched for before', async (t) => {
+  const app = await openBrowser(t);
+  await app.open('4453');
+  await app.go('library');
+  await app.set('search', 'nobody');
+  await app.see('[data-matches="0"]');
+  await app.go('game');
+  await app.save('Mine');
+  await app.dismissNotices();
+  await app.act('load');
+  await app.see('[data-action="load-game"][title="Mine"]');
+});

@@ -84,7 +84,7 @@ test('in Swap2 the computer’s prompts are never shown, and its choice is told'
   const told = {
     'take-first': 'Pip chose Black. You are White.',
     'take-second': 'Pip chose White. You are Black.',
-    'add-two': 'Pip added two stones. Swap2: take a colour. White moves next.',
+    'add-two': 'Pip chose to add two stones. Swap2: take a colour. White moves next.',
   }[(await app.moves()).split(' ')[3]];
   await expectDetail(app, told);
   assert.equal((await app.texts('[data-move]'))[3], told.split('.')[0]);

@@ -107,7 +107,7 @@ try {
   await step('Review', () => app.activate('review'), 'both ends open');
   await step('Next', () => app.activate('next'), '5. Red: column 3');
   await step('Library', () => go('library'), 'Library');
-  await step('Delete', () => app.activate('delete'), 'Game deleted');
+  await step('Delete', () => app.activate('delete'), 'Deleted');
   await step('Settings', () => go('settings'), 'Settings');
   await step('A switch', () => app.keyIn('[name="sound"]', 'space'), 'Sounds');
   await step('Online', () => go('online'), 'Online');

@@ -39,6 +39,7 @@ test('saving', async (t) => {
 
   await t.test('the Library renames, deletes and brings back', async () => {
     await app.go('library');
+    await app.set('shelf', 'all');
     await app.expect(() => app.count('[data-game] .art svg'), 2);
     await app.set('shelf', 'saved');
     await app.expect(titles, ['Opening']);

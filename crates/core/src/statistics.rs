@@ -41,6 +41,9 @@ impl Contest {
             Some(_) => GameResult::Lost,
         };
         let level = match game.players[seat.other().index()].kind {
+            PlayerKind::Computer { level } if result == GameResult::Won => {
+                Some(game.lowest_level.map_or(level, |lowest| lowest.min(level)))
+            }
             PlayerKind::Computer { level } => Some(level),
             PlayerKind::Person | PlayerKind::Remote => None,
         };

@@ -9,6 +9,7 @@
   import type { PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
+  import { place } from '../library/place.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
 
@@ -48,5 +49,8 @@
   action="load"
   icon={FolderOpen}
   label={t('load')}
-  onclick={() => navigation.go('library')}
+  onclick={() => {
+    place.reset();
+    navigation.go('library');
+  }}
 />

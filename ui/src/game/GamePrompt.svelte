@@ -24,6 +24,7 @@
 
   const more = $derived.by(() => {
     if (game.mustPass) return t('must-pass');
+    if (game.replayed && game.outcome) return t('result-replayed');
     if (game.star) return t('result-star');
     const { wins, draws } = game.score;
     const isRematch = wins[0] + wins[1] + draws > 0;

@@ -368,7 +368,11 @@ threats: Array<Threat>,
 /**
  * Whether it is a win against the computer without help.
  */
-star: boolean, look: Look | null, unavailable: Unavailable, family: Family, board: BoardView, opening: Opening, 
+star: boolean, 
+/**
+ * Whether it branched off a game that had ended, and so does not count.
+ */
+replayed: boolean, look: Look | null, unavailable: Unavailable, family: Family, board: BoardView, opening: Opening, 
 /**
  * The seat that holds the first colour, for now.
  */
@@ -658,7 +662,11 @@ reopened: number, hints: number, undos: number,
 /**
  * Whether it is a win against the computer without help.
  */
-star: boolean, };
+star: boolean, 
+/**
+ * The weakest computer that moved, if the level was raised afterwards. A win counts against it.
+ */
+lowestLevel: number | null, };
 
 export type Swap2Step = "place-three" | "choose-or-add" | "place-two" | "choose";
 

@@ -8,6 +8,11 @@ class Place {
   scroll = 0;
   /** The date of the oldest game, from the last page that was shown. */
   since = $state<number | null>(null);
+
+  /** Back to the newest of all the games. */
+  reset(): void {
+    [this.shelf, this.search, this.page, this.scroll] = ['all', '', 0, 0];
+  }
 }
 
 export const place = new Place();

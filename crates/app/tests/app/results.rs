@@ -223,8 +223,31 @@ fn a_star_is_for_a_win_without_help_of_any_kind() {
         help(&rig);
         assert_eq!(rig.play("4")["game"]["star"], number == 0, "{number}");
         rig.relaunch();
-        assert_eq!(me(&rig)[0], 1);
+        assert_eq!(me(&rig)[2], results(2, 1, 0), "it is a win against the weakest that moved");
         let stars = json!([0, u8::from(number == 0), 0, 0, 0, 0, 0, 0]);
         assert_eq!(rig.view()["coach"]["overview"]["games"][0]["stars"], stars, "{number}");
     }
+}
+
+#[test]
+fn going_back_over_a_win_keeps_its_star_and_another_ending_earns_none() {
+    let mut rig = Rig::new();
+    about_to_end(&mut rig, 1, "one");
+    rig.play("4");
+    rig.run("undo");
+    rig.relaunch();
+    let game = &rig.run("redo")["game"];
+    assert_eq!([&game["star"], &game["replayed"]], [true, false]);
+    rig.run("undo");
+    assert_eq!(rig.play("7")["game"]["replayed"], true);
+    assert_eq!(rig.shelf("finished").last().unwrap()["star"], true);
+}
+
+#[test]
+fn a_win_from_a_saved_copy_earns_no_star() {
+    let mut rig = Rig::new();
+    about_to_end(&mut rig, 1, "one");
+    rig.load(&rig.save("Nearly"));
+    let won = rig.play("4");
+    assert_eq!((won.status(), &won["game"]["star"]), ("first-won", &json!(false)));
 }

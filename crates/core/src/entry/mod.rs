@@ -30,8 +30,7 @@ pub(crate) struct Entry {
     pub(crate) tree: GameTree,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
-    /// Whether the player has had other help: an analysis, or a weaker computer for part of it.
-    pub(crate) helped: bool,
+    pub(crate) credit: Credit,
     /// A named copy, which play never alters.
     pub(crate) saved: bool,
     /// The saved or finished game that this one stands in for on the board. It has no place of its
@@ -43,6 +42,18 @@ pub(crate) struct Entry {
     pub(crate) score: Score,
     /// A level that was chosen once the game had ended. It holds for whatever is played next.
     pub(crate) next_level: Option<Level>,
+}
+
+/// What a win against the computer is worth, beyond the counts of hints and undos.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Credit {
+    /// Whether the player has seen an analysis, or played on from a saved copy.
+    pub(crate) helped: bool,
+    /// The weakest computer that has moved, if the level was raised afterwards.
+    pub(crate) lowest_level: Option<u8>,
+    /// Whether the game was won with a star. Going back over it then costs nothing.
+    pub(crate) starred: bool,
 }
 
 /// For each seat, whether someone at this device sat in it. A game from a file has none.
@@ -93,7 +104,7 @@ impl Score {
 impl From<Record> for Entry {
     fn from(record: Record) -> Self {
         let Record { id, title, created, updated, players, game, times, hints, undos } = record;
-        let (own, helped, saved, copy_of, replayed, score, next_level) = Default::default();
+        let (own, credit, saved, copy_of, replayed, score, next_level) = Default::default();
         let (tree, order) = (GameTree::with_times(game, times), updated);
         Self {
             id,
@@ -107,7 +118,7 @@ impl From<Record> for Entry {
             tree,
             hints,
             undos,
-            helped,
+            credit,
             saved,
             copy_of,
             replayed,
@@ -162,8 +173,9 @@ impl Entry {
             self.own.only().filter(|&seat| Some(seat) == winner).is_some_and(|seat| {
                 matches!(self.players[seat.other().index()].kind, PlayerKind::Computer { .. })
             });
-        let had_help = self.hints > 0 || self.undos > 0 || self.helped || self.replayed;
-        beat_computer && !had_help && game.start().setup.is_empty()
+        let Credit { helped, lowest_level, starred } = self.credit;
+        let had_help = self.hints > 0 || self.undos > 0 || helped || lowest_level.is_some();
+        beat_computer && (starred || !had_help) && !self.replayed && game.start().setup.is_empty()
     }
 
     /// Whether there is nothing in it to lose.

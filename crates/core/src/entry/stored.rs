@@ -8,7 +8,7 @@ use inarow_rules::{Action, GameTree, NodeId, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::Value;
 
-use super::{Entry, OwnSeats, Score};
+use super::{Credit, Entry, OwnSeats, Score};
 use crate::store::Stored;
 
 /// The most plies that are stored beside the main line, which keeps a file within its limit.
@@ -28,7 +28,7 @@ pub(crate) struct Details {
     lines: Vec<SideLine>,
     score: Score,
     own: Option<OwnSeats>,
-    helped: bool,
+    credit: Credit,
     replayed: bool,
     next_level: Option<Level>,
     order: Option<u64>,
@@ -82,12 +82,12 @@ impl<'de> Deserialize<'de> for Entry {
 
 impl Entry {
     pub(crate) fn details(&self) -> Details {
-        let Self { copy_of, score, own, helped, replayed, next_level, order, ref tree, .. } = *self;
+        let Self { copy_of, score, own, credit, replayed, next_level, order, ref tree, .. } = *self;
         let mut redo = stored_plies(tree, tree.continuation(tree.cursor()));
         redo.reverse();
         let (lines, own, order) = (side_lines(tree), Some(own), Some(order));
         let reopened = Some(self.reopened).filter(|&it| it > self.order);
-        Details { copy_of, redo, lines, score, own, helped, replayed, next_level, order, reopened }
+        Details { copy_of, redo, lines, score, own, credit, replayed, next_level, order, reopened }
     }
 
     /// `None` if a line of `details` cannot be played.
@@ -98,7 +98,7 @@ impl Entry {
             lines,
             score,
             own,
-            helped,
+            credit,
             replayed,
             next_level,
             order,
@@ -111,7 +111,7 @@ impl Entry {
             copy_of,
             score,
             own,
-            helped,
+            credit,
             replayed,
             next_level,
             order,

@@ -33,6 +33,8 @@ pub(crate) struct Summary {
     pub(crate) undos: u32,
     /// Whether it is a win against the computer without help.
     pub(crate) star: bool,
+    /// The weakest computer that moved, if the level was raised afterwards. A win counts against it.
+    pub(crate) lowest_level: Option<u8>,
 }
 
 impl Summary {
@@ -57,6 +59,7 @@ impl Summary {
             hints: entry.hints,
             undos: entry.undos,
             star: entry.has_star(),
+            lowest_level: entry.credit.lowest_level,
         })
     }
 

@@ -113,6 +113,7 @@ lesson-double-three = Schwarz darf mit einem Zug keine zwei offenen Dreier bilde
 lesson-double-four = Auch keine zwei Vierer mit einem Zug.
 lesson-overline = Und keine Reihe aus sechs oder mehr Steinen.
 
+result-replayed = Nur zum Spaß: Das erste Ende zählt
 result-star = Ein Stern: ganz ohne Hilfe
 result-next = Weiter: { $name }
 result-why = Woran lag es?

@@ -129,6 +129,7 @@ lesson-overline = Nor six or more in a row.
 
 ## Results, colours, openings and looking back
 
+result-replayed = Just for fun: the first ending counts
 result-star = A star: no hints, no undos
 result-next = Next: { $name }
 result-why = Why did I lose?
@@ -142,7 +143,7 @@ opening-choosing = { $name } is choosing a colour.
 opening-placing = { $name } is placing the opening stones.
 did-take-first = { $name } chose Black
 did-take-second = { $name } chose White
-did-add-two = { $name } added two stones
+did-add-two = { $name } chose to add two stones
 did-pass = { $name } passed
 done-take-first = Chose Black
 done-take-second = Chose White

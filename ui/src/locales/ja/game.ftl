@@ -104,6 +104,7 @@ lesson-double-three = 黒は、1手で活三を2つ作ってはいけません�
 lesson-double-four = 1手で四を2つ作るのも禁手です（四々）。
 lesson-overline = 6つ以上並べるのも禁手です（長連）。
 
+result-replayed = 記録に残るのは最初の結果です
 result-star = ヒントも待ったもなしで星！
 result-next = 次は{ $name }
 result-why = 敗因を見る

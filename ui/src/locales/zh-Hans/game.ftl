@@ -104,6 +104,7 @@ lesson-double-three = 三三禁手：黑方不能一手同时形成两个活三�
 lesson-double-four = 四四禁手：也不能一手同时形成两个四。
 lesson-overline = 长连禁手：也不能连成六子或以上。
 
+result-replayed = 只有第一次的结果计入战绩
 result-star = 没用提示和悔棋，得一颗星
 result-next = 下一位：{ $name }
 result-why = 我为什么输了？

@@ -67,12 +67,14 @@ pub(super) fn play(entry: &mut Entry, action: Action, time: Option<u32>) -> Chec
     if was_copy {
         // The title names the game that this one was a copy of.
         entry.title.clear();
+        entry.credit.helped = true;
     }
     Ok(finished.filter(|_| !was_copy))
 }
 
 /// Goes back to a person's last turn.
 pub(super) fn undo(entry: &mut Entry) -> Checked {
+    entry.credit.starred |= entry.has_star();
     entry.tree.go_to_depth(undo_target(entry).ok_or(AppError::NothingToUndo)?);
     entry.undos = entry.undos.saturating_add(1);
     Ok(())
@@ -97,7 +99,10 @@ pub(super) fn set_level(entry: &mut Entry, chosen: Level) -> Checked {
     entry.next_level = Some(chosen);
     if entry.redone().outcome().is_none() {
         let has_answered = entry.game().plies().any(|ply| level_in(entry, ply.seat).is_some());
-        entry.helped |= has_answered && before < chosen;
+        if has_answered && before < chosen {
+            let lowest = entry.credit.lowest_level.get_or_insert(before.get());
+            *lowest = before.get().min(*lowest);
+        }
         entry.players = next_players(entry);
         entry.next_level = None;
     }

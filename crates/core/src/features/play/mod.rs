@@ -200,9 +200,9 @@ impl Play {
             }
         }
         self.computer.direct(cx, &self.table, think_time);
-        let is_unhelped = |entry: &Entry| !entry.helped && entry.game().outcome().is_none();
+        let is_unhelped = |entry: &Entry| !entry.credit.helped && entry.game().outcome().is_none();
         if self.computer.shows_analysis() && self.current().is_ok_and(is_unhelped) {
-            self.table.annotate(cx, |entry| entry.helped = true);
+            self.table.annotate(cx, |entry| entry.credit.helped = true);
         }
     }
 }

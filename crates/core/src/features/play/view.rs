@@ -34,6 +34,8 @@ pub(crate) struct PlayView {
     threats: Vec<Threat>,
     /// Whether it is a win against the computer without help.
     star: bool,
+    /// Whether it branched off a game that had ended, and so does not count.
+    replayed: bool,
     look: Option<Look>,
     unavailable: Unavailable,
 }
@@ -87,6 +89,7 @@ impl PlayView {
             score: entry.score.with(entry.game()),
             threats,
             star: entry.has_star(),
+            replayed: entry.replayed,
             look: look.map(|at| Look {
                 at,
                 board: BoardView { legal: Vec::new(), ..entry.game().rewound(at).view() },
