@@ -158,6 +158,7 @@ export const TOURS = {
       await app.click(
         '[data-game="00000000-0000-4000-8000-000000000001"] [data-action="load-game"]',
       );
+      await app.see('[data-screen="game"] [data-cell]');
       await app.act('review');
       await app.see('[data-reviewed="true"]');
       await app.act('back');

@@ -184,6 +184,7 @@ const PARTS = {
     await promisify(execFile)(app.binary, [backup], { env: app.env });
     await app.see(`[data-matches="${GAMES + 1}"]`);
     report(`restoring ${GAMES} games with the Library showing`, Date.now() - started, 'ms');
+    await app.expect(() => app.count('[data-game]'), 24);
     await sleep(1000);
     const [longest, figures] = await app.evaluate(() => [
       window.seen.longest,

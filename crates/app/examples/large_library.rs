@@ -1,12 +1,17 @@
 //! What a Library of 100,000 games costs, and what the worst files in a data folder cost to read.
 //! It fails when a figure is over its budget. Linux only, since it reads the memory from `/proc`.
 //!
-//! `cargo run --release -p inarow-app --example large_library [files]`
+//! `cargo run --release -p inarow-app --example large_library`
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::{fs, process::ExitCode, time::Instant};
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, ExitCode},
+    time::Instant,
+};
 
 use inarow_records::GameId;
 use serde_json::{Value, json};
@@ -24,11 +29,22 @@ fn memory(name: &str) -> f64 {
     line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 
-/// How far the memory rises above `base` at its highest during `work`.
-fn peak(base: f64, work: impl FnOnce()) -> f64 {
-    fs::write("/proc/self/clear_refs", "5").unwrap();
-    work();
-    memory("VmHWM") - base
+/// Launches on `folder`, shows its `count` games, and prints by how much the memory rose at most.
+fn print_peak(folder: &Path, count: usize) {
+    let mut rig = Rig::new();
+    let base = memory("VmRSS");
+    rig.relaunch_after(|data| fs::rename(folder, data).unwrap());
+    show(&rig, count);
+    println!("{}", memory("VmHWM") - base);
+    rig.app.shut_down();
+    fs::rename(rig.data(""), folder).unwrap();
+}
+
+/// That figure from a new process, in which no memory is left over from earlier work.
+fn peak(folder: &Path, count: usize) -> f64 {
+    let mut child = Command::new(env::current_exe().unwrap());
+    let output = child.arg(folder).arg(count.to_string()).output().unwrap();
+    String::from_utf8(output.stdout).unwrap().trim().parse().expect("the launch printed a figure")
 }
 
 /// Fills the Library with games against the computer, which all count.
@@ -74,7 +90,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 /// Files as long as each limit allows, of what takes most memory for its length.
-fn read_the_worst_files() {
+fn peaks_of_the_worst_files() -> [(String, f64); 3] {
     let filled = |megabytes: usize, head: &str, item: &str, tail: &str| {
         let count = ((megabytes << 20) - head.len() - tail.len()) / (item.len() + 1);
         format!("{head}{}{item}{tail}", format!("{item},").repeat(count - 1))
@@ -89,39 +105,40 @@ fn read_the_worst_files() {
         ),
         ("coach.json".into(), filled(8, &notes, r#""a""#, "]}}}")),
     ];
-    for (file, text) in files {
-        let mut rig = Rig::new();
-        rig.relaunch_after(|data| {
-            ["games", "index"].iter().for_each(|it| fs::create_dir_all(data.join(it)).unwrap());
-            fs::write(data.join(format!("games/{id}.json")), "{").unwrap();
-            fs::write(data.join(&file), text).unwrap();
-        });
-        show(&rig, 0);
-    }
+    files.map(|(file, text): (String, _)| {
+        let root = tempfile::tempdir().unwrap();
+        let data = root.path().join("data");
+        ["games", "index"].iter().for_each(|it| fs::create_dir_all(data.join(it)).unwrap());
+        fs::write(data.join(format!("games/{id}.json")), "{").unwrap();
+        fs::write(data.join(&file), text).unwrap();
+        (file, peak(&data, 0))
+    })
 }
 
 fn main() -> ExitCode {
+    if let [folder, count] = &env::args().skip(1).collect::<Vec<_>>()[..] {
+        print_peak(Path::new(folder), count.parse().unwrap());
+        return ExitCode::SUCCESS;
+    }
     let mut is_over = false;
     let mut report = |name: &str, value: f64, budget: f64| {
         println!("{name}: {value:.2}{}", if value > budget { ", OVER" } else { "" });
         is_over |= value > budget;
     };
-    let (mut small, mut large) = (Rig::new(), Rig::new());
-    if std::env::args().any(|argument| argument == "files") {
-        report("MB to read the worst files", peak(memory("VmRSS"), read_the_worst_files), 200.0);
-        return ExitCode::from(u8::from(is_over));
+    for (file, rise) in peaks_of_the_worst_files() {
+        report(&format!("MB to read the worst {file}"), rise, 200.0);
     }
+    let (mut small, mut large) = (Rig::new(), Rig::new());
     fill(&mut small, 100);
     show(&small, 100);
     fill(&mut large, GAMES);
-    let base = memory("VmRSS");
-    for state in ["without an index", "with one"] {
-        let started = Instant::now();
-        let rise = peak(base, || show(&large, GAMES));
-        report(&format!("MB at most for {GAMES} games, {state}"), rise, 100.0);
-        report("  seconds until they show", started.elapsed().as_secs_f64(), f64::INFINITY);
-        large.relaunch();
-    }
+    large.relaunch_after(|data| {
+        for state in ["without an index", "with one"] {
+            let started = Instant::now();
+            report(&format!("MB at most for {GAMES} games, {state}"), peak(data, GAMES), 100.0);
+            report("  seconds until they show", started.elapsed().as_secs_f64(), f64::INFINITY);
+        }
+    });
     show(&large, GAMES);
     let (mut few, mut many) = (Vec::new(), Vec::new());
     for _ in 0..10 {

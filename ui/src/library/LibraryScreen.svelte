@@ -6,6 +6,7 @@
   import { on } from 'svelte/events';
   import Empty from '../components/Empty.svelte';
   import IconButton from '../components/IconButton.svelte';
+  import Paced from '../components/Paced.svelte';
   import { openNewGame } from '../game/open-new-game';
   import type { Query } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -23,6 +24,12 @@
   const found = $derived(isAnswered ? app.snapshot.library : null);
   const transfer = $derived(app.snapshot.transfer);
   const isEmpty = $derived(found?.total === 0 && found.deleted === 0);
+
+  /** A transfer ends in a page of new tiles, which comes while the player may be doing anything. */
+  let hasTransferred = $state(false);
+  $effect(() => {
+    if (transfer) hasTransferred = true;
+  });
 
   const current = $derived(app.snapshot.game?.id);
   const words = $derived(vocabulary(place.since ?? Date.now(), current));
@@ -80,7 +87,9 @@
     {:else}
       <ul>
         {#each found.games as listing (listing.summary.id)}
-          <GameTile {listing} deleted={found.shelf === 'deleted'} />
+          <Paced atOnce={!hasTransferred}>
+            <GameTile {listing} deleted={found.shelf === 'deleted'} />
+          </Paced>
         {/each}
       </ul>
       <div class="pager">
