@@ -23,7 +23,8 @@ try {
   await app.act('undo');
   await app.expectMoves('d1 d2');
   for (const [way, moves] of Object.entries(GAMES)) {
-    await app.start(way);
+    // The old folder's last game of five in a row opened with Swap2.
+    await app.start(way, way === 'five-person' ? { opening: 'free' } : {});
     await app.play(moves);
     await app.expectStatus('first-won');
     await app.act('undo');

@@ -51,7 +51,7 @@ async function takeStorePictures() {
   for (const theme of ['light', 'dark']) {
     await app.resize(1280, 800);
     await setTheme(theme);
-    await playUntil('win', theme === 'light' ? 1 : 2, 'dcebfag');
+    await playUntil('win', 1, 'dcebfag');
     await shootEverySize(`${theme}-win`);
     await playUntil('loss', 6, 'cedbfag');
     await shootEverySize(`${theme}-loss`);

@@ -86,7 +86,7 @@ impl Entry {
         let mut redo = stored_plies(tree, tree.continuation(tree.cursor()));
         redo.reverse();
         let (lines, own, order) = (side_lines(tree), Some(own), Some(order));
-        let reopened = Some(self.reopened).filter(|&it| it > self.order);
+        let reopened = Some(self.reopened).filter(|&it| it > 0);
         Details { copy_of, redo, lines, score, own, credit, replayed, next_level, order, reopened }
     }
 
