@@ -21,6 +21,8 @@ use crate::{
 
 /// The least time between two snapshots that no command asked for.
 const FRAME: Duration = Duration::from_millis(16);
+/// The same during a transfer, whose count would otherwise keep the window drawing without a break.
+const TRANSFER_FRAME: Duration = Duration::from_millis(400);
 
 /// iOS and macOS refuse the first connection to the local network while their alert asks about it.
 const JOIN_PATIENCE_MS: u64 = if cfg!(target_vendor = "apple") { 30_000 } else { 0 };
@@ -88,8 +90,8 @@ impl Runtime {
                 look = Some(next_frame);
             }
             if look.take_if(|at| *at <= Instant::now()).is_some() {
-                self.publish(&on_change);
-                next_frame = Instant::now() + FRAME;
+                let rest = self.publish(&on_change);
+                next_frame = Instant::now() + rest;
             }
         }
     }
@@ -170,12 +172,15 @@ impl Runtime {
         guarded(|| reply(snapshot));
     }
 
-    fn publish(&mut self, on_change: impl Fn(&Snapshot)) {
-        guarded(|| {
+    /// Shows any change, and says how long to wait before showing the next.
+    fn publish(&mut self, on_change: impl Fn(&Snapshot)) -> Duration {
+        let has_transfer = guarded(|| {
             let snapshot = self.core.snapshot();
             if std::mem::replace(&mut self.shown, snapshot.number()) != snapshot.number() {
                 on_change(snapshot);
             }
+            snapshot.has_transfer()
         });
+        if has_transfer == Some(true) { TRANSFER_FRAME } else { FRAME }
     }
 }

@@ -142,7 +142,10 @@ impl Core {
                     self.jobs.push_front(job);
                     return features.follow_games(cx);
                 }
-                (Ok(()), Job::Command(_, command)) => {
+                // Only the player's own doing is worth a page that a long import outdates at once.
+                (Ok(()), Job::Command(_, command))
+                    if command.shows_presence() || !features.transfers.is_importing_many() =>
+                {
                     let awaits_hosting =
                         matches!(command.0, Kind::Online(OnlineCommand::Host { .. }));
                     self.jobs.push_front(Job::Reply { ticket, awaits_hosting });

@@ -53,6 +53,11 @@ impl Snapshot {
         self.number
     }
 
+    /// Whether a long import or backup is under way, which changes the snapshot all the time.
+    pub fn has_transfer(&self) -> bool {
+        self.transfer.is_some()
+    }
+
     pub(super) fn update(&mut self, features: &Features, cx: &Context) {
         let Features { settings, play, .. } = features;
         let now = Self {
