@@ -171,8 +171,9 @@ test('Load shows a new save, whatever was searched for before', async (t) => {
   const app = await openBrowser(t);
   await app.open('4453');
   await app.go('library');
+  await app.see('[data-game]');
   await app.set('search', 'nobody');
-  await app.see('[data-matches="0"]');
+  await app.gone('[data-game]');
   await app.go('game');
   await app.save('Mine');
   await app.dismissNotices();

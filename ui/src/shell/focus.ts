@@ -21,9 +21,17 @@ export function focusBoard(): boolean {
 }
 
 /** The neighbour of an item that has gone from a list, or else the nearest heading. */
-function successor({ target, nextSibling, previousSibling }: MutationRecord): HTMLElement | null {
+function successor(removal: MutationRecord, changes: MutationRecord[]): HTMLElement | null {
+  const { target } = removal;
+  // Svelte keeps markers between the items, and those of this one have gone with it.
+  const beside = (side: 'nextSibling' | 'previousSibling'): Node | null => {
+    const neighbours = changes.slice(changes.indexOf(removal)).map((change) => change[side]);
+    let node = neighbours.find((neighbour) => neighbour?.parentNode === target) ?? null;
+    while (node && !(node instanceof Element)) node = node[side];
+    return node;
+  };
   const isItem = (node: Node | null): boolean => node instanceof HTMLLIElement && node.isConnected;
-  const item = [nextSibling, previousSibling].find(isItem);
+  const item = [beside('nextSibling'), beside('previousSibling')].find(isItem);
   if (item instanceof Element) return item.querySelector('button');
   const around = target instanceof Element ? target.closest(':has(h1)') : null;
   return around?.querySelector('h1') ?? null;
@@ -45,7 +53,7 @@ export const keepFocus: Attachment<HTMLElement> = (root) => {
     const removal = changes.find(({ removedNodes }) =>
       [...removedNodes].some((node) => node.contains(focused)),
     );
-    const next = (removal && successor(removal)) ?? root.querySelector('main');
+    const next = (removal && successor(removal, changes)) ?? root.querySelector('main');
     if (next?.matches('h1')) next.tabIndex = -1;
     next?.focus({ preventScroll: true });
   });
