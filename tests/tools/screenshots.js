@@ -72,7 +72,8 @@ async function takeReadmePictures() {
   await app.start('four-person', { 'name-1': 'Ada', 'name-2': 'Bo' });
   await app.play('444435555332');
   await app.act('analyse');
-  await app.expect(async () => (await app.texts('[data-note]')).join().match(/[%…]/), null);
+  const isExact = (note) => /wins|loses|draw/i.test(note);
+  await app.expect(async () => (await app.texts('[data-note]')).filter(isExact).length, 7);
   await shoot('four');
   await app.act('analyse');
 
