@@ -51,6 +51,6 @@ fn finish(board: Board, plies: usize) -> Option<Vec<Point>> {
     let (point, moves) = [Width::Fours, Width::Threats]
         .into_iter()
         .find_map(|width| prover.quickest(None, moves, width))?;
-    line.extend(prover.line(point, moves)?);
+    line.extend(prover.line(point, moves, Width::Threats)?);
     Some(line)
 }

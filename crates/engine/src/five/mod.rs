@@ -39,5 +39,5 @@ pub(crate) mod tuning;
 mod weights;
 
 pub(crate) use player::FivePlayer;
-pub use prover::{Proof, prove, prove_move};
+pub use prover::{Attack, Proof, prove, prove_by, prove_move};
 pub use threats::{Threat, ThreatKind, threats};

@@ -34,10 +34,20 @@ pub enum Proof {
     OutOfBudget,
 }
 
+/// The moves that a forced win may consist of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attack {
+    /// Continuous fours (VCF).
+    Fours,
+    /// Fours, threes, and moves that threaten a win by fours (VCT).
+    Threats,
+}
+
 /// Whether the side to move wins within `moves` moves of its own, counting the one that makes five.
 /// A finished game, or one of four in a row, is `Disproved`.
 pub fn prove(position: &Position, moves: u16, limits: &Limits) -> Proof {
-    prove_among(position, None, moves, limits)
+    prove_among(position, None, moves, &[Width::Threats, Width::All], limits)
 }
 
 /// As [`prove`], for a win that starts with `cell`.
@@ -48,18 +58,34 @@ pub fn prove_move(
     limits: &Limits,
 ) -> Result<Proof, MoveError> {
     position.check(cell)?;
-    Ok(prove_among(position, Some(cell.into()), moves, limits))
+    Ok(prove_among(position, Some(cell.into()), moves, &[Width::Threats, Width::All], limits))
 }
 
-fn prove_among(position: &Position, first: Option<Point>, moves: u16, limits: &Limits) -> Proof {
+/// As [`prove`], for a win by that `attack` alone, which starts with `first` if that is given.
+/// `Disproved` then says only that there is no such win.
+pub fn prove_by(
+    position: &Position,
+    attack: Attack,
+    first: Option<Cell>,
+    moves: u16,
+    limits: &Limits,
+) -> Result<Proof, MoveError> {
+    first.map_or(Ok(()), |cell| position.check(cell))?;
+    let width = match attack {
+        Attack::Fours => Width::Fours,
+        Attack::Threats => Width::Threats,
+    };
+    Ok(prove_among(position, first.map(Point::from), moves, &[width], limits))
+}
+
+fn prove_among(position: &Position, first: Option<Point>, moves: u16, widths: &[Width], limits: &Limits) -> Proof {
     if position.outcome().is_some() || position.variant().rules().family() != Family::Five {
         return Proof::Disproved;
     }
     let mut prover = Prover::new(Board::new(position), NodeCounter::new(limits));
-    let win = [Width::Threats, Width::All]
-        .into_iter()
-        .find_map(|width| prover.quickest(first, moves, width));
-    let proof = win.and_then(|(point, moves)| Some((moves, prover.line(point, moves)?)));
+    let win = widths.iter().find_map(|&width| prover.quickest(first, moves, width));
+    let width = if widths == [Width::Fours] { Width::Fours } else { Width::Threats };
+    let proof = win.and_then(|(point, moves)| Some((moves, prover.line(point, moves, width)?)));
     match proof {
         Some((moves, line)) => {
             Proof::Proved { moves, line: line.into_iter().map(Cell::from).collect() }
@@ -247,14 +273,15 @@ impl Prover {
     }
 
     /// Plays out a win within `moves` that starts with `point`, unless the budget runs out.
-    pub(super) fn line(&mut self, mut point: Point, mut moves: u16) -> Option<Vec<Point>> {
+    /// It keeps to moves of `width` where they are enough.
+    pub(super) fn line(&mut self, mut point: Point, mut moves: u16, width: Width) -> Option<Vec<Point>> {
         let mut line = vec![point];
         while !self.board.pattern(point, self.board.turn()).reaches(Force::Five) {
             self.board.play(point);
             let defence = self.longest_defence(moves - 1);
             self.defend(defence);
             (point, moves) = self
-                .quickest(None, moves - 1, Width::Threats)
+                .quickest(None, moves - 1, width)
                 .or_else(|| self.quickest(None, moves - 1, Width::All))?;
             line.extend(defence.into_iter().chain([point]));
         }

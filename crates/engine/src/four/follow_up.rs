@@ -29,6 +29,20 @@ pub(super) fn follow_up<L: Lanes>(
     threats: L,
     free: i32,
 ) -> FollowUp<L> {
+    follow_up_among(grid, mover, follower, threats, free, None)
+}
+
+/// As [`follow_up`], where only some windows may count: the mover's and the follower's starts, for
+/// each direction in the order of [`steps`](super::lines::steps).
+#[inline(always)]
+pub(super) fn follow_up_among<L: Lanes>(
+    grid: &Grid<L>,
+    mover: L,
+    follower: L,
+    threats: L,
+    free: i32,
+    counted: Option<[&[L; 4]; 2]>,
+) -> FollowUp<L> {
     let none = L::splat(L::Bits::NONE);
     let discs = mover | follower;
     let covered = grid.cells & !(discs | discs.plus(grid.bottom));
@@ -43,12 +57,12 @@ pub(super) fn follow_up<L: Lanes>(
     let followers = follower | claimed;
     let movers = reachable & !followers;
 
-    let mut dangers = unpaired | within(movers, UP);
+    let mut dangers = unpaired | among(within(movers, UP), counted, 0, 0);
     let mut wins = none;
-    for step in across::<L>() {
+    for (way, step) in (1..).zip(across::<L>()) {
         // The follower completes a window before the mover can complete one straight above it.
-        let own = within(followers, step);
-        dangers = dangers | within(movers, step) & grid.up_to(own);
+        let own = among(within(followers, step), counted, 1, way);
+        dangers = dangers | among(within(movers, step), counted, 0, way) & grid.up_to(own);
         wins = wins | own;
     }
     // A bit that is no cell stands for the winning disc.
@@ -57,6 +71,14 @@ pub(super) fn follow_up<L: Lanes>(
     FollowUp {
         holds: dangers.if_empty(),
         margin: grid.cells & !reachable | winning_disc & !wins.if_empty(),
+    }
+}
+
+#[inline(always)]
+fn among<L: Lanes>(starts: L, counted: Option<[&[L; 4]; 2]>, side: usize, way: usize) -> L {
+    match counted {
+        Some(counted) => starts & counted[side][way],
+        None => starts,
     }
 }
 

@@ -12,6 +12,12 @@ pub(super) fn across<L: Lanes>() -> [u32; 3] {
     [L::STRIDE, L::STRIDE + 1, L::STRIDE - 1]
 }
 
+/// [`UP`], and then [`across`].
+pub(super) fn steps<L: Lanes>() -> [u32; 4] {
+    let [row, rising, falling] = across::<L>();
+    [UP, row, rising, falling]
+}
+
 /// The starts of the windows that lie wholly in `cells`.
 #[inline(always)]
 pub(super) fn within<L: Lanes>(cells: L, step: u32) -> L {

@@ -9,6 +9,7 @@
 //!   be solved in time.
 //! - `root` shares a budget between the two for each move of a position.
 //! - `choose` and `analyse` turn that into a move or an analysis.
+//! - `counterfactual` is a small solver of its own, for rules that the coach has altered.
 
 mod abdada;
 mod analyse;
@@ -19,6 +20,7 @@ pub(crate) mod book;
 mod children;
 mod choose;
 mod counter;
+mod counterfactual;
 mod driver;
 mod eval;
 mod follow_up;
@@ -45,6 +47,7 @@ mod table;
 mod tests;
 mod threats;
 
+pub use counterfactual::{Counterfactual, wins_if};
 pub(crate) use player::FourPlayer;
 pub use solver::{Solution, SolveError, Solver};
 pub use threats::threats;
