@@ -1,16 +1,18 @@
-//! Work for an engine, as data.
+//! Work for an engine, as data. It is serialisable so that a runtime can pass it to a worker of
+//! the same build; that form is not stable.
 
 use std::time::Duration;
 
 use inarow_coach::{Puzzle, ReviewStep, Reviewer, Ruling};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
+use serde::{Deserialize, Serialize};
 
 /// A question for an engine.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Search(pub(crate) Question);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
     Move { game: Game, level: Level, seed: u64, time: Duration },
     Analysis { position: Position, time: Duration },
@@ -20,10 +22,10 @@ pub(crate) enum Question {
 }
 
 /// One thing that a [`Search`] found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finding(pub(crate) Answer);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Action),
     Analysis {

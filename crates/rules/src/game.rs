@@ -40,7 +40,7 @@ pub struct Ply {
 }
 
 /// Everything about a game that is settled before its first action.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     pub variant: Variant,
     pub opening: Opening,

@@ -23,6 +23,7 @@ mod opening;
 mod outcome;
 mod position;
 mod renju;
+mod serial;
 mod symmetry;
 mod tree;
 mod variant;

@@ -2,6 +2,7 @@
 
 use inarow_engine::{Candidate, Value};
 use inarow_rules::{Cell, Position};
+use serde::{Deserialize, Serialize};
 
 use super::{reviewer::Turn, verdict::INACCURACY};
 use crate::{
@@ -16,7 +17,7 @@ const PROMISING: f32 = 0.8;
 /// The chance in a position where every move that was tried loses, but not all were tried.
 const LEAST_CHANCE: f32 = 0.01;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Evaluation {
     /// For the side to move.
     pub value: Value,

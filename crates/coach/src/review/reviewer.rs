@@ -1,5 +1,6 @@
 use inarow_engine::{Engine, Stop};
 use inarow_rules::{Action, Color, Game, Ply, Position, Seat};
+use serde::{Deserialize, Serialize};
 
 use super::{
     MoveReview, Review, ReviewKey, Verdict,
@@ -11,7 +12,7 @@ use crate::{Stopped, analyst::Analyst, value::ValueExt};
 /// Reviews a game one move at a time, from the last to the first: what is proven of a later
 /// position then counts for the earlier ones, and each result is final when it is reported.
 /// The engine is free for other work between steps.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reviewer {
     key: ReviewKey,
     /// The turns still to review.
@@ -22,7 +23,7 @@ pub struct Reviewer {
     done: Vec<MoveReview>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReviewStep {
     Move(MoveReview),
     /// Every move has been reported. Further steps say the same.
@@ -30,7 +31,7 @@ pub enum ReviewStep {
 }
 
 /// One action, with the positions before and after it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Turn {
     pub before: Position,
     pub action: Action,
