@@ -4,9 +4,10 @@
 
 use inarow_engine::{
     Budget, Candidate, Engine, Limits, Player, Stop, Value,
-    five::{self, Proof},
+    five::{self, Attack, Proof},
+    four::{self, Counterfactual},
 };
-use inarow_rules::{Cell, Family, Position, Variant};
+use inarow_rules::{Cell, Color, Family, Position, Variant};
 
 use crate::{line, value::ValueExt};
 
@@ -18,6 +19,12 @@ const ANALYSIS_NODES: u64 = 16_000;
 const MOVE_NODES: u64 = 8_000;
 /// The budget for proving a win within a given number of moves.
 const PROOF_NODES: u64 = 6_000;
+/// The budget for proving a long win by threats.
+const THREAT_NODES: u64 = 12_000;
+/// The budget for solving four in a row under altered rules.
+const COUNTERFACTUAL_NODES: u64 = 150_000;
+/// Multiplies the budgets for the move that lost a game.
+const DECISIVE_EFFORT: u64 = 5;
 /// Multiplies the budgets for a puzzle, which asks about one move and not about a whole game.
 const PUZZLE_EFFORT: u64 = 16;
 
@@ -39,6 +46,10 @@ impl<'a> Analyst<'a> {
 
     pub(crate) fn thorough(engine: &'a mut Engine, stop: &'a Stop) -> Self {
         Self { engine, stop, effort: PUZZLE_EFFORT }
+    }
+
+    pub(crate) fn decisive(engine: &'a mut Engine, stop: &'a Stop) -> Self {
+        Self { engine, stop, effort: DECISIVE_EFFORT }
     }
 
     pub(crate) fn stop(&self) -> &'a Stop {
@@ -102,12 +113,30 @@ impl<'a> Analyst<'a> {
             Some(cell) => five::prove_move(position, cell, moves, &limits).ok(),
             None => Some(five::prove(position, moves, &limits)),
         };
-        self.unless_stopped(match proof {
-            Some(Proof::Proved { moves, line }) => {
-                Some(Candidate { cell: line[0], value: Value::Win { moves }, line })
-            }
-            _ => None,
-        })
+        self.unless_stopped(proof.and_then(proved))
+    }
+
+    /// Five in a row: as [`Analyst::win_within`], but by threats alone, which reaches much further.
+    pub(crate) fn threat_win(
+        &self,
+        position: &Position,
+        first: Option<Cell>,
+        moves: u16,
+    ) -> Result<Option<Candidate>, Stopped> {
+        let limits = self.limits(THREAT_NODES);
+        let by = |attack| five::prove_by(position, attack, first, moves, &limits).ok().and_then(proved);
+        self.unless_stopped(by(Attack::Threats).or_else(|| by(Attack::Fours)))
+    }
+
+    /// Four in a row: whether `attacker` wins after that `change`, if the budget is enough to tell.
+    pub(crate) fn wins_if(
+        &self,
+        position: &Position,
+        attacker: Color,
+        change: &Counterfactual,
+    ) -> Result<Option<bool>, Stopped> {
+        let answer = four::wins_if(position, attacker, change, &self.limits(COUNTERFACTUAL_NODES));
+        self.unless_stopped(answer.ok())
     }
 
     /// The line of `win`, carried on to the winning move as far as the engine can prove it.
@@ -143,6 +172,11 @@ impl<'a> Analyst<'a> {
     fn limits(&self, nodes: u64) -> Limits {
         Limits { budget: Budget::Nodes(nodes * self.effort), stop: self.stop.clone() }
     }
+}
+
+fn proved(proof: Proof) -> Option<Candidate> {
+    let Proof::Proved { moves, line } = proof else { return None };
+    Some(Candidate { cell: line[0], value: Value::Win { moves }, line })
 }
 
 pub(crate) fn family(position: &Position) -> Family {

@@ -20,21 +20,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accuracy;
 mod analyst;
 mod digest;
 mod line;
 mod practice;
 mod reason;
+mod remark;
 mod review;
+mod story;
 mod value;
+mod warning;
 
+pub use accuracy::Accuracy;
 pub use analyst::Stopped;
 pub use practice::{
     JudgeError, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleId, PuzzleSchedule,
     PuzzleSet, Ruling,
 };
-pub use reason::{Bearing, Reason};
+pub use reason::{Bearing, OpeningIdea, Parity, Reason, Stake};
+pub use remark::Remark;
 pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};
+pub use story::{Moment, Standing, Story, StoryStep};
+pub use warning::Warning;
 
 /// What the examples need to make the puzzle sets. Unstable: any release may change it.
 #[doc(hidden)]

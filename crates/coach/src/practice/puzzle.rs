@@ -10,6 +10,7 @@ use crate::{
     line,
     reason::{VISIBLE_MOVES, shapes::immediate_wins},
     review::defence_horizon,
+    value::ValueExt,
 };
 
 /// Made from the position and the kind of goal alone, so the same mistake in two games is one
@@ -79,12 +80,15 @@ impl Puzzle {
             return None;
         }
         let before = game.rewound(mistake.index);
-        let loss = line::moves(&mistake.refutation);
-        let goal = match (mistake.reason?, mistake.verdict) {
+        let reason = mistake.reason?;
+        let loss = reason.win_length().unwrap_or_else(|| line::moves(&mistake.refutation));
+        let goal = match (reason, mistake.verdict) {
             (Reason::MissedWin { moves, .. }, Verdict::Slip) => PuzzleGoal::QuickWin { moves },
             (Reason::MissedWin { moves, .. }, _) => PuzzleGoal::Win { moves },
             (Reason::DecidingThreat { .. }, _) if loss > VISIBLE_MOVES => PuzzleGoal::Hold,
-            (_, verdict) => PuzzleGoal::Defend { moves: defence_horizon(verdict, loss) },
+            _ if reason.is_positional() && mistake.before.win().is_some() => PuzzleGoal::KeepWin,
+            _ if reason.is_positional() => PuzzleGoal::Hold,
+            (_, verdict) => PuzzleGoal::Defend { moves: defence_horizon(verdict, loss, mistake.before) },
         };
         let grade = match goal {
             PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } => {

@@ -27,7 +27,7 @@ pub(super) fn describe(position: &Position, line: &[Cell]) -> Option<Finding> {
 }
 
 /// Who gets `cell` if all other columns fill up first. On 7x6 the side that began gets odd rows.
-fn falls_to(position: &Position, cell: Cell) -> Color {
+pub(super) fn falls_to(position: &Position, cell: Cell) -> Color {
     let variant = position.variant();
     let from_cell_up = usize::from(variant.height() - cell.row());
     let earlier = variant.area() - position.stone_count() - from_cell_up;

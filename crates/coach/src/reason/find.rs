@@ -28,11 +28,7 @@ pub(crate) fn missed(
         None => tactic(analyst, position, candidates, VISIBLE_MOVES)?,
     };
     Ok(win.map(|win| {
-        let moves = match win.reason {
-            Reason::ThreatSequence { moves, .. } => moves,
-            _ => win.moves(),
-        };
-        Finding { reason: Reason::MissedWin { cell: win.line[0], moves }, ..win }
+        Finding { reason: Reason::MissedWin { cell: win.line[0], moves: win.moves() }, ..win }
     }))
 }
 

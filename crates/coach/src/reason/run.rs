@@ -35,6 +35,16 @@ pub(crate) fn shortest(position: &Position, moves: u16, stop: &Stop) -> Option<V
     None
 }
 
+/// Every first move of a run within `moves`, for a side to move that has no immediate win.
+pub(crate) fn starts(position: &Position, moves: u16, stop: &Stop) -> Vec<Cell> {
+    let mut cells = threat_cells(position, 1);
+    cells.retain(|&cell| {
+        let mut search = Search { stop, nodes: 0, seen: HashSet::new(), was_cut: false };
+        search.starting_at(position, cell, moves).is_some()
+    });
+    cells
+}
+
 struct Search<'a> {
     stop: &'a Stop,
     nodes: u32,
@@ -58,8 +68,12 @@ impl Search<'_> {
         if self.nodes > MOST_NODES || self.stop.is_raised() {
             return None;
         }
+        let cells = threat_cells(position, 1);
+        cells.into_iter().find_map(|cell| self.starting_at(position, cell, moves))
+    }
+
+    fn starting_at(&mut self, position: &Position, cell: Cell, moves: u16) -> Option<Vec<Cell>> {
         let attacker = position.turn();
-        threat_cells(position, 1).into_iter().find_map(|cell| {
             let threatened = position.after(cell).ok()?;
             let reply = best_block(&threatened)?;
             let next = threatened.after(reply).ok()?;
@@ -68,7 +82,6 @@ impl Search<'_> {
                 None => self.within(&next, moves - 1)?,
             };
             Some([vec![cell, reply], rest].concat())
-        })
     }
 }
 

@@ -19,10 +19,10 @@ pub(super) fn describe(
 ) -> Option<Finding> {
     let threatens = |plies: usize| {
         line::follow(position, &line[..plies]).is_some_and(|reached| {
-            run::shortest(&passed(&reached), VISIBLE_MOVES - 1, stop).is_some()
+            run::shortest(&passed(&reached), moves.max(VISIBLE_MOVES) - 1, stop).is_some()
         })
     };
-    (moves <= VISIBLE_MOVES && (1..line.len()).step_by(2).all(threatens)).then(|| {
+    (moves <= run::LONGEST && (1..line.len()).step_by(2).all(threatens)).then(|| {
         let reason = Reason::ThreatSequence { cell: line[0], moves };
         Finding::new(reason, attack(position, line), line.to_vec())
     })

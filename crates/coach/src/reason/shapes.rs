@@ -51,7 +51,7 @@ pub(super) fn threat_cells(position: &Position, short: usize) -> Vec<Cell> {
 }
 
 /// The line that `color` completes at `cell`, from end to end; empty if there is none.
-pub(super) fn winning_line(board: &Board, cell: Cell, color: Color) -> Vec<Cell> {
+pub(crate) fn winning_line(board: &Board, cell: Cell, color: Color) -> Vec<Cell> {
     let runs = Direction::ALL.into_iter().map(|way| board.run(cell, way, color));
     runs.into_iter().find(|run| board.variant().rules().wins(color, run.len())).unwrap_or_default()
 }
@@ -62,6 +62,21 @@ pub(super) fn attack(position: &Position, line: &[Cell]) -> Vec<Cell> {
         .zip(line.last())
         .map(|(end, &last)| winning_line(end.board(), last, position.turn()));
     line.iter().copied().step_by(2).chain(completed.unwrap_or_default()).collect()
+}
+
+/// Five in a row: for each line that a stone at `cell` adds to, the mover's stones that could then
+/// share a five with it.
+pub(crate) fn lines_joined(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
+    let (board, color) = (position.board(), position.turn());
+    let length = position.variant().rules().line_length();
+    let is_open = |at: &Cell| board.is_free(*at) || board.get(*at) == Some(color);
+    let joined = |way| {
+        let ray = |sign: i32| (1..).take(length - 1).map_while(move |steps| cell.step(way, sign * steps));
+        let room: Vec<_> = ray(-1).take_while(is_open).chain(ray(1).take_while(is_open)).collect();
+        let stones: Vec<_> = room.iter().copied().filter(|&at| !board.is_free(at)).collect();
+        (room.len() + 1 >= length && !stones.is_empty()).then_some(stones)
+    };
+    Direction::ALL.into_iter().filter_map(joined).collect()
 }
 
 /// The same stones with the other side to move, even where the rules allow no pass.

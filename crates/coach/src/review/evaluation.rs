@@ -8,12 +8,14 @@ use super::{reviewer::Turn, verdict::INACCURACY};
 use crate::{
     Stopped,
     analyst::{Analyst, is_selective},
-    reason::VISIBLE_MOVES,
+    reason::{DEEPEST_MOVES, VISIBLE_MOVES},
     value::ValueExt,
 };
 
 /// From this chance up, a search for a short win is worth its cost.
 const PROMISING: f32 = 0.8;
+/// From this chance up, a defence is taken to hold.
+const CLEAR: f32 = 0.3;
 /// The chance in a position where every move that was tried loses, but not all were tried.
 const LEAST_CHANCE: f32 = 0.01;
 
@@ -70,6 +72,16 @@ impl Comparison {
     /// For an action that leaves the position as it is.
     pub(super) fn unchanged(evaluation: &Evaluation) -> Self {
         Self { before: evaluation.clone(), after: evaluation.value, better: None }
+    }
+
+    /// Whether the move is proved to lose, and the position before it is not.
+    pub(super) fn loses(&self) -> bool {
+        self.after.loss().is_some() && self.before.value.loss().is_none()
+    }
+
+    /// Whether the better move is so good that more search is unlikely to refute it.
+    pub(super) fn has_clear_alternative(&self) -> bool {
+        self.better.as_ref().is_some_and(|better| better.value.chance() >= CLEAR)
     }
 
     /// `later` is the evaluation of the position after the turn.
@@ -152,7 +164,7 @@ fn best_alternative(
         if !alternative.value.is_proven()
             && after.loss().is_some()
             && let Ok(next) = position.after(alternative.cell)
-            && let Some(win) = analyst.win_within(&next, None, VISIBLE_MOVES)?
+            && let Some(win) = analyst.threat_win(&next, None, DEEPEST_MOVES)?
         {
             alternative.value = win.value.backed_up();
             alternative.line = [vec![alternative.cell], win.line].concat();

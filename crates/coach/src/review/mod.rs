@@ -1,9 +1,10 @@
 //! A verdict on every move of a game.
 
 mod evaluation;
+mod explain;
 mod key;
+mod lead;
 mod reviewer;
-mod story;
 mod verdict;
 
 use inarow_engine::{Engine, Stop, Value};
@@ -14,7 +15,7 @@ use ts_rs::TS;
 pub use key::ReviewKey;
 pub use reviewer::{ReviewStep, Reviewer};
 pub use verdict::Verdict;
-pub(crate) use verdict::defence_horizon;
+pub(crate) use {explain::defence_horizon, lead::turning_point};
 
 use crate::{Reason, Stopped};
 
@@ -46,7 +47,7 @@ impl Review {
     /// The index of what `seat` could best have seen: the turning point if that is theirs and has
     /// a reason, or else their last move with one.
     pub fn lead_for(&self, seat: Seat) -> Option<usize> {
-        story::lead(&self.moves, self.turning_point, Some(seat))
+        lead::lead(&self.moves, self.turning_point, Some(seat))
     }
 }
 
@@ -69,7 +70,8 @@ pub struct MoveReview {
     pub proven: bool,
     /// For the graph: the first colour's expected score after the move, from 0 to 1.
     pub graph: f32,
-    /// A better move, if the verdict finds fault or the move was merely good.
+    /// A better move, if the verdict finds fault, the move was merely good, or a lost game could
+    /// have lasted much longer.
     pub better: Option<Cell>,
     /// The play from before the move, starting with `better`. It is the proof of a missed win.
     pub better_line: Vec<Cell>,

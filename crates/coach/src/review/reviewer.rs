@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     MoveReview, Review, ReviewKey, Verdict,
     evaluation::{Comparison, Evaluation},
-    story, verdict,
+    lead, verdict,
 };
-use crate::{Stopped, analyst::Analyst, value::ValueExt};
+use crate::{Stopped, analyst::{Analyst, is_selective}, value::ValueExt};
 
 /// Reviews a game one move at a time, from the last to the first: what is proven of a later
 /// position then counts for the earlier ones, and each result is final when it is reported.
@@ -21,6 +21,8 @@ pub struct Reviewer {
     later: Option<Evaluation>,
     /// Latest first.
     done: Vec<MoveReview>,
+    /// Whether a player is waiting to play on.
+    is_quick: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +51,18 @@ impl Reviewer {
             Turn { before, action, after: replay.position().clone(), seat, in_opening }
         };
         let turns = game.plies().map(turn).collect();
-        Self { key: ReviewKey::of(game), turns, later: None, done: Vec::new() }
+        Self { key: ReviewKey::of(game), turns, later: None, done: Vec::new(), is_quick: false }
+    }
+
+    /// A quick review of the last action alone.
+    pub(crate) fn last_move(
+        game: &Game,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Result<Option<MoveReview>, Stopped> {
+        let mut reviewer = Self { is_quick: true, ..Self::new(game) };
+        reviewer.step(engine, stop)?;
+        Ok(reviewer.done.pop())
     }
 
     /// Reviews one more move. After a stop, the next step takes up the same move again.
@@ -60,10 +73,18 @@ impl Reviewer {
             Some(later) => later,
             unknown => unknown.insert(Evaluation::of(&mut analyst, &turn.after)?),
         };
-        let comparison = match turn.action {
+        let mut comparison = match turn.action {
             Action::Choose(_) => Comparison::unchanged(later),
             _ => Comparison::of(&mut analyst, turn, later)?,
         };
+        // The move after which a player stayed lost is worth more thought than the others.
+        let mut own = self.done.iter().filter(|later| later.color == turn.before.turn());
+        if !self.is_quick && comparison.loses() && own.all(|later| later.before.loss().is_some()) {
+            analyst = Analyst::decisive(engine, stop);
+            if is_selective(&turn.before) && !comparison.has_clear_alternative() {
+                comparison = Comparison::of(&mut analyst, turn, later)?;
+            }
+        }
         let mut review = unjudged(self.turns.len() - 1, turn, &comparison);
         if !turn.in_opening {
             verdict::judge(&mut analyst, turn, &comparison, later, &mut review)?;
@@ -76,8 +97,8 @@ impl Reviewer {
 
     fn finish(&self) -> Review {
         let moves: Vec<_> = self.done.iter().rev().cloned().collect();
-        let turning_point = story::turning_point(&moves);
-        let lead = story::lead(&moves, turning_point, turning_point.map(|at| moves[at].seat));
+        let turning_point = lead::turning_point(&moves);
+        let lead = lead::lead(&moves, turning_point, turning_point.map(|at| moves[at].seat));
         Review { key: self.key.clone(), moves, turning_point, lead }
     }
 }

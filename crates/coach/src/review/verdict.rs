@@ -7,13 +7,14 @@ use ts_rs::TS;
 use super::{
     MoveReview,
     evaluation::{Comparison, Evaluation},
+    explain::explain,
     reviewer::Turn,
 };
 use crate::{
     Reason, Stopped,
     analyst::Analyst,
     line,
-    reason::{self, Finding, VISIBLE_MOVES},
+    reason::Finding,
     value::ValueExt,
 };
 
@@ -27,9 +28,9 @@ const ERROR: f32 = 0.3;
 const ERROR_WITH_PROOF: f32 = 0.15;
 
 /// A slip overlooks a win of at most this many moves.
-const SLIP_MOVES: u16 = 3;
+pub(super) const SLIP_MOVES: u16 = 3;
 /// A slip changes the length of the game by more than this many, unless the win was immediate.
-const SLIP_MARGIN: u16 = 2;
+pub(super) const SLIP_MARGIN: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -41,21 +42,17 @@ pub enum Verdict {
     /// It is estimated to cost something, but not the game.
     Inaccuracy,
     /// It leaves the result as it was, but overlooks something plain: a quick win in a game that
-    /// stays won, or a quick loss in a game that could have gone on.
+    /// stays won, a quick loss in a game that could have gone on, or a proven loss in one that
+    /// only looked lost.
     Slip,
-    /// It changes the result, for a reason that the player could have seen.
+    /// It changes the result, for a reason that the coach can show.
     Mistake,
-    /// It changes the result, and no simple reason holds.
+    /// It changes the result, and no reason holds.
     Subtle,
     /// No move was found that would have saved the game.
     AlreadyLost,
     /// Part of an opening rule, where a player aims at balance. It is not judged.
     Opening,
-}
-
-/// For how many of the opponent's moves a defence must hold against a win of `moves`.
-pub(crate) fn defence_horizon(verdict: Verdict, moves: u16) -> u16 {
-    if verdict == Verdict::Slip { moves + SLIP_MARGIN } else { moves.max(VISIBLE_MOVES) }
 }
 
 /// Fills in the verdict of `review` and all that goes with it.
@@ -76,7 +73,8 @@ pub(super) fn judge(
         Some(Verdict::Mistake) => Verdict::Subtle,
         _ => verdict_without_reason(review.before, review.after),
     };
-    if matches!(review.verdict, Verdict::Best | Verdict::AlreadyLost) {
+    let is_hopeless = review.verdict == Verdict::AlreadyLost && !is_much_shorter(review.after, review.before);
+    if review.verdict == Verdict::Best || is_hopeless {
         return Ok(());
     }
     if let Some(better) = &comparison.better {
@@ -108,8 +106,15 @@ fn fault(before: Value, after: Value) -> Option<Verdict> {
     };
     let delays = before.win().is_some_and(|quick| is_much_less(quick, after.win()))
         || before.win() == Some(1) && after != before;
-    let hastens = after.loss().is_some_and(|quick| is_much_less(quick, before.loss()));
-    (delays || hastens).then_some(Verdict::Slip)
+    let hastens = after.loss().is_some_and(|quick| is_much_less(quick, before.loss()))
+        || after.loss() == Some(1) && after != before;
+    let seals = after.loss().is_some() && before.loss().is_none();
+    (delays || hastens || seals).then_some(Verdict::Slip)
+}
+
+/// Whether both are losses, and one comes much sooner.
+fn is_much_shorter(quick: Value, slow: Value) -> bool {
+    quick.loss().zip(slow.loss()).is_some_and(|(quick, slow)| slow > quick + SLIP_MARGIN)
 }
 
 fn verdict_without_reason(before: Value, after: Value) -> Verdict {
@@ -123,30 +128,4 @@ fn verdict_without_reason(before: Value, after: Value) -> Verdict {
     } else {
         Verdict::Inaccuracy
     }
-}
-
-/// The reason for `fault`: the win that the move allowed, or else the win that it missed. A missed
-/// win in one comes before either. An allowed win counts only if the better move prevents it.
-fn explain(
-    analyst: &mut Analyst,
-    turn: &Turn,
-    comparison: &Comparison,
-    later: &Evaluation,
-    fault: Verdict,
-) -> Result<Option<Finding>, Stopped> {
-    let Comparison { before, after, better: Some(better) } = comparison else { return Ok(None) };
-    let is_plain = |found: &Finding| fault == Verdict::Mistake || found.moves() <= SLIP_MOVES;
-    let missed = reason::missed(analyst, &turn.before, &before.candidates)?.filter(|missed| {
-        is_plain(missed) && after.win().is_none_or(|moves| moves > missed.moves())
-    });
-    let played = turn.action.cell();
-    let allowed = reason::allowed(analyst, &turn.before, played, &turn.after, &later.candidates)?
-        .filter(is_plain)
-        .filter(|_| missed.as_ref().is_none_or(|missed| missed.moves() > 1));
-    let (Some(allowed), Ok(instead)) = (allowed, turn.before.after(better.cell)) else {
-        return Ok(missed);
-    };
-    let is_prevented = better.value.is_proven() && better.value.loss().is_none()
-        || analyst.win_within(&instead, None, defence_horizon(fault, allowed.moves()))?.is_none();
-    Ok(if is_prevented { Some(allowed) } else { missed })
 }

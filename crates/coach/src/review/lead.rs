@@ -1,4 +1,4 @@
-//! The moves that tell how a game went.
+//! The moves to look at first.
 
 use inarow_rules::{Color, Seat};
 
@@ -7,7 +7,7 @@ use crate::value::ValueExt;
 
 /// The last mistake after which its player never regained half of the expected score that it cost.
 /// Without one, it is the last such inaccuracy.
-pub(super) fn turning_point(moves: &[MoveReview]) -> Option<usize> {
+pub(crate) fn turning_point(moves: &[MoveReview]) -> Option<usize> {
     let lasts = |error: &MoveReview| {
         let halfway = (error.before.chance() + error.after.chance()) / 2.0;
         let chance = |later: &MoveReview| match error.color {

@@ -1,0 +1,139 @@
+//! What a single move does, in a few words: the caption of a step, or the reason for a hint.
+
+use inarow_engine::{
+    Stop,
+    five::{self, Threat, ThreatKind},
+    four,
+};
+use inarow_rules::{Cell, Color, Direction, Family, Position};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    analyst::family,
+    line,
+    reason::{
+        VISIBLE_MOVES, run,
+        shapes::{immediate_wins, lines_joined, passed},
+    },
+};
+
+/// Serialises as a `code` with values, which the UI words. The first that applies is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Remark {
+    Wins,
+    /// It blocks, but the opponent wins at `cell` all the same.
+    BlocksOne { cell: Cell },
+    /// The only block, at `cell`, is forbidden.
+    CannotBlock { cell: Cell },
+    /// It leaves the opponent's win at `cell` standing.
+    Ignores { cell: Cell },
+    /// Every move opens a winning cell for the opponent. This one opens `cell`.
+    MustOpen { cell: Cell },
+    /// It opens the opponent's winning `cell`, though another move would not.
+    Opens { cell: Cell },
+    /// It makes two threats, of which only one can be answered.
+    TwoThreats,
+    /// It blocks an immediate win and makes a threat of its own.
+    BlocksAndThreatens,
+    Blocks,
+    /// It is the first of `moves` that must each be blocked, and the last of which wins.
+    StartsRun { moves: u16 },
+    /// It threatens to win at `cell`.
+    Threatens { cell: Cell },
+    BlocksThree,
+    OpenThree,
+    /// Without it, the opponent would have a forcing win that starts at `cell`.
+    Prevents { cell: Cell },
+    /// Four in a row: it makes a threat on `cell`, which cannot be played yet.
+    WaitingThreat { cell: Cell },
+    /// Five in a row: it adds to two lines at once.
+    Joins,
+    /// Four in a row: it lies in the centre column.
+    Centre,
+    Quiet,
+}
+
+impl Remark {
+    /// What can be read off the board about playing `cell`. `None` if that is not legal.
+    pub fn of(position: &Position, cell: Cell) -> Option<Self> {
+        let next = position.after(cell).ok()?;
+        if next.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
+            return Some(Self::Wins);
+        }
+        Some(Self::losing(position, cell, &next).unwrap_or_else(|| Self::shape(position, cell, &next)))
+    }
+
+    /// As [`Remark::of`], with a short search for a run that the move starts or prevents.
+    pub fn on_hint(position: &Position, cell: Cell, stop: &Stop) -> Option<Self> {
+        let (plain, next) = (Self::of(position, cell)?, position.after(cell).ok()?);
+        let run = |position: &Position| run::shortest(position, VISIBLE_MOVES, stop);
+        Some(match plain {
+            Self::Threatens { .. } => run(position)
+                .filter(|run| run[0] == cell)
+                .map_or(plain, |run| Self::StartsRun { moves: line::moves(&run) }),
+            Self::WaitingThreat { .. } | Self::Joins | Self::Centre | Self::Quiet => run(&passed(position))
+                .filter(|_| run(&next).is_none())
+                .map_or(plain, |run| Self::Prevents { cell: run[0] }),
+            _ => plain,
+        })
+    }
+
+    /// Why the opponent wins next, if they do.
+    fn losing(position: &Position, played: Cell, next: &Position) -> Option<Self> {
+        let other = next.turn();
+        let &cell = immediate_wins(next, other).first()?;
+        let standing = immediate_wins(position, other);
+        let loses = |own| position.after(own).is_ok_and(|at| !immediate_wins(&at, other).is_empty());
+        Some(if standing.contains(&played) {
+            Self::BlocksOne { cell }
+        } else if standing.contains(&cell) {
+            if position.check(cell).is_ok() { Self::Ignores { cell } } else { Self::CannotBlock { cell } }
+        } else if position.legal().all(loses) {
+            Self::MustOpen { cell }
+        } else {
+            Self::Opens { cell }
+        })
+    }
+
+    fn shape(position: &Position, cell: Cell, next: &Position) -> Self {
+        let (mover, board) = (position.turn(), next.board());
+        let wins = immediate_wins(next, mover);
+        let mut made = threats_of(next, mover);
+        made.retain(|threat| threat.stones.contains(&cell));
+        let is_fork = match family(position) {
+            Family::Four => wins.iter().filter_map(|win| win.step(Direction::Column, 1)).any(|above| {
+                board.is_free(above) && board.wins_at(above, mover)
+            }),
+            Family::Five => made.len() >= 2,
+        };
+        let threes = |at| threats_of(at, mover.other()).iter().filter(|it| it.kind == ThreatKind::OpenThree).count();
+        let blocks = immediate_wins(position, mover.other()).contains(&cell);
+        match (wins.as_slice(), made.first()) {
+            _ if is_fork || wins.len() >= 2 => Self::TwoThreats,
+            ([_], _) if blocks => Self::BlocksAndThreatens,
+            (_, Some(three)) if blocks && three.kind == ThreatKind::OpenThree => Self::BlocksAndThreatens,
+            _ if blocks => Self::Blocks,
+            (&[cell], _) => Self::Threatens { cell },
+            _ if threes(next) < threes(position) => Self::BlocksThree,
+            (_, Some(threat)) if threat.kind == ThreatKind::OpenThree => Self::OpenThree,
+            (_, Some(threat)) => Self::WaitingThreat { cell: threat.completions[0] },
+            _ => match family(position) {
+                Family::Four if 2 * cell.column() + 1 == position.variant().width() => Self::Centre,
+                Family::Five if lines_joined(position, cell).len() >= 2 => Self::Joins,
+                _ => Self::Quiet,
+            },
+        }
+    }
+}
+
+pub(crate) fn threats_of(position: &Position, color: Color) -> Vec<Threat> {
+    let mut threats = match family(position) {
+        Family::Four => four::threats(position),
+        Family::Five => five::threats(position),
+    };
+    threats.retain(|threat| threat.color == color);
+    threats
+}

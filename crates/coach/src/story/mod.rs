@@ -1,0 +1,200 @@
+//! The story of a lost game, in a few steps that can each be shown on the board.
+
+mod finish;
+
+use inarow_rules::{Cell, Color, Ending, Game};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{MoveReview, Reason, Verdict, review::turning_point, value::ValueExt};
+
+const MOST_STEPS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Story {
+    pub loser: Color,
+    /// Where the game was decided, how it was won, and what the loser could have done.
+    pub steps: Vec<StoryStep>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct StoryStep {
+    /// The index of the move that it tells of.
+    pub index: usize,
+    /// How many of the game's actions are on its board.
+    pub at: usize,
+    pub moment: Moment,
+    /// The reason for that move, where the step is about it.
+    pub reason: Option<Reason>,
+    /// The cells to mark, and whose doing they are.
+    pub cells: Vec<Cell>,
+    pub owner: Color,
+}
+
+/// What a step tells. Serialises as a `code` with values, which the UI words.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Moment {
+    /// The loser's last move that is proved to lose, where another is not.
+    Decided,
+    /// Where the estimate turned against the loser for good.
+    Turned,
+    /// The loser was lost at their first move, and the winner never let go.
+    LostFromStart,
+    /// No single move of the loser's was found to be at fault.
+    NoError,
+    /// From this move on, the winner made `threats` threats in a row.
+    Attack { threats: u16 },
+    /// The winning line lacks only `cell` after this move, and got it `wait` of the winner's moves later.
+    Built { cell: Cell, wait: u16 },
+    /// The winner could win at `cell` and at `end`.
+    TwoThreats { cell: Cell, end: Cell },
+    /// Blocking at `cell` opened the winning cell above it.
+    Stacked { cell: Cell },
+    /// The only block, at `cell`, was forbidden.
+    ForbiddenBlock { cell: Cell },
+    /// The winner's line could still have been blocked at `cell`.
+    NotBlocked { cell: Cell },
+    /// Every move left opened a winning cell, and this one opened `cell`.
+    NoSafeMove { cell: Cell },
+    /// The move opened the winning `cell`, though another would not have.
+    Opened { cell: Cell },
+    /// The game ended without a line, and the loser then stood as `standing` says.
+    Ended { ending: Ending, standing: Standing },
+    /// `cell` in place of the deciding move leaves the loser with `standing`.
+    LastChance { cell: Cell, standing: Standing },
+    /// `cell` would have made the winner need `moves` more moves.
+    Resistance { cell: Cell, moves: u16 },
+    /// No move of the loser's would have held out much longer.
+    FoughtWell,
+    /// Earlier, the loser had a win within `moves` at `cell`.
+    MissedWin { cell: Cell, moves: u16 },
+    /// The estimate had turned against the loser here, before the deciding move.
+    Drifted { cell: Cell },
+}
+
+/// How a side stands. `Open` and `Poor` are estimates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Standing {
+    Won,
+    Drawn,
+    Open,
+    Poor,
+    Lost,
+}
+
+impl Standing {
+    fn of(value: inarow_engine::Value) -> Self {
+        /// Below this expected score a side is in trouble.
+        const POOR: f32 = 0.25;
+        match value {
+            _ if value.win().is_some() => Self::Won,
+            _ if value.loss().is_some() => Self::Lost,
+            _ if value.is_proven() => Self::Drawn,
+            _ if value.chance() < POOR => Self::Poor,
+            _ => Self::Open,
+        }
+    }
+}
+
+impl Story {
+    /// The story of `game`, given the reviews of its last few `moves`, or of all. `None` if nobody
+    /// lost, or if the review has yet to reach the deciding move. More reviews can only add a step
+    /// at the end.
+    pub fn of(game: &Game, moves: &[MoveReview]) -> Option<Self> {
+        let loser = game.outcome()?.winner?.other();
+        let is_whole = moves.len() == game.actions().len();
+        let own: Vec<_> = moves.iter().filter(|it| it.color == loser && it.verdict != Verdict::Opening).collect();
+        let fatal = fatal(moves, loser);
+        let deciding = match fatal {
+            Some(fatal) => Some(fatal),
+            None if is_whole => turning(moves, loser),
+            None => return None,
+        };
+        let mut steps = vec![match deciding {
+            Some(error) => blamed(error, if fatal.is_some() { Moment::Decided } else { Moment::Turned }),
+            None => blameless(own.first().copied().or(moves.first())?, loser),
+        }];
+        steps.extend(finish::steps(game, moves, loser));
+        steps.extend(deciding.and_then(last_chance).or_else(|| resistance(&own)));
+        steps.extend(deciding.filter(|_| is_whole).and_then(|error| earlier(moves, error)));
+        steps.truncate(MOST_STEPS);
+        Some(Self { loser, steps })
+    }
+}
+
+impl StoryStep {
+    fn new(index: usize, at: usize, moment: Moment, cells: Vec<Cell>, owner: Color) -> Self {
+        Self { index, at, moment, reason: None, cells, owner }
+    }
+
+    /// The board before the move, with the better one marked.
+    fn instead(review: &MoveReview, moment: Moment, cell: Cell) -> Self {
+        Self::new(review.index, review.index, moment, vec![cell], review.color)
+    }
+}
+
+/// The loser's last move from not lost to lost, if they stayed lost and it could be faulted.
+fn fatal(moves: &[MoveReview], loser: Color) -> Option<&MoveReview> {
+    let own = moves.iter().rev().filter(|it| it.color == loser);
+    let mut lost = own.take_while(|it| it.after.loss().is_some());
+    let fatal = lost.find(|it| it.before.loss().is_none())?;
+    matches!(fatal.verdict, Verdict::Mistake | Verdict::Subtle | Verdict::Slip).then_some(fatal)
+}
+
+fn turning(moves: &[MoveReview], loser: Color) -> Option<&MoveReview> {
+    turning_point(moves).map(|index| &moves[index]).filter(|error| error.color == loser)
+}
+
+fn blamed(error: &MoveReview, moment: Moment) -> StoryStep {
+    let owner = match error.reason {
+        Some(reason) if reason.is_own() => error.color,
+        _ => error.color.other(),
+    };
+    let step = StoryStep::new(error.index, error.index + 1, moment, error.cells.clone(), owner);
+    StoryStep { reason: error.reason, ..step }
+}
+
+fn blameless(first: &MoveReview, loser: Color) -> StoryStep {
+    let is_lost = first.color == loser && first.before.loss().is_some();
+    let moment = if is_lost { Moment::LostFromStart } else { Moment::NoError };
+    StoryStep::new(first.index, first.index + 1, moment, Vec::new(), loser.other())
+}
+
+fn last_chance(error: &MoveReview) -> Option<StoryStep> {
+    let moment = Moment::LastChance { cell: error.better?, standing: Standing::of(error.before) };
+    Some(StoryStep::instead(error, moment, error.better?))
+}
+
+/// The move that shortened a lost game most.
+fn resistance(own: &[&MoveReview]) -> Option<StoryStep> {
+    let shortened = |review: &&MoveReview| {
+        let moves = review.before.loss()?.saturating_sub(review.after.loss()?);
+        Some((moves, StoryStep::instead(review, Moment::Resistance { cell: review.better?, moves }, review.better?)))
+    };
+    let most = own.iter().filter_map(shortened).max_by_key(|&(moves, _)| moves);
+    let last = own.last()?;
+    let fought = StoryStep::new(last.index, last.index + 1, Moment::FoughtWell, Vec::new(), last.color);
+    most.map(|(_, step)| step).or((last.after.loss().is_some()).then_some(fought))
+}
+
+/// A win that the loser missed before `error`, or the move that had put them in trouble by then.
+fn earlier(moves: &[MoveReview], error: &MoveReview) -> Option<StoryStep> {
+    let mut own = moves[..error.index].iter().rev().filter(|it| it.color == error.color);
+    let missed = own.clone().find_map(|review| match (review.verdict, review.reason?) {
+        (Verdict::Mistake, Reason::MissedWin { cell, moves }) => {
+            Some(StoryStep::instead(review, Moment::MissedWin { cell, moves }, cell))
+        }
+        _ => None,
+    });
+    missed.or_else(|| {
+        let is_poor = |value| Standing::of(value) == Standing::Poor;
+        let drift = own.find(|it| !is_poor(it.before)).filter(|it| is_poor(error.before) && is_poor(it.after))?;
+        Some(StoryStep::instead(drift, Moment::Drifted { cell: drift.better? }, drift.better?))
+    })
+}
