@@ -4,14 +4,15 @@
 use std::io::{self, Read};
 
 use inarow_records::{
-    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupReader, Format, Imported, MAX_FILE_BYTES,
-    MAX_NAME_CHARS, ReadNote, ReadOptions,
+    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupItem, BackupReader, Format, Imported,
+    MAX_FILE_BYTES, MAX_NAME_CHARS, ReadNote, ReadOptions,
 };
 use serde_json::Value;
 
 use crate::{
     entry::{Details, Entry},
     error::{AppError, Checked},
+    section::NamedPart,
     store::BATCH,
 };
 
@@ -32,8 +33,16 @@ impl ImportPart {
 
 #[derive(Debug)]
 pub(crate) enum Content {
-    Games { games: Vec<Entry>, notes: Vec<ReadNote> },
-    Backup { games: Vec<Entry>, damaged: usize },
+    Games {
+        games: Vec<Entry>,
+        notes: Vec<ReadNote>,
+    },
+    /// A section's line that is damaged is `None`.
+    Backup {
+        games: Vec<Entry>,
+        damaged: usize,
+        parts: Vec<Option<NamedPart>>,
+    },
     Nothing,
 }
 
@@ -91,17 +100,22 @@ fn read_backup(
     deliver: &mut dyn FnMut(Content, Option<Checked>) -> bool,
 ) {
     loop {
-        let (mut games, mut damaged, mut end) = (Vec::new(), 0, None);
-        while end.is_none() && games.len() + damaged < BATCH {
-            match reader.next_with_details().map(|line| line.map(restored)) {
-                Some(Ok(Some(entry))) => games.push(entry),
-                Some(Ok(None) | Err(BackupError::BadEntry { .. })) => damaged += 1,
+        let (mut games, mut parts, mut damaged, mut end) = (Vec::new(), Vec::new(), 0, None);
+        while end.is_none() && games.len() + parts.len() + damaged < BATCH {
+            match reader.next_item() {
+                Some(Ok(BackupItem::Game(game, details))) => match restored((*game, details)) {
+                    Some(entry) => games.push(entry),
+                    None => damaged += 1,
+                },
+                Some(Ok(BackupItem::Section(name, part))) => parts.push(Some((name, part))),
+                Some(Ok(_)) => parts.push(None),
+                Some(Err(BackupError::BadEntry { .. })) => damaged += 1,
                 Some(Err(error)) => end = Some(Err(AppError::Backup(error))),
                 None => end = Some(Ok(())),
             }
         }
         let is_last = end.is_some();
-        if !deliver(Content::Backup { games, damaged }, end) || is_last {
+        if !deliver(Content::Backup { games, damaged, parts }, end) || is_last {
             return;
         }
     }

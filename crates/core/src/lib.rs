@@ -34,6 +34,7 @@ mod notice;
 mod router;
 mod search;
 mod search_handle;
+mod section;
 mod statistics;
 mod store;
 mod ticket;

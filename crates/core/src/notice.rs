@@ -64,6 +64,10 @@ pub(crate) enum News {
         added: usize,
         known: usize,
         damaged: usize,
+        /// Whether the backup held settings or progress, which have been merged.
+        progress: bool,
+        /// How many parts of those were damaged, or from a newer version.
+        unread: usize,
     },
     /// The player tried to leave with changes that cannot be written.
     Unsaved {

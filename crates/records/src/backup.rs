@@ -2,6 +2,9 @@
 //!
 //! Each line is JSON by itself, so memory does not grow with the Library and damage stops at the
 //! next line end. The count shows a file that was cut between two lines.
+//!
+//! After the games may come the parts of named sections, a line each. They repeat the count, so a
+//! reader that knows no sections takes them for closing lines and passes over them.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
@@ -21,12 +24,25 @@ pub const BACKUP_EXTENSION: &str = "inarow-backup";
 
 const FORMAT: &str = "inarow-backup";
 const VERSION: u64 = 1;
+/// How the line of a section starts, by which even a damaged one is told from a game.
+const SECTION_START: &str = r#"{"section":"#;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BackupEntry {
     pub record: Record,
     /// Whether the player saved this game, rather than the app keeping it.
     pub saved: bool,
+}
+
+/// One line of a backup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BackupItem {
+    /// With the game's details as they were written, or null if it has none.
+    Game(Box<BackupEntry>, Value),
+    /// A part of the section with that name.
+    Section(String, Value),
+    DamagedSection,
 }
 
 /// What went wrong with a backup. It serialises as a `code` with values for the UI to word.
@@ -95,6 +111,18 @@ impl<W: Write> BackupWriter<W> {
         self.write_line(record, saved, Some(details))
     }
 
+    /// Adds a part of the section `name`, after the last game. A part of more than 1 MiB is
+    /// refused, since no reader would take it.
+    pub fn add_section(&mut self, name: &str, part: &Value) -> Result<(), BackupError> {
+        let (quoted, count) = (Value::from(name), self.count);
+        let line = format!(r#"{SECTION_START}{quoted},"count":{count},"part":{part}}}"#);
+        if line.len() > MAX_ENTRY_BYTES {
+            let detail = format!("a part of the section {quoted} is over {MAX_ENTRY_BYTES} bytes");
+            return Err(BackupError::BackupIo { detail });
+        }
+        Ok(writeln!(self.output, "{line}")?)
+    }
+
     /// Flushes, and gives the output, so that a buffer in memory can be emptied along the way.
     pub fn flushed(&mut self) -> Result<&mut W, BackupError> {
         self.output.flush()?;
@@ -134,6 +162,8 @@ impl<W: Write> BackupWriter<W> {
 pub struct BackupReader<R: Read> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     found: usize,
+    /// How many lines of sections have been read.
+    parts: usize,
     /// The count in the last line read, if that was a closing line.
     expected: Option<usize>,
     done: bool,
@@ -143,9 +173,9 @@ impl<R: Read> BackupReader<R> {
     pub fn new(input: R) -> Result<Self, BackupError> {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let mut reader =
-            Self { input: BufReader::new(decoded), found: 0, expected: None, done: false };
-        let header = reader.next_line()?.and_then(Result::ok).unwrap_or_default();
+        let input = BufReader::new(decoded);
+        let mut reader = Self { input, found: 0, parts: 0, expected: None, done: false };
+        let header = reader.next_line()?.and_then(|line| line.value.ok()).unwrap_or_default();
         match header["version"].as_u64().filter(|_| header["format"] == FORMAT) {
             Some(VERSION) => Ok(reader),
             Some(version) if version > VERSION => Err(BackupError::NewerBackup { version }),
@@ -155,16 +185,25 @@ impl<R: Read> BackupReader<R> {
 
     /// As `next`, with the game's details as they were written, or null if it has none.
     pub fn next_with_details(&mut self) -> Option<Result<(BackupEntry, Value), BackupError>> {
+        std::iter::from_fn(|| self.next_item()).find_map(|item| match item {
+            Ok(BackupItem::Game(entry, details)) => Some(Ok((*entry, details))),
+            Ok(BackupItem::Section(..) | BackupItem::DamagedSection) => None,
+            Err(error) => Some(Err(error)),
+        })
+    }
+
+    /// As `next`, with the sections too.
+    pub fn next_item(&mut self) -> Option<Result<BackupItem, BackupError>> {
         if self.done {
             return None;
         }
-        let item = self.next_entry().transpose();
+        let item = self.read_item().transpose();
         self.done = !matches!(item, Some(Ok(_) | Err(BackupError::BadEntry { .. })));
         item
     }
 
     /// The next line that is not blank, parsed.
-    fn next_line(&mut self) -> io::Result<Option<Result<Value, ReadError>>> {
+    fn next_line(&mut self) -> io::Result<Option<Line>> {
         let mut line = Vec::new();
         while line.trim_ascii().is_empty() {
             line.clear();
@@ -173,15 +212,28 @@ impl<R: Read> BackupReader<R> {
                 return Ok(None);
             }
         }
-        if line.len() > MAX_ENTRY_BYTES && !line.ends_with(b"\n") {
+        let value = if line.len() > MAX_ENTRY_BYTES && !line.ends_with(b"\n") {
             self.input.skip_until(b'\n')?;
-            return Ok(Some(Err(ReadError::FileTooLarge { max: MAX_ENTRY_BYTES })));
-        }
-        Ok(Some(serde_json::from_slice(&line).map_err(json::syntax_error)))
+            Err(ReadError::FileTooLarge { max: MAX_ENTRY_BYTES })
+        } else {
+            serde_json::from_slice::<Value>(&line).map_err(json::syntax_error)
+        };
+        let is_section = match &value {
+            Ok(value) => value.get("section").is_some() && value.get("game").is_none(),
+            Err(_) => line.starts_with(SECTION_START.as_bytes()),
+        };
+        Ok(Some(Line { value, is_section }))
     }
 
-    fn next_entry(&mut self) -> Result<Option<(BackupEntry, Value)>, BackupError> {
-        while let Some(line) = self.next_line()? {
+    fn read_item(&mut self) -> Result<Option<BackupItem>, BackupError> {
+        while let Some(Line { value: line, is_section }) = self.next_line()? {
+            if is_section {
+                if self.parts == MAX_BACKUP_GAMES {
+                    return Err(BackupError::BackupTooLarge { max: MAX_BACKUP_GAMES });
+                }
+                (self.parts, self.expected) = (self.parts + 1, None);
+                return Ok(Some(line.ok().and_then(section).unwrap_or(BackupItem::DamagedSection)));
+            }
             let count = line.as_ref().ok().and_then(|value| value["count"].as_u64());
             self.expected = count.and_then(|count| count.try_into().ok());
             if self.expected.is_some() {
@@ -191,7 +243,9 @@ impl<R: Read> BackupReader<R> {
                 return Err(BackupError::BackupTooLarge { max: MAX_BACKUP_GAMES });
             }
             self.found += 1;
-            let entry = line.and_then(|mut value| Ok((entry(&value)?, value["details"].take())));
+            let entry = line.and_then(|mut value| {
+                Ok(BackupItem::Game(Box::new(entry(&value)?), value["details"].take()))
+            });
             return entry
                 .map(Some)
                 .map_err(|cause| BackupError::BadEntry { number: self.found, cause });
@@ -210,6 +264,16 @@ impl<R: Read> Iterator for BackupReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.next_with_details()?.map(|(entry, _)| entry))
     }
+}
+
+struct Line {
+    value: Result<Value, ReadError>,
+    is_section: bool,
+}
+
+fn section(mut line: Value) -> Option<BackupItem> {
+    let name = line["section"].as_str()?.to_owned();
+    Some(BackupItem::Section(name, line.get_mut("part")?.take()))
 }
 
 fn entry(value: &Value) -> Result<BackupEntry, ReadError> {

@@ -28,7 +28,7 @@ mod text;
 mod write;
 
 pub use backup::{
-    BACKUP_EXTENSION, BackupEntry, BackupError, BackupReader, BackupWriter, is_backup,
+    BACKUP_EXTENSION, BackupEntry, BackupError, BackupItem, BackupReader, BackupWriter, is_backup,
 };
 pub use error::{ReadError, WriteError};
 pub use format::Format;

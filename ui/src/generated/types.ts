@@ -230,7 +230,15 @@ summary: Summary | null, } | { "code": "set-aside", count: number, file: string,
 /**
  * Whether the first went on the board. Those of a file found in `games` do not.
  */
-shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
+shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
+/**
+ * Whether the backup held settings or progress, which have been merged.
+ */
+progress: boolean, 
+/**
+ * How many parts of those were damaged, or from a newer version.
+ */
+unread: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
 
 export type Notice = { id: number, news: News, };
 
@@ -426,7 +434,7 @@ stones: number,
  */
 choices: Array<Choice>, };
 
-export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" };
+export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" } | { "kind": "keep-win" };
 
 export type PuzzleGrade = "easy" | "medium" | "hard";
 

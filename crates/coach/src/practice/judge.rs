@@ -8,6 +8,9 @@ use ts_rs::TS;
 use super::{Puzzle, PuzzleGoal, defence};
 use crate::{Stopped, analyst::Analyst, value::ValueExt};
 
+/// How many moves deep a win of no given length is looked for by threats, before a search takes over.
+const DEEPEST_PROOF: u16 = 15;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Ruling {
@@ -51,6 +54,9 @@ impl Puzzle {
             return Ok(defence::judge(&mut analyst, position, &next, moves)?);
         }
         let win = self.win(&mut analyst, attempt, Some(cell))?;
+        if win.is_some() && self.goal == PuzzleGoal::KeepWin {
+            return Ok(Ruling::Solved);
+        }
         let moves = win.as_ref().and_then(|win| win.value.win());
         let line = match win.filter(|win| win.line.len() > 1 && next.check(win.line[1]).is_ok()) {
             Some(win) => win.line[1..].to_vec(),
@@ -91,7 +97,7 @@ impl Puzzle {
     /// `None` if the goal is to win.
     fn moves_to_hold(&self) -> Option<u16> {
         match self.goal {
-            PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } => None,
+            PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } | PuzzleGoal::KeepWin => None,
             PuzzleGoal::Defend { moves } => Some(moves),
             PuzzleGoal::Hold => Some(u16::MAX),
         }
@@ -108,6 +114,7 @@ impl Puzzle {
         let (moves, may_be_slower) = match self.goal {
             PuzzleGoal::Win { moves } => (moves, true),
             PuzzleGoal::QuickWin { moves } => (moves, false),
+            PuzzleGoal::KeepWin => (DEEPEST_PROOF, true),
             PuzzleGoal::Defend { .. } | PuzzleGoal::Hold => return Ok(None),
         };
         let in_time = analyst.win_within(position, first, moves.saturating_sub(made))?;

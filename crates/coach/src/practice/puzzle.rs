@@ -34,6 +34,8 @@ pub enum PuzzleGoal {
     Defend { moves: u16 },
     /// Leave the opponent no forced win at all.
     Hold,
+    /// Find one move after which the game is still won, however far off the win is.
+    KeepWin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -98,7 +100,7 @@ impl Puzzle {
     pub(super) fn new(game: &Game, goal: PuzzleGoal, grade: PuzzleGrade) -> Self {
         let position = game.position();
         let aim = match goal {
-            PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } => "win",
+            PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } | PuzzleGoal::KeepWin => "win",
             PuzzleGoal::Defend { .. } | PuzzleGoal::Hold => "defend",
         };
         Self {

@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
+    context::Context,
     effect::Document,
     error::{AppError, Checked, Ready},
     name::checked_name,
-    store::{Store, Stored},
+    section::Section,
+    store::{self, Store, Stored},
 };
 
 const FILE: &str = "settings.json";
@@ -106,6 +108,27 @@ impl Stored for Settings {
         } else {
             Ok(())
         }
+    }
+}
+
+impl Section for Settings {
+    const NAME: &'static str = "settings";
+    type Part = Self;
+
+    fn parts(&mut self, _: &mut Context) -> Ready<Vec<Self>> {
+        Ok(vec![self.clone()])
+    }
+
+    /// A setting that the player has changed on this device stays, and the rest are the backup's.
+    fn merge(&mut self, cx: &mut Context, backup: Self) -> Ready {
+        let (own, usual) = (store::encode(self), store::encode(&Self::default()));
+        let mut change = store::encode(&backup);
+        change.retain(|key, value| own.get(key) == usual.get(key) && own.get(key) != Some(value));
+        if !change.is_empty() {
+            // Each value has been checked as a part of `backup`, and none depends on another.
+            let _ = self.configure(&mut cx.store, &change);
+        }
+        Ok(())
     }
 }
 

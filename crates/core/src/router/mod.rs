@@ -1,6 +1,7 @@
 //! Takes each event to its feature, and runs commands in order.
 
 mod commands;
+mod sections;
 mod snapshot;
 mod work;
 

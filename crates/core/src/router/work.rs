@@ -109,8 +109,9 @@ impl Features {
 
     fn direct_imports(&mut self, cx: &mut Context) {
         loop {
-            let arrivals =
-                self.transfers.direct_imports(cx, self.play.current().ok().map(|it| it.id));
+            let in_play = self.play.current().ok().map(|it| it.id);
+            let (mut sections, transfers, _) = self.sections();
+            let arrivals = transfers.direct_imports(cx, in_play, &mut sections);
             if arrivals.is_empty() {
                 return;
             }
@@ -147,7 +148,8 @@ impl Features {
             self.transfers.adopt(cx, found.strays);
         }
         self.follow_games(cx);
-        self.transfers.direct_exports(cx, || self.library.all());
+        let (mut sections, transfers, library) = self.sections();
+        transfers.direct_exports(cx, || library.all(), &mut sections);
         if !self.transfers.is_importing_many() {
             let _ = self.refresh_page(cx);
         }

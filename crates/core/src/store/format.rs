@@ -40,7 +40,7 @@ pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Flaw> {
     serde_json::from_slice(bytes).ok().filter(|it: &T| it.check().is_ok()).ok_or(Flaw::Damaged)
 }
 
-pub(super) fn encode<T: Stored>(content: &T) -> Document {
+pub(crate) fn encode<T: Stored>(content: &T) -> Document {
     let Ok(Value::Object(mut document)) = serde_json::to_value(content) else {
         unreachable!("every stored type is a struct with string keys");
     };

@@ -16,7 +16,7 @@ use self::{
     writes::{Phase, Writes},
 };
 pub(crate) use self::{
-    format::{Stored, decode},
+    format::{Stored, decode, encode},
     writes::SaveState,
 };
 use crate::{
@@ -139,7 +139,7 @@ impl Store {
 
     pub(crate) fn put<T: Stored>(&mut self, file: &str, content: &T) {
         let phase = if file.contains('/') { Phase::Content } else { Phase::Pointer };
-        self.change(file, Change::Write(Arc::new(format::encode(content))), phase);
+        self.change(file, Change::Write(Arc::new(encode(content))), phase);
     }
 
     /// Removes `file` once every write so far has succeeded.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     context::Context,
     error::{Ready, Waiting},
+    section::Section,
     statistics::PuzzleRecord,
     store::{BATCH, Store, Stored},
 };
@@ -18,8 +19,8 @@ const FOLDER: &str = "practice";
 /// Far more than the longest run of successes that the schedule tells apart.
 const KEPT_ATTEMPTS: usize = 200;
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Card {
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Card {
     pub(super) puzzle: Puzzle,
     /// When it was taken from a game of the player's; `None` for a built-in puzzle.
     mistaken: Option<Timestamp>,
@@ -42,13 +43,47 @@ impl Card {
     fn schedule(&self) -> PuzzleSchedule {
         PuzzleSchedule::after(&self.attempts)
     }
+
+    fn save(&mut self, store: &mut Store) {
+        self.attempts.drain(..self.attempts.len().saturating_sub(KEPT_ATTEMPTS));
+        store.put(&format!("{FOLDER}/{}.json", self.puzzle.id), self);
+    }
 }
 
 #[derive(Default)]
-pub(super) struct Cards {
+pub(crate) struct Cards {
     cards: BTreeMap<PuzzleId, Card>,
     /// The files still to be read, once the folder has been listed.
     unread: Option<Vec<String>>,
+}
+
+impl Section for Cards {
+    const NAME: &'static str = "practice";
+    type Part = Card;
+
+    fn parts(&mut self, cx: &mut Context) -> Ready<Vec<Card>> {
+        self.read(&mut cx.store)?;
+        Ok(self.cards.values().cloned().collect())
+    }
+
+    fn merge(&mut self, cx: &mut Context, mut card: Card) -> Ready {
+        self.read(&mut cx.store)?;
+        if let Some(own) = self.cards.get(&card.puzzle.id) {
+            let mut merged = Card { mistaken: own.mistaken.or(card.mistaken), ..own.clone() };
+            card.attempts.retain(|attempt| !own.attempts.contains(attempt));
+            if !card.attempts.is_empty() {
+                merged.attempts.append(&mut card.attempts);
+                merged.attempts.sort_by_key(|attempt| attempt.at);
+            }
+            if merged == *own {
+                return Ok(());
+            }
+            card = merged;
+        }
+        card.save(&mut cx.store);
+        self.cards.insert(card.puzzle.id.clone(), card);
+        Ok(())
+    }
 }
 
 impl Cards {
@@ -117,7 +152,6 @@ impl Cards {
         let (card, at) = (self.cards.entry(puzzle.id.clone()).or_insert_with(blank), cx.now.date);
         card.mistaken = card.mistaken.or(own.then_some(at));
         card.attempts.extend(solved.map(|solved| PuzzleAttempt { at, solved }));
-        card.attempts.drain(..card.attempts.len().saturating_sub(KEPT_ATTEMPTS));
-        cx.store.put(&format!("{FOLDER}/{}.json", puzzle.id), card);
+        card.save(&mut cx.store);
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Practice {
-    cards: Cards,
+    pub(crate) cards: Cards,
     attempt: Option<Attempt>,
     /// Rises with every change to the attempt. A search names the one it was for.
     revision: u64,

@@ -12,6 +12,7 @@ pub(crate) use self::{banner::Banner, overview::Overview};
 use crate::{
     context::Context,
     error::Ready,
+    section::Section,
     statistics::{PuzzleRecord, Statistics},
 };
 
@@ -21,6 +22,24 @@ pub(crate) struct Progress {
     notes: Option<Notes>,
     /// One dismissal is enough: no other banner takes its place until the next launch.
     banner_dismissed: bool,
+}
+
+impl Section for Progress {
+    const NAME: &'static str = "reviews";
+    type Part = Notes;
+
+    fn parts(&mut self, cx: &mut Context) -> Ready<Vec<Notes>> {
+        self.read(cx)?;
+        Ok(self.notes.iter().flat_map(Notes::parts).collect())
+    }
+
+    fn merge(&mut self, cx: &mut Context, part: Notes) -> Ready {
+        self.read(cx)?;
+        if let Some(notes) = &mut self.notes {
+            notes.merge(&mut cx.store, part);
+        }
+        Ok(())
+    }
 }
 
 impl Progress {

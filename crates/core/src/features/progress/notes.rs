@@ -16,9 +16,11 @@ use crate::{
 
 const FILE: &str = "coach.json";
 const KEPT_DISMISSALS: usize = 64;
+/// So many reviews fit a line of a backup, however many mistakes they hold.
+const REVIEWS_IN_A_PART: usize = 100;
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     reviewed: BTreeMap<GameId, Reviewed>,
     dismissed: Vec<Dismissal>,
 }
@@ -28,7 +30,7 @@ impl Stored for Notes {
     const MAX_BYTES: u64 = 8 << 20;
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Reviewed {
     /// Tells a saved copy from another game.
     key: ReviewKey,
@@ -45,6 +47,22 @@ struct Dismissal {
 impl Notes {
     pub(super) fn read(store: &mut Store) -> Ready<Self> {
         Ok(store.get(FILE)?.found().unwrap_or_default())
+    }
+
+    /// The reviews, for a backup. Dismissals belong to the device.
+    pub(super) fn parts(&self) -> Vec<Self> {
+        let all: Vec<_> = self.reviewed.iter().map(|(&id, it)| (id, it.clone())).collect();
+        let part =
+            |some: &[_]| Self { reviewed: some.iter().cloned().collect(), ..Self::default() };
+        all.chunks(REVIEWS_IN_A_PART).map(part).collect()
+    }
+
+    pub(super) fn merge(&mut self, store: &mut Store, mut other: Self) {
+        other.reviewed.retain(|game, _| !self.reviewed.contains_key(game));
+        if !other.reviewed.is_empty() {
+            self.reviewed.append(&mut other.reviewed);
+            store.put(FILE, self);
+        }
     }
 
     pub(super) fn has_reviewed(&self, game: GameId) -> bool {

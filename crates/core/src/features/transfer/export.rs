@@ -1,4 +1,4 @@
-//! One file on its way out: a game, a picture, or the whole Library.
+//! One file on its way out: a game, a picture, or a backup.
 
 use std::collections::VecDeque;
 
@@ -11,6 +11,7 @@ use crate::{
     entry::Entry,
     error::{AppError, Checked, FileError, Ready, Waiting},
     notice::News,
+    section::{NamedPart, Sections},
     store::BATCH,
     ticket::Ticket,
 };
@@ -34,6 +35,8 @@ enum Content {
 struct Backup {
     /// The games still to be written, once the Library has listed them.
     ids: Option<VecDeque<GameId>>,
+    /// What follows the games, once it has been read.
+    sections: Option<Vec<NamedPart>>,
     writer: Option<BackupWriter<Vec<u8>>>,
     count: usize,
 }
@@ -78,6 +81,7 @@ impl Export {
         &mut self,
         cx: &mut Context,
         all: &impl Fn() -> Option<Vec<GameId>>,
+        sections: &mut Sections,
     ) -> Ready {
         if !self.is_asked {
             return Ok(());
@@ -85,6 +89,9 @@ impl Export {
         let (bytes, is_last) = match &mut self.content {
             Content::Whole(bytes, _) => (Ok(std::mem::take(bytes)), true),
             Content::Backup(backup) => {
+                if backup.sections.is_none() {
+                    backup.sections = Some(sections.export(cx)?);
+                }
                 let (entries, is_last) = backup.next_games(cx, all)?;
                 (backup.write(entries, is_last).map_err(|error| error.to_string()), is_last)
             }
@@ -137,6 +144,9 @@ impl Backup {
             self.count += 1;
         }
         if is_last {
+            for (name, part) in self.sections.iter().flatten() {
+                writer.add_section(name, part)?;
+            }
             writer.finish()
         } else {
             Ok(std::mem::take(self.writer.insert(writer).flushed()?))

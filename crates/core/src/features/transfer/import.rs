@@ -7,6 +7,7 @@ use inarow_records::{GameId, ReadNote};
 use super::{
     Arrival, Transfer, TransferKind,
     admit::{self, Restored},
+    parts::Parts,
 };
 use crate::{
     context::Context,
@@ -15,6 +16,7 @@ use crate::{
     error::{AppError, Checked, Ready, Waiting},
     import::{Content, ImportPart},
     notice::News,
+    section::Sections,
     store::{BATCH, SaveState},
     ticket::Ticket,
 };
@@ -38,6 +40,7 @@ pub(super) struct Import {
     source: Source,
     file: String,
     queue: VecDeque<Entry>,
+    parts: Parts,
     tally: Tally,
     /// Whether the runtime owes the next part.
     awaits_part: bool,
@@ -47,7 +50,8 @@ pub(super) struct Import {
 impl Import {
     pub(super) fn new(source: Source, part: ImportPart) -> Self {
         let (file, queue, tally) = (part.file.clone(), VecDeque::new(), Tally::Nothing);
-        let mut import = Self { source, file, queue, tally, awaits_part: true, end: None };
+        let parts = Parts::default();
+        let mut import = Self { source, file, queue, parts, tally, awaits_part: true, end: None };
         import.take(part);
         import
     }
@@ -68,11 +72,13 @@ impl Import {
                 *tally = Tally::Opened { count: 0, notes };
                 self.queue.extend(games);
             }
-            (Content::Backup { games, damaged: more }, Tally::Restored { damaged, .. }) => {
+            (Content::Backup { games, damaged: more, parts }, Tally::Restored { damaged, .. }) => {
+                self.parts.extend(parts);
                 *damaged += more;
                 self.queue.extend(games);
             }
-            (Content::Backup { games, damaged }, tally) => {
+            (Content::Backup { games, damaged, parts }, tally) => {
+                self.parts.extend(parts);
                 *tally = Tally::Restored { added: 0, known: 0, damaged };
                 self.queue.extend(games);
             }
@@ -110,6 +116,7 @@ impl Import {
         &mut self,
         cx: &mut Context,
         in_play: Option<GameId>,
+        sections: &mut Sections,
         arrivals: &mut Vec<Arrival>,
     ) -> Ready {
         arrivals.extend(self.open_first(cx)?.map(Arrival::ForTheBoard));
@@ -128,6 +135,7 @@ impl Import {
             }
             match self.source {
                 _ if !self.queue.is_empty() => self.admit_batch(cx, in_play, arrivals)?,
+                _ if !self.parts.is_empty() => self.parts.merge(cx, sections)?,
                 Source::Chosen(ticket) if self.end.is_none() => {
                     cx.effects.push(Effect::ImportMore { ticket });
                     self.awaits_part = true;
@@ -175,7 +183,8 @@ impl Import {
                 cx.notices.post(News::Opened { count, notes, shown: !self.is_stray() });
             }
             Tally::Restored { added, known, damaged } => {
-                cx.notices.post(News::Restored { added, known, damaged });
+                let (progress, unread) = (self.parts.any_merged, self.parts.unread);
+                cx.notices.post(News::Restored { added, known, damaged, progress, unread });
             }
         }
         let file = std::mem::take(&mut self.file);

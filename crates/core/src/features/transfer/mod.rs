@@ -3,6 +3,7 @@
 mod admit;
 mod export;
 mod import;
+mod parts;
 
 use inarow_records::{Format, GameId, ReadError, ReadOptions};
 use serde::Serialize;
@@ -17,6 +18,7 @@ use crate::{
     entry::{Entry, OwnSeats},
     error::{Checked, Done, FileError, Ready},
     import::{Content, ImportPart, read_games},
+    section::Sections,
     store::{self, Stored},
     ticket::Ticket,
 };
@@ -152,10 +154,11 @@ impl Transfers {
         &mut self,
         cx: &mut Context,
         all: impl Fn() -> Option<Vec<GameId>>,
+        sections: &mut Sections,
     ) {
         for export in &mut self.exports {
             // One that waits is tried again after the next event.
-            let _ = export.advance(cx, &all);
+            let _ = export.advance(cx, &all, sections);
         }
     }
 
@@ -164,11 +167,12 @@ impl Transfers {
         &mut self,
         cx: &mut Context,
         in_play: Option<GameId>,
+        sections: &mut Sections,
     ) -> Vec<Arrival> {
         self.adopt(cx, Vec::new());
         let mut arrivals = Vec::new();
         self.imports.retain_mut(|it| {
-            !arrivals.is_empty() || it.advance(cx, in_play, &mut arrivals).is_err()
+            !arrivals.is_empty() || it.advance(cx, in_play, sections, &mut arrivals).is_err()
         });
         self.opened += u64::from(arrivals.iter().any(|it| matches!(it, Arrival::ForTheBoard(_))));
         arrivals
