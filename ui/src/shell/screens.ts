@@ -7,13 +7,13 @@ import Settings from '@lucide/svelte/icons/settings';
 import User from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
 import PracticeScreen from '../coach/PracticeScreen.svelte';
-import PuzzleScreen from '../coach/PuzzleScreen.svelte';
 import ReviewScreen from '../coach/ReviewScreen.svelte';
 import GameScreen from '../game/GameScreen.svelte';
 import HomeScreen from '../home/HomeScreen.svelte';
 import LibraryScreen from '../library/LibraryScreen.svelte';
 import MeScreen from '../me/MeScreen.svelte';
 import OnlineScreen from '../online/OnlineScreen.svelte';
+import PuzzleScreen from '../puzzles/PuzzleScreen.svelte';
 import SettingsScreen from '../settings/SettingsScreen.svelte';
 import type { Screen } from '../state/navigation.svelte';
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import BoardArt from '../board/BoardArt.svelte';
   import { diagram } from '../board/diagram';
+  import { openPuzzle } from '../coach/focus.svelte';
   import type { GameProgress, PuzzleGrade } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { openPuzzle } from './focus.svelte';
 
   let { progress }: { progress: GameProgress } = $props();
   const { game, puzzles } = $derived(progress);

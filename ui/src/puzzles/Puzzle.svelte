@@ -6,6 +6,7 @@
   import Board from '../board/Board.svelte';
   import { familyOf } from '../board/look';
   import Piece from '../board/Piece.svelte';
+  import Heading from '../coach/Heading.svelte';
   import ActionButton from '../components/ActionButton.svelte';
   import { lineMarks } from '../game/advice';
   import MoveList from '../game/MoveList.svelte';
@@ -18,7 +19,6 @@
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import Heading from './Heading.svelte';
 
   let { puzzle }: { puzzle: PuzzleView } = $props();
   const { board: view, state: stand, goal, pile, color } = $derived(puzzle);
