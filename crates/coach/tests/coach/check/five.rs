@@ -1,8 +1,13 @@
 //! A plain search of five in a row. The attacker tries only threats and the defender tries every
-//! legal point, so a win that it finds is certain, and it may miss one that is too quiet.
+//! legal point, so a win that it finds is certain, and it may miss one that is too quiet. For a long
+//! win the engine proposes the attacker's moves, and is believed in nothing.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
+use inarow_engine::{Budget, Limits, five::{self, Proof}};
 use inarow_rules::{Cell, Color, Direction, Position};
 
 /// What the attacker's moves may be. Each kind threatens a win by the kind before.
@@ -15,6 +20,10 @@ pub(super) enum Attack {
 
 pub(super) fn wins_within(position: &Position, moves: u16, attack: Attack) -> bool {
     position.outcome().is_none() && Search::new(position).wins(position, moves, attack)
+}
+
+pub(super) fn wins_if_guided(position: &Position, moves: u16) -> bool {
+    position.outcome().is_none() && Search::new(position).guided(position, moves, &mut HashSet::new())
 }
 
 struct Search {
@@ -95,6 +104,32 @@ impl Search {
                 next.outcome().is_none() && search.wins(next, moves, attack)
             }) != Some(false)
         })
+    }
+
+    /// Whether the engine's attack wins against every legal defence.
+    fn guided(&mut self, position: &Position, moves: u16, won: &mut HashSet<(Position, u16)>) -> bool {
+        if self.wins(position, moves.min(3), Attack::Fours) || won.contains(&(position.clone(), moves)) {
+            return true;
+        }
+        let limits = Limits::new(Budget::Nodes(300_000));
+        let propose = |attack| match five::prove_by(position, attack, None, moves, &limits) {
+            Ok(Proof::Proved { line, .. }) => Some(line[0]),
+            _ => None,
+        };
+        let proposed = propose(five::Attack::Fours).or_else(|| propose(five::Attack::Threats));
+        let Some(cell) = proposed.filter(|_| moves > 1) else { return false };
+        let wins = self.trying(position, cell, |search, next| {
+            let blocks = search.fives(next, position.turn());
+            let replies = if blocks.is_empty() { next.legal().collect() } else { blocks };
+            search.fives(next, next.turn()).is_empty()
+                && replies.into_iter().all(|reply| {
+                    search.trying(next, reply, |search, at| {
+                        at.outcome().is_none() && search.guided(at, moves - 1, won)
+                    }) != Some(false)
+                })
+        });
+        won.extend((wins == Some(true)).then(|| (position.clone(), moves)));
+        wins == Some(true)
     }
 
     /// The answer to `question` after `cell`, if that is legal.

@@ -1,16 +1,20 @@
-//! Confirms what a reason claims. It rests on the rules alone, and shares no code with the coach
-//! or the engines.
+//! Confirms what a reason claims. It shares no code with the coach. `five` and `positional` say what
+//! little they take from an engine.
 
+mod altered;
+mod cause;
 mod five;
 mod four;
+mod positional;
 
 use inarow_coach::{Bearing, MoveReview, Reason};
-use inarow_rules::{Cell, Direction, Family, Game, Position, Stone};
+use inarow_rules::{Action, Cell, Direction, Family, Game, Position, Stone};
 
-use five::Attack;
+use self::five::Attack;
 
-/// The longest win with branches that a reason claims. Each move more multiplies the search.
+/// The longest win with branches that is sought without a guide. Each move more multiplies the search.
 const MOST_THREATS: u16 = 5;
+const MOST_FOURS: u16 = 8;
 
 type Check = Result<(), &'static str>;
 
@@ -20,7 +24,7 @@ pub(crate) fn wins_within(position: &Position, moves: u16) -> bool {
     match position.variant().rules().family() {
         Family::Four => four::wins_within(position, moves),
         Family::Five => {
-            five::wins_within(position, moves, Attack::Fours)
+            five::wins_within(position, moves.min(MOST_FOURS), Attack::Fours)
                 || five::wins_within(position, moves.min(MOST_THREATS), Attack::Threats)
         }
     }
@@ -28,9 +32,13 @@ pub(crate) fn wins_within(position: &Position, moves: u16) -> bool {
 
 /// As [`wins_within`], for a win that is believed in: it also tries quiet moves, and is slow to deny.
 pub(crate) fn surely_wins_within(position: &Position, moves: u16) -> bool {
-    wins_within(position, moves)
-        || position.variant().rules().family() == Family::Five
-            && five::wins_within(position, moves.min(MOST_THREATS), Attack::Preparations)
+    match position.variant().rules().family() {
+        Family::Four => wins_within(position, moves),
+        Family::Five => {
+            five::wins_if_guided(position, moves)
+                || moves < MOST_THREATS && five::wins_within(position, moves, Attack::Preparations)
+        }
+    }
 }
 
 /// Whether the side that has just moved has won, or `wins` after every defence.
@@ -49,19 +57,19 @@ pub(crate) fn confirm(game: &Game, review: &MoveReview) -> Check {
         require(review.action.cell() == Some(cell), "the cell is the move")?;
         return require(before.forbidden_at(cell).is_some_and(|p| p.foul == foul), "it is a foul");
     }
+    if reason.is_positional() {
+        return positional::confirm(&before, &after, review, reason);
+    }
     let is_missed = matches!(reason, Reason::MissedWin { .. });
     let (start, line) =
         if is_missed { (&before, &review.better_line) } else { (&after, &review.refutation) };
     let stages = stages(start, line).ok_or("the line is legal")?;
     let winner = stages[line.len()].outcome().and_then(|outcome| outcome.winner);
     require(winner == Some(start.turn()), "the line wins")?;
-    require(review.cells.iter().any(|cell| line.contains(cell)), "the cells are in the line")?;
-    let moves = match reason {
-        Reason::MissedWin { moves, .. }
-        | Reason::ForcingRun { moves, .. }
-        | Reason::ThreatSequence { moves, .. } => moves,
-        _ => line.len().div_ceil(2) as u16,
-    };
+    let is_marked = review.cells.iter().any(|cell| line.contains(cell));
+    require(is_marked || matches!(reason, Reason::WrongEnd { .. }), "the cells are in the line")?;
+    let claimed = serde_json::to_value(reason).unwrap()["moves"].as_u64();
+    let moves = claimed.unwrap_or(line.len().div_ceil(2) as u64) as u16;
     let holds = has_won(&stages[1], |next| surely_wins_within(next, moves - 1));
     require(holds, "the win holds against every defence")?;
     let better = review.better.ok_or("there is a better move")?;
@@ -74,6 +82,21 @@ pub(crate) fn confirm(game: &Game, review: &MoveReview) -> Check {
         require(!wins_within(&instead, moves), "the better move prevents the win")?;
     }
     Evidence { before: &before, review, line, stages }.shows(reason)
+}
+
+/// Checks that the reason of a move of `game` fails for the moves that keep the result in its place.
+pub(crate) fn refuse_elsewhere(game: &Game, review: &MoveReview) -> Check {
+    let before = game.rewound(review.index);
+    let mut others = Vec::from_iter(review.better);
+    if review.reason.is_some_and(Reason::is_positional) {
+        others = positional::keeping(before.position());
+    }
+    others.into_iter().try_for_each(|cell| {
+        let (mut instead, action) = (before.clone(), Action::Place(cell));
+        instead.play(action).map_err(|_| "the better move is legal")?;
+        let moved = MoveReview { action, ..review.clone() };
+        require(confirm(&instead, &moved).is_err(), "the reason does not fit a good move")
+    })
 }
 
 struct Evidence<'a> {
@@ -109,15 +132,15 @@ impl Evidence<'_> {
             Reason::ForcingRun { cell, .. } => {
                 cell == first && attacks.all(|stage| !threats(stage, true).is_empty())
             }
-            Reason::ThreatSequence { cell, .. } => {
-                cell == first && attacks.all(|stage| wins_within(&turned(stage), 4))
+            Reason::ThreatSequence { cell, moves } => {
+                cell == first && attacks.all(|stage| wins_within(&turned(stage), 4.max(moves - 1)))
             }
             Reason::ForbiddenTrap { cell, foul } => {
                 let trapped = &stages[line.len() - 2];
                 threats(trapped, true) == [cell]
                     && trapped.forbidden_at(cell).is_some_and(|point| point.foul == foul)
             }
-            Reason::ForbiddenMove { .. } => false,
+            _ => self.shows_cause(reason),
         };
         require(holds, "the shape is on the board")
     }
