@@ -54,7 +54,7 @@ test('a loss offers its reason, and a win the next opponent', async (t) => {
   await app.see('[data-result] [data-face="5"][data-mood="happy"]');
   await app.see('.primary[data-action="review"]');
 
-  await app.start('four-computer', { level: 1 });
+  await app.start('four-computer', { level: 1, teaching: false });
   await playOut(app, async () => {
     await app.act('hint');
     await app.see('[data-mark="ring"]');

@@ -45,3 +45,52 @@ for (const size of [
     }
   });
 }
+
+test('on a phone the board keeps its size through the story, and each step has its words', async (t) => {
+  const app = await openBrowser(t, { size: [360, 640], reducedMotion: 'reduce' });
+  const width = () => app.evaluate(() => document.querySelector('[role="grid"]').clientWidth);
+  const words = async () => (await app.texts('section .words p'))[0];
+  await app.open(GAMES.four);
+  const inPlay = await width();
+  await app.act('review');
+  await app.see('[data-reviewed="true"]');
+  for (const point of ['decided', 'built', 'two-threats', 'last-chance']) {
+    await app.see(`[data-story="${point}"]`);
+    assert((await width()) >= 0.97 * inPlay, point);
+    await app.act('story-next');
+  }
+
+  await app.act('refutation');
+  for (const caption of [/two threats at once/, /blocks one threat/, /completes the line/]) {
+    await app.expect(async () => caption.test(await words()), true);
+    await app.act('next');
+  }
+  await app.act('leave-line');
+  await app.act('values');
+  await app.expect(() => app.texts('[data-note="3"]'), ['wins in 2']);
+});
+
+test('a teaching game stops, lets the player look, and takes the move back', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce', pause: 0 });
+  await app.start('four-computer', { level: 8, teaching: true, starter: 'two' });
+  await app.expectStones(1);
+  // Along the edges, until the coach steps in.
+  for (let stones = 1; !(await app.count('[data-pause]')); stones += 2) {
+    const { game } = await app.invoke('snapshot');
+    await app.play(game.board.legal[0]);
+    await app.expect(
+      async () => (await app.count('[data-pause]')) > 0 || (await app.count('[data-owner]')) === stones + 2,
+      true,
+    );
+  }
+  assert.equal(await app.count('[data-mark]'), 0);
+  const stones = await app.count('[data-owner]');
+  await app.act('show-me');
+  await app.see('[data-pause="shown"]');
+  await app.see('[data-mark="ghost"]');
+  assert.deepEqual(await app.violations(), []);
+  await app.act('take-back');
+  await app.expectStones(stones - 1);
+  await app.act('hint');
+  await app.see('[data-detail]');
+});

@@ -120,7 +120,17 @@ export const TOURS = {
       await app.see('[data-reviewed="true"]');
       await app.see('[data-reason="open-three"]');
     },
+    'the end of a story': async (app) => {
+      for (const point of ['built', 'two-threats', 'last-chance']) {
+        await app.act('story-next');
+        await app.see(`[data-story="${point}"]`);
+      }
+    },
+    Accuracy: (app) => dialog(app, 'report'),
     'a refutation': async (app) => {
+      await app.act('close');
+      await app.act('summary');
+      await app.see('[data-story="decided"]');
       await app.act('refutation');
       await app.see('[data-action="leave-line"]');
     },

@@ -29,7 +29,7 @@ async function setTheme(theme) {
 
 /** Plays `level`, always into the first of `columns` that is open, until a game ends in `result`. */
 async function playUntil(result, level, columns) {
-  await app.start('four-computer', { level });
+  await app.start('four-computer', { level, teaching: false });
   await app.see('[data-action="hint"][aria-disabled="false"]');
   while (!(await app.count('[data-result]'))) {
     const { legal } = (await app.invoke('snapshot')).game.board;

@@ -33,11 +33,38 @@ fn json_gives_each_move_its_results_verdict_and_reason() {
     let facts = |m: &Value| json!([m["cell"], m["before"], m["after"], m["verdict"]]);
     assert_eq!((moves.len(), &report["turningPoint"], &report["lead"]), (7, &json!(4), &json!(4)));
     assert_eq!(facts(&moves[0]), json!(["d1", "win", "win", "best"]));
-    assert_eq!(facts(&moves[2]), json!(["e1", "win", "loss", "subtle"]));
+    assert_eq!(facts(&moves[2]), json!(["e1", "win", "loss", "mistake"]));
     assert_eq!(facts(&moves[3]), json!(["e2", "win", "loss", "mistake"]));
-    assert_eq!(moves[2]["reason"], Value::Null);
+    assert_eq!(moves[0]["reason"], Value::Null);
+    assert_eq!(
+        moves[2]["reason"]["text"],
+        "Only column 4 keeps the win here. Fight for the centre: most lines run through it."
+    );
     assert_eq!(moves[3]["reason"]["code"], "open-three");
     assert_eq!(moves[3]["reason"]["cells"], json!(["b1", "c1", "d1", "e1", "f1"]));
+}
+
+#[test]
+fn json_tells_the_story_of_a_loss_and_of_nothing_else() {
+    let lost = report("4455326");
+    let steps = lost["story"].as_array().unwrap().iter();
+    let facts: Vec<_> =
+        steps.map(|step| json!([step["number"], step["code"], step["cells"]])).collect();
+    assert_eq!(
+        json!(facts),
+        json!([
+            [4, "decided", ["b1", "c1", "d1", "e1", "f1"]],
+            [5, "built", ["c1", "d1", "e1", "f1"]],
+            [6, "two-threats", ["b1", "f1"]],
+            [4, "last-chance", [lost["moves"][3]["better"]]],
+        ])
+    );
+    assert_eq!(
+        lost["story"][2]["text"],
+        "Red could win with column 2 or with column 6. Yellow could block only one."
+    );
+    assert_eq!(lost["accuracy"][0]["score"], 0.75);
+    assert_eq!(report("445")["story"], json!([]));
 }
 
 #[test]

@@ -54,7 +54,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn losses(kind: Kind, count: usize, seed: u64) {
     let mut engine = Engine::new(Resources::default());
     let games = (seed..).filter_map(|seed| {
-        let rules = if kind == Kind::Four { RuleSet::Four } else { sample::FIVE[seed as usize % 3] };
+        let rules =
+            if kind == Kind::Four { RuleSet::Four } else { sample::FIVE[seed as usize % 3] };
         sample::loss(&mut engine, rules, seed)
     });
     for game in games.take(count) {
@@ -100,12 +101,21 @@ fn reasons(games: &[Game], retry: bool) -> Result<(), &'static str> {
         fair += usize::from(is_fair);
         if m.reason.is_none() || retry && !is_fair {
             let cells: String = game.cells().take(m.index + 1).map(|it| it.to_string()).collect();
-            eprintln!("{} {cells}: {:?} to {:?}, {:?}", game.variant().rules(), m.before, m.after, m.reason);
+            eprintln!(
+                "{} {cells}: {:?} to {:?}, {:?}",
+                game.variant().rules(),
+                m.before,
+                m.after,
+                m.reason
+            );
         }
     }
     print!("{tally}");
     if retry {
-        println!("retries that refuse the mistake and take the better move: {fair} of {}", tally.explained().0);
+        println!(
+            "retries that refuse the mistake and take the better move: {fair} of {}",
+            tally.explained().0
+        );
     }
     if tally.doubtful.is_empty() { Ok(()) } else { Err("a reason was not confirmed") }
 }

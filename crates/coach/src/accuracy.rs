@@ -37,7 +37,8 @@ impl Accuracy {
                 && (pair[1].color, pair[1].verdict) == (color, Verdict::Best)
                 && pair[1].after.chance() >= 0.5
         };
-        let mut finds: Vec<_> = review.moves.windows(2).filter(punishes).map(|pair| pair[1].index).collect();
+        let mut finds: Vec<_> =
+            review.moves.windows(2).filter(punishes).map(|pair| pair[1].index).collect();
         finds.drain(..finds.len().saturating_sub(MOST_FINDS));
         (!own.is_empty()).then(|| Self {
             color,

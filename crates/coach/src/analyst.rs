@@ -21,6 +21,10 @@ const MOVE_NODES: u64 = 8_000;
 const PROOF_NODES: u64 = 6_000;
 /// The budget for proving a long win by threats.
 const THREAT_NODES: u64 = 12_000;
+/// The budgets of [`Analyst::long_win`]: to pick a first move, to prove it, and to find another.
+const LONG_WIN_NODES: [u64; 3] = [30_000, 320_000, PROOF_NODES * PUZZLE_EFFORT];
+/// From this chance up, a long win is worth the search.
+const LONG_WIN_CHANCE: f32 = 0.75;
 /// The budget for solving four in a row under altered rules.
 const COUNTERFACTUAL_NODES: u64 = 150_000;
 /// Multiplies the budgets for the move that lost a game.
@@ -124,8 +128,34 @@ impl<'a> Analyst<'a> {
         moves: u16,
     ) -> Result<Option<Candidate>, Stopped> {
         let limits = self.limits(THREAT_NODES);
-        let by = |attack| five::prove_by(position, attack, first, moves, &limits).ok().and_then(proved);
+        let by =
+            |attack| five::prove_by(position, attack, first, moves, &limits).ok().and_then(proved);
         self.unless_stopped(by(Attack::Threats).or_else(|| by(Attack::Fours)))
+    }
+
+    /// Five in a row: the coach's deepest search for a win by threats. It takes no account of the
+    /// effort, so that a review and the retry of its mistake agree.
+    pub(crate) fn long_win(
+        &mut self,
+        position: &Position,
+        moves: u16,
+    ) -> Result<Option<Candidate>, Stopped> {
+        let [pick, prove, find] = LONG_WIN_NODES
+            .map(|nodes| Limits { budget: Budget::Nodes(nodes), stop: self.stop.clone() });
+        let analysis = self.engine.analyse(position, &pick, &mut |_| ());
+        let best =
+            analysis.candidates.first().filter(|best| best.value.chance() >= LONG_WIN_CHANCE);
+        let by_threats = |first, limits| {
+            five::prove_by(position, Attack::Threats, first, moves, limits).ok().and_then(proved)
+        };
+        let win = best.and_then(|best| {
+            by_threats(Some(best.cell), &prove).or_else(|| by_threats(None, &find))
+        });
+        self.unless_stopped(win)
+    }
+
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.effort == 1
     }
 
     /// Four in a row: whether `attacker` wins after that `change`, if the budget is enough to tell.

@@ -41,7 +41,7 @@ pub use practice::{
 pub use reason::{Bearing, OpeningIdea, Parity, Reason, Stake};
 pub use remark::Remark;
 pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};
-pub use story::{Moment, Standing, Story, StoryStep};
+pub use story::{Standing, Story, StoryPoint, StoryStep};
 pub use warning::Warning;
 
 /// What the examples need to make the puzzle sets. Unstable: any release may change it.

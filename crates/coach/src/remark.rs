@@ -25,30 +25,48 @@ use crate::{
 pub enum Remark {
     Wins,
     /// It blocks, but the opponent wins at `cell` all the same.
-    BlocksOne { cell: Cell },
+    BlocksOne {
+        cell: Cell,
+    },
     /// The only block, at `cell`, is forbidden.
-    CannotBlock { cell: Cell },
+    CannotBlock {
+        cell: Cell,
+    },
     /// It leaves the opponent's win at `cell` standing.
-    Ignores { cell: Cell },
+    Ignores {
+        cell: Cell,
+    },
     /// Every move opens a winning cell for the opponent. This one opens `cell`.
-    MustOpen { cell: Cell },
+    MustOpen {
+        cell: Cell,
+    },
     /// It opens the opponent's winning `cell`, though another move would not.
-    Opens { cell: Cell },
+    Opens {
+        cell: Cell,
+    },
     /// It makes two threats, of which only one can be answered.
     TwoThreats,
     /// It blocks an immediate win and makes a threat of its own.
     BlocksAndThreatens,
     Blocks,
     /// It is the first of `moves` that must each be blocked, and the last of which wins.
-    StartsRun { moves: u16 },
+    StartsRun {
+        moves: u16,
+    },
     /// It threatens to win at `cell`.
-    Threatens { cell: Cell },
+    Threatens {
+        cell: Cell,
+    },
     BlocksThree,
     OpenThree,
     /// Without it, the opponent would have a forcing win that starts at `cell`.
-    Prevents { cell: Cell },
+    Prevents {
+        cell: Cell,
+    },
     /// Four in a row: it makes a threat on `cell`, which cannot be played yet.
-    WaitingThreat { cell: Cell },
+    WaitingThreat {
+        cell: Cell,
+    },
     /// Five in a row: it adds to two lines at once.
     Joins,
     /// Four in a row: it lies in the centre column.
@@ -63,7 +81,10 @@ impl Remark {
         if next.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
             return Some(Self::Wins);
         }
-        Some(Self::losing(position, cell, &next).unwrap_or_else(|| Self::shape(position, cell, &next)))
+        Some(
+            Self::losing(position, cell, &next)
+                .unwrap_or_else(|| Self::shape(position, cell, &next)),
+        )
     }
 
     /// As [`Remark::of`], with a short search for a run that the move starts or prevents.
@@ -74,9 +95,11 @@ impl Remark {
             Self::Threatens { .. } => run(position)
                 .filter(|run| run[0] == cell)
                 .map_or(plain, |run| Self::StartsRun { moves: line::moves(&run) }),
-            Self::WaitingThreat { .. } | Self::Joins | Self::Centre | Self::Quiet => run(&passed(position))
-                .filter(|_| run(&next).is_none())
-                .map_or(plain, |run| Self::Prevents { cell: run[0] }),
+            Self::WaitingThreat { .. } | Self::Joins | Self::Centre | Self::Quiet => {
+                run(&passed(position))
+                    .filter(|_| run(&next).is_none())
+                    .map_or(plain, |run| Self::Prevents { cell: run[0] })
+            }
             _ => plain,
         })
     }
@@ -86,11 +109,16 @@ impl Remark {
         let other = next.turn();
         let &cell = immediate_wins(next, other).first()?;
         let standing = immediate_wins(position, other);
-        let loses = |own| position.after(own).is_ok_and(|at| !immediate_wins(&at, other).is_empty());
+        let loses =
+            |own| position.after(own).is_ok_and(|at| !immediate_wins(&at, other).is_empty());
         Some(if standing.contains(&played) {
             Self::BlocksOne { cell }
         } else if standing.contains(&cell) {
-            if position.check(cell).is_ok() { Self::Ignores { cell } } else { Self::CannotBlock { cell } }
+            if position.check(cell).is_ok() {
+                Self::Ignores { cell }
+            } else {
+                Self::CannotBlock { cell }
+            }
         } else if position.legal().all(loses) {
             Self::MustOpen { cell }
         } else {
@@ -104,17 +132,25 @@ impl Remark {
         let mut made = threats_of(next, mover);
         made.retain(|threat| threat.stones.contains(&cell));
         let is_fork = match family(position) {
-            Family::Four => wins.iter().filter_map(|win| win.step(Direction::Column, 1)).any(|above| {
-                board.is_free(above) && board.wins_at(above, mover)
-            }),
+            Family::Four => wins
+                .iter()
+                .filter_map(|win| win.step(Direction::Column, 1))
+                .any(|above| board.is_free(above) && board.wins_at(above, mover)),
             Family::Five => made.len() >= 2,
         };
-        let threes = |at| threats_of(at, mover.other()).iter().filter(|it| it.kind == ThreatKind::OpenThree).count();
+        let threes = |at| {
+            threats_of(at, mover.other())
+                .iter()
+                .filter(|it| it.kind == ThreatKind::OpenThree)
+                .count()
+        };
         let blocks = immediate_wins(position, mover.other()).contains(&cell);
         match (wins.as_slice(), made.first()) {
             _ if is_fork || wins.len() >= 2 => Self::TwoThreats,
             ([_], _) if blocks => Self::BlocksAndThreatens,
-            (_, Some(three)) if blocks && three.kind == ThreatKind::OpenThree => Self::BlocksAndThreatens,
+            (_, Some(three)) if blocks && three.kind == ThreatKind::OpenThree => {
+                Self::BlocksAndThreatens
+            }
             _ if blocks => Self::Blocks,
             (&[cell], _) => Self::Threatens { cell },
             _ if threes(next) < threes(position) => Self::BlocksThree,

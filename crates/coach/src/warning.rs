@@ -46,7 +46,9 @@ impl Warning {
 /// The first moves of the quickest plain wins for the side to move.
 fn quick_wins(position: &Position, stop: &Stop) -> Vec<Cell> {
     match immediate_wins(position, position.turn()) {
-        wins if wins.is_empty() && position.outcome().is_none() => run::starts(position, PLAIN_MOVES, stop),
+        wins if wins.is_empty() && position.outcome().is_none() => {
+            run::starts(position, PLAIN_MOVES, stop)
+        }
         wins => wins,
     }
 }

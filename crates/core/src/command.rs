@@ -36,6 +36,9 @@ pub(crate) enum PlainCommand {
         opening: Opening,
         players: [Player; 2],
         starter: Seat,
+        /// Whether the coach stops the game after a plain mistake.
+        #[ts(optional)]
+        teaching: Option<bool>,
     },
     Move {
         cell: Cell,
@@ -52,6 +55,11 @@ pub(crate) enum PlainCommand {
     Restart {},
     Rematch {},
     Hint {},
+    /// While a teaching game is stopped. Without a cell it asks to be shown.
+    Guess {
+        cell: Option<Cell>,
+    },
+    CarryOn {},
     Analyse {
         on: bool,
     },
@@ -115,6 +123,12 @@ pub(crate) enum CoachCommand {
     Go { to: usize },
     #[serde(rename = "coach_step")]
     Step { forward: bool },
+    /// Shows that step of the story, counted from 0.
+    #[serde(rename = "coach_story")]
+    Story { step: usize },
+    /// Whether to value the moves of each position that is shown.
+    #[serde(rename = "coach_values")]
+    Values { on: bool },
     #[serde(rename = "coach_line")]
     Line { kind: LineKind },
     #[serde(rename = "coach_try")]

@@ -28,6 +28,7 @@ pub enum AppError {
     GameNotFound,
     NothingToReview,
     NoLine,
+    NotPaused,
     NoPuzzle,
     PuzzleOver,
     NameTooLong {

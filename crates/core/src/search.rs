@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use inarow_coach::{Puzzle, ReviewStep, Reviewer, Ruling};
+use inarow_coach::{Puzzle, Remark, ReviewStep, Reviewer, Ruling, Warning};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ pub struct Search(pub(crate) Question);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
     Move { game: Game, level: Level, seed: u64, time: Duration },
+    Hint { game: Game, seed: u64, time: Duration },
+    Warning(Game),
     Analysis { position: Position, time: Duration },
     Review(Reviewer),
     Ruling { puzzle: Puzzle, before: Game, cell: Cell },
@@ -28,6 +30,8 @@ pub struct Finding(pub(crate) Answer);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Action),
+    Hint(Action, Option<Remark>),
+    Warning(Option<Warning>),
     Analysis {
         analysis: Analysis,
         is_final: bool,
@@ -49,6 +53,15 @@ impl Search {
             Question::Move { game, level, seed, time } => {
                 let action = engine.choose(&game, level, seed, &limits(time));
                 action.map(Answer::Move).into_iter().for_each(report);
+            }
+            Question::Hint { game, seed, time } => {
+                let action = engine.choose(&game, Level::MAX, seed, &limits(time));
+                let cell = action.and_then(Action::cell).filter(|_| game.prompt().is_none());
+                let remark = cell.and_then(|cell| Remark::on_hint(game.position(), cell, stop));
+                action.map(|action| Answer::Hint(action, remark)).into_iter().for_each(report);
+            }
+            Question::Warning(game) => {
+                Warning::of(&game, engine, stop).map(Answer::Warning).into_iter().for_each(report);
             }
             Question::Analysis { position, time } => {
                 let analysis = engine.analyse(&position, &limits(time), &mut |analysis| {

@@ -27,6 +27,8 @@
     numbers?: ReadonlyMap<Cell, number> | null;
     /** Whether arrows and digits reach the board while the focus is elsewhere. */
     grabsKeys?: boolean;
+    /** Whether to number the rows even where pieces fall, for sentences that name one. */
+    numbersRows?: boolean;
   }
 
   let {
@@ -37,6 +39,7 @@
     notes = [],
     numbers = null,
     grabsKeys = true,
+    numbersRows = false,
   }: Props = $props();
 
   /** On cells narrower than this a finger previews first. */
@@ -178,7 +181,7 @@
     style:--columns={columns}
     style:transform={magnified ? `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` : null}
   >
-    <Layers {view} {geometry} marks={allMarks} {preview} {numbers} {magnified} />
+    <Layers {view} {geometry} marks={allMarks} {preview} {numbers} {magnified} {numbersRows} />
     {#if notes.length}<Notes {notes} />{/if}
     <div
       bind:this={grid}

@@ -7,12 +7,12 @@
   import type { Geometry } from './geometry';
   import { lettering } from './lettering';
 
-  let { geometry, rules }: { geometry: Geometry; rules: RuleSet } = $props();
-  const { ink, size, labels } = $derived(lettering(geometry, rules));
+  let { geometry, rules, numbersRows }: { geometry: Geometry; rules: RuleSet; numbersRows: boolean } = $props();
+  const { ink, size, labels } = $derived(lettering(geometry, rules, numbersRows));
 </script>
 
 <div style:color={ink} style:--size={size / geometry.width}>
-  {#each labels as { x, y, text } (text)}
+  {#each labels as { x, y, text }, index (index)}
     <span
       style:left="{(100 * x) / geometry.width}%"
       style:top="{(100 * y) / geometry.height}%"

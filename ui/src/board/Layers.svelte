@@ -28,9 +28,10 @@
     preview: { cell: Cell; color: Color; inLane: boolean; guides: boolean } | null;
     numbers: ReadonlyMap<Cell, number> | null;
     magnified: boolean;
+    numbersRows: boolean;
   }
 
-  let { view, geometry, marks, preview, numbers, magnified }: Props = $props();
+  let { view, geometry, marks, preview, numbers, magnified, numbersRows }: Props = $props();
   const id = $props.id();
 
   /** The side of a piece's drawing, with room for its shadow. */
@@ -125,13 +126,13 @@
   </div>
 
   {#if framed}<Cached {geometry} {magnified}><Frame {id} {geometry} /></Cached>{/if}
-  <Labels {geometry} {rules} />
+  <Labels {geometry} {rules} {numbersRows} />
   {#if marks.length || view.forbidden.length || view.winningLines.length}
     <div class="whole">
       <svg {viewBox}>
         <Threats {geometry} {family} {marks} />
         <Verdicts {view} {geometry} />
-        <Marks {id} {geometry} {marks} />
+        <Marks {id} {geometry} {family} {marks} />
       </svg>
     </div>
   {/if}

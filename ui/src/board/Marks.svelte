@@ -1,21 +1,33 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Family } from '../generated/types';
   import { moveTo, type Geometry } from './geometry';
+  import { LOOKS } from './look';
   import { INK, type Mark } from './marks';
 
-  let { id, geometry, marks }: { id: string; geometry: Geometry; marks: Mark[] } = $props();
+  interface Props {
+    id: string;
+    geometry: Geometry;
+    family: Family;
+    marks: Mark[];
+    /** For marks that lie on no board, and so must not be taken for a board's. */
+    plain?: boolean;
+  }
+
+  let { id, geometry, family, marks, plain = false }: Props = $props();
 </script>
 
 <g text-anchor="middle" font-weight="800" stroke-linecap="round">
   {#each marks.filter((mark) => 'cell' in mark) as mark, index (index)}
-    <g transform={moveTo(geometry, mark.cell)} data-mark={mark.kind} data-at={mark.cell}>
+    <g transform={moveTo(geometry, mark.cell)} data-mark={plain ? null : mark.kind} data-at={plain ? null : mark.cell}>
       {#if mark.kind === 'ring'}
-        <circle r="43" fill="none" stroke="#ffffff" stroke-width="17" />
+        {const paint = $derived(mark.color && LOOKS[family].paints[mark.color === 'first' ? 0 : 1])}
+        <circle r="43" fill="none" stroke={mark.color === 'second' ? '#1b2033' : '#ffffff'} stroke-width="17" />
         <circle
           r="44"
           fill="none"
-          stroke={INK[mark.tone]}
+          stroke={paint ?? INK[mark.tone]}
           stroke-width="8"
           stroke-dasharray={mark.dashed ? '8 14' : undefined}
         />

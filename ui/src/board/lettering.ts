@@ -13,6 +13,7 @@ interface Lettering {
 export function lettering(
   { columns, rows, height, left, top }: Geometry,
   rules: RuleSet,
+  numbersRows = false,
 ): Lettering {
   const { gravity } = RULE_SETS[rules];
   const framed = lookOf(rules).board === 'frame';
@@ -22,8 +23,8 @@ export function lettering(
     y: height - 19 - size * 0.35,
     text: gravity ? String(n + 1) : letter(n),
   }));
-  const beside = range(gravity ? 0 : rows).map((n) => ({
-    x: left * 0.62,
+  const beside = range(gravity && !numbersRows ? 0 : rows).map((n) => ({
+    x: left * (framed ? 0.72 : 0.62),
     y: top + (n + 0.5) * UNIT,
     text: String(rows - n),
   }));

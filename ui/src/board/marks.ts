@@ -4,7 +4,8 @@ export type Tone = 'good' | 'bad' | 'warn' | 'plain';
 
 /** Something drawn over the board. `say` is added to the accessible name of its cells. */
 export type Mark = { say?: string } & (
-  | { kind: 'ring'; cell: Cell; tone: Tone; dashed?: boolean }
+  /** With a `color` it wears that side's paint in place of its tone. */
+  | { kind: 'ring'; cell: Cell; tone: Tone; color?: Color; dashed?: boolean }
   | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
   | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
   | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }

@@ -1,97 +1,135 @@
 <!-- What the coach says about the position on the review's board. -->
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Diamond from '@lucide/svelte/icons/diamond';
   import TapAgain from '../board/TapAgain.svelte';
   import type { LineKind, ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { colorName, percentText } from '../i18n/words';
   import { app } from '../state/app.svelte';
-  import { moveTitle, placeText, standingText, VERDICTS, verdictText } from './verdicts';
+  import { lineText, moveTitle, standingText, storyText, verdictText } from './sentences';
+  import { VERDICTS } from './verdicts';
 
   let { review }: { review: ReviewView } = $props();
-  const { verdict, line, board, at } = $derived(review);
+  const { verdict, line, board, at, story, step } = $derived(review);
   const rules = $derived(board.variant.rules);
+  const told = $derived(line || step === null ? undefined : story?.steps[step]);
+  /** A step that tells of no error of the loser's has no use for the verdict. */
+  const judged = $derived(line || (told && step !== 0) ? null : verdict);
 
-  const sentence = $derived.by(() => {
-    if (line?.kind === 'own') {
-      if (board.status !== 'playing') return t('error-game-over');
-      if (!line.reply) return t('turn-thinking');
-      const standing = standingText(line.reply.value, board.turn, rules);
-      return t('line-reply', { place: placeText(line.reply.cell, rules), standing });
-    }
-    if (line?.kind === 'better' && verdict) {
-      const standing = standingText(verdict.before, verdict.color, rules);
-      return t('line-better-about', { place: placeText(line.cells[0] ?? '', rules), standing });
-    }
-    if (verdict) return verdictText(verdict, rules);
-    return t(at ? 'review-waiting' : 'review-how');
+  const title = $derived.by(() => {
+    if (line) return t(`line-${line.kind}`);
+    return told ? t(`story-title-${told.point.code}`) : moveTitle(review, at - 1);
   });
-  const lines = $derived<[LineKind, number | undefined][]>([
-    ['refutation', verdict?.refutation.length],
-    ['better', verdict?.betterLine.length],
-  ]);
+  const words = $derived.by(() => {
+    if (line) return lineText(review);
+    if (story && told) return storyText(review, story.loser, told);
+    if (verdict) return verdictText(verdict, rules);
+    if (!at) return t('review-how');
+    return t('review-progress', { done: review.points.filter(Boolean).length, total: review.moves.length });
+  });
+  const footnote = $derived.by(() => {
+    const [first, second] = review.accuracy;
+    if (told && step !== 0 && first && second) {
+      return t('accuracy-both', {
+        first: colorName('first', rules),
+        firstScore: percentText(first.score),
+        second: colorName('second', rules),
+        secondScore: percentText(second.score),
+      });
+    }
+    if (!judged) return null;
+    const standing = standingText(judged.after, judged.color, rules, 1);
+    return t(judged.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', { standing });
+  });
+  const lines = $derived.by((): LineKind[] => {
+    const isAdvice = told?.owner === story?.loser && told?.cells.length === 1;
+    return [
+      ...(judged?.refutation.length ? (['refutation'] as const) : []),
+      ...((judged || isAdvice) && verdict?.betterLine.length ? (['better'] as const) : []),
+    ];
+  });
+
+  const tell = (step: number): void => void app.run('coach_story', { step });
+  const leave = (): unknown => (step === null ? app.run('coach_go', { to: at }) : tell(step));
 </script>
 
-<section class="card" aria-label={t('screen-review')}>
-  <div class="words" aria-live="polite" aria-atomic="true">
+<section class="card" aria-label={t('screen-review')} data-story={told?.point.code}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long comment must scroll by keyboard too) -->
+  <div class="words" aria-live="polite" aria-atomic="true" tabindex="0">
     <div class="row">
-      <h1>{line ? t(`line-${line.kind}`) : moveTitle(review, at - 1)}</h1>
+      <h1>{title}</h1>
       {#if line}
         <span class="badge">{line.shown} / {line.cells.length}</span>
-      {:else if verdict}
-        <span class="badge tone-{VERDICTS[verdict.verdict].tone}" data-verdict={verdict.verdict}>
-          {t(`verdict-${verdict.verdict}`)}
+      {:else if judged && (!told || told.reason)}
+        <span class="badge tone-{VERDICTS[judged.verdict].tone}" data-verdict={judged.verdict}>
+          {t(`verdict-${judged.verdict}`)}
         </span>
-        {#if verdict.index === review.turningPoint}
-          <span class="badge" data-turning-point>
-            <Diamond size={10} fill="currentColor" />{t('turning-point')}
+        {#if judged.index === review.turningPoint}
+          <span class="badge" title={t('turning-point')} data-turning-point>
+            <Diamond size={10} fill="currentColor" />
+            <span class={{ 'for-readers': told }}>{t('turning-point')}</span>
           </span>
         {/if}
       {/if}
+      {#if told && story && step !== null}
+        <span class="dots" role="img" aria-label={t('story-steps', { step: step + 1, steps: story.steps.length })}>
+          {#each story.steps, index (index)}<i class={{ reached: index <= step }}></i>{/each}
+        </span>
+      {/if}
     </div>
-    <TapAgain><p class="small" data-reason={verdict?.reason?.code}>{sentence}</p></TapAgain>
-    {#if verdict && !line}
-      <p class="muted standing">
-        {t(verdict.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', {
-          standing: standingText(verdict.after, verdict.color, rules, 1),
-        })}
-      </p>
-    {/if}
+    <TapAgain><p class="small" data-reason={(line ? verdict : judged)?.reason?.code}>{words}</p></TapAgain>
+    {#if footnote}<p class="muted footnote">{footnote}</p>{/if}
   </div>
   <div class="row buttons">
     {#if line}
-      <button
-        class="button"
-        data-action="leave-line"
-        onclick={() => app.run('coach_go', { to: at })}
-      >
-        {t('line-leave')}
-      </button>
+      <button class="button" data-action="leave-line" onclick={leave}>{t('line-leave')}</button>
+      {#if line.shown < line.cells.length}
+        <button class="button primary" data-action="line-next" data-repeats onclick={() => app.run('coach_step', { forward: true })}>
+          {t('story-next')}<ChevronRight size={18} />
+        </button>
+      {/if}
     {:else}
-      {#each lines.filter(([, length]) => length) as [kind] (kind)}
+      {#if told && step}
+        <button class="button back" data-action="story-back" aria-label={t('story-back')} onclick={() => tell(step - 1)}>
+          <ChevronLeft size={18} />
+        </button>
+      {/if}
+      {#each lines as kind (kind)}
         <button class="button" data-action={kind} onclick={() => app.run('coach_line', { kind })}>
           {t(`line-show-${kind}`)}
         </button>
       {/each}
+      {#if told && story && step !== null}
+        {const next = $derived((step + 1) % story.steps.length)}
+        <button class={['button', { primary: next }]} data-action="story-next" onclick={() => tell(next)}>
+          {#if next}{t('story-next')}<ChevronRight size={18} />{:else}{t('story-again')}{/if}
+        </button>
+      {/if}
     {/if}
   </div>
 </section>
 
 <style>
-  /* Tall enough for the longest comment, so that stepping does not resize the board. */
+  /* Its height is fixed, so that the board keeps its size whatever is said. */
   section {
     display: flex;
     flex-direction: column;
-    justify-content: space-between;
     gap: var(--space-1);
-    min-height: 10.25rem;
-    padding: var(--space-2) var(--space-3);
+    height: 10rem;
+    padding: var(--space-2);
     border-radius: var(--space-4);
   }
 
   .words {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     gap: 2px;
+    overflow-y: auto;
+    padding-inline: var(--space-1);
   }
 
   .words .row {
@@ -105,22 +143,57 @@
   }
 
   p {
-    line-height: 1.25;
+    line-height: 1.2;
   }
 
-  .standing {
+  .footnote {
     font-size: var(--text-xs);
+  }
+
+  .dots {
+    display: flex;
+    gap: var(--space-1);
+    margin-left: auto;
+  }
+
+  .dots i {
+    width: 8px;
+    height: 8px;
+    border: 1.5px solid var(--accent);
+    border-radius: 50%;
+  }
+
+  .dots .reached {
+    background: var(--accent);
+  }
+
+  .buttons {
+    flex-wrap: nowrap;
+    gap: var(--space-1);
   }
 
   .button {
     flex: 1 1 auto;
-    padding-inline: var(--space-2);
+    gap: 2px;
+    min-width: var(--target);
+    padding: 0 var(--space-2);
     font-size: var(--text-s);
+    line-height: 1.1;
+  }
+
+  .back {
+    flex: none;
+  }
+
+  @container screen (aspect-ratio <= 1.1) and (height >= 44rem) {
+    section {
+      height: 12rem;
+    }
   }
 
   @container screen (aspect-ratio > 1.1) and (height >= 34rem) {
     section {
-      min-height: 14rem;
+      height: 15rem;
       padding: var(--space-3);
     }
 

@@ -4,7 +4,9 @@
   import { INK } from '../board/marks';
   import type { ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { moveTitle, VERDICTS } from './verdicts';
+  import { colorName } from '../i18n/words';
+  import { moveTitle } from './sentences';
+  import { VERDICTS } from './verdicts';
 
   let { review, ongo }: { review: ReviewView; ongo: (to: number) => void } = $props();
 
@@ -21,7 +23,8 @@
     `M${from} ${y(known[0]?.chance ?? 0.5)}` +
       known.map(({ index, chance }) => `L${x(index + 1)} ${y(chance)}`).join(''),
   );
-  const [lower, upper] = $derived(lookOf(review.board.variant.rules).paints);
+  const rules = $derived(review.board.variant.rules);
+  const [lower, upper] = $derived(lookOf(rules).paints);
 </script>
 
 <div class="graph">
@@ -35,6 +38,9 @@
       vector-effect="non-scaling-stroke"
     />
   </svg>
+  {#each ['first', 'second'] as const as color (color)}
+    <span class={['side', color]} aria-hidden="true">{t('review-ahead', { name: colorName(color, rules) })}</span>
+  {/each}
   <span class="cursor" style:left="{x(review.at)}%"></span>
   {#each known as { index, chance, verdict } (index)}
     {#if VERDICTS[verdict].sign}
@@ -61,7 +67,7 @@
 <style>
   .graph {
     position: relative;
-    flex: none;
+    flex: 1;
     height: var(--target);
     margin: 0 var(--space-1);
     forced-color-adjust: none;
@@ -79,6 +85,29 @@
   svg {
     border: 1px solid var(--outline);
     background: var(--sunken);
+  }
+
+  /* The higher the curve, the better the first colour stands. */
+  .side {
+    position: absolute;
+    left: 3px;
+    overflow: hidden;
+    max-width: 90%;
+    padding: 0 var(--space-1);
+    border-radius: 4px;
+    background: var(--surface);
+    font-size: 10px;
+    font-weight: 800;
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+
+  .first {
+    top: 3px;
+  }
+
+  .second {
+    bottom: 3px;
   }
 
   .cursor,

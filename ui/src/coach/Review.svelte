@@ -1,13 +1,17 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import ChartColumn from '@lucide/svelte/icons/chart-no-axes-column';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Flag from '@lucide/svelte/icons/flag';
+  import Info from '@lucide/svelte/icons/info';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Target from '@lucide/svelte/icons/target';
   import Board from '../board/Board.svelte';
   import { hasModifier, isTaken } from '../board/keys';
   import ActionButton from '../components/ActionButton.svelte';
-  import { hintMarks, moveNumbers } from '../game/advice';
+  import IconButton from '../components/IconButton.svelte';
+  import { columnNotes, moveNumbers, pointMarks } from '../game/advice';
   import MoveList from '../game/MoveList.svelte';
   import { matchText, resultText } from '../game/seats';
   import Stage from '../game/Stage.svelte';
@@ -18,15 +22,21 @@
   import Comment from './Comment.svelte';
   import Graph from './Graph.svelte';
   import Heading from './Heading.svelte';
+  import StorySteps from './StorySteps.svelte';
   import { swipe } from './swipe';
-  import { proofMarks, VERDICTS } from './verdicts';
+  import { reviewMarks, VERDICTS } from './verdicts';
 
   let { review }: { review: ReviewView } = $props();
-  const { board: view, line, at, lead } = $derived(review);
+  const { board: view, line, at, lead, story, values } = $derived(review);
   const rules = $derived(view.variant.rules);
 
-  const marks = $derived(line?.reply ? hintMarks(view, line.reply.cell) : proofMarks(review));
-  const numbers = $derived(line && moveNumbers(line.cells));
+  const marks = $derived(values && !view.gravity ? pointMarks(values) : reviewMarks(review));
+  const notes = $derived(values && view.gravity ? columnNotes(view, values) : []);
+  const numbers = $derived.by(() => {
+    if (line) return moveNumbers(line.cells);
+    const numbered = app.snapshot.settings.moveNumbers;
+    return numbered ? moveNumbers(review.moves.map(({ action }) => action)) : null;
+  });
   const isAtEnd = $derived(line ? line.shown === line.cells.length : at === review.moves.length);
   const signs = $derived(
     review.points.map(
@@ -66,16 +76,23 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <Heading title={review.title || matchText(review, rules)} detail={progress} />
+    <div class="heading">
+      <Heading title={review.title || matchText(review, rules)} detail={progress} />
+    </div>
+    <div class="short"><Graph {review} ongo={go} /></div>
+    <IconButton action="values" label={t('review-values')} icon={ChartColumn} pressed={values !== null} onclick={() => app.run('coach_values', { on: !values })} />
+    <IconButton action="report" label={t('review-report')} icon={Info} onclick={() => (navigation.sheet = { kind: 'report' })} />
     <span hidden data-reviewed={review.done}></span>
   {/snippet}
-  {#snippet players()}<Graph {review} ongo={go} />{/snippet}
+  {#snippet players()}<div class="tall"><Graph {review} ongo={go} /></div>{/snippet}
   {#snippet board()}
     <div class="swipe" {@attach swipe(step)}>
       <Board
         {view}
         {marks}
+        {notes}
         {numbers}
+        numbersRows
         grabsKeys={false}
         onpick={(cell) => app.run('coach_try', { cell })}
       />
@@ -83,7 +100,10 @@
   {/snippet}
   {#snippet prompt()}<Comment {review} />{/snippet}
   {#snippet details()}
-    <div class="moves">
+    {#if story && review.step !== null}
+      <div class="steps"><StorySteps {story} current={review.step} /></div>
+    {/if}
+    <div class={['moves', { told: review.step !== null }]}>
       <MoveList
         moves={review.moves}
         {rules}
@@ -107,6 +127,13 @@
       icon={ChevronRight}
       why={isAtEnd ? t('review-at-end') : null}
       onclick={() => step(true)}
+    />
+    <ActionButton
+      action="summary"
+      label={t('review-summary')}
+      icon={ListOrdered}
+      why={story ? null : t(review.done ? 'review-no-summary' : 'review-waiting')}
+      onclick={() => app.run('coach_story', { step: 0 })}
     />
     <ActionButton
       action="key-move"
@@ -138,14 +165,42 @@
     touch-action: pan-y pinch-zoom;
   }
 
+  .heading {
+    display: contents;
+  }
+
   /* On a small screen the graph does the list's job. */
-  .moves {
+  .moves,
+  .steps,
+  .short {
     display: none;
+  }
+
+  /* On a short one it takes the title's place too, so that the board keeps its size. */
+  @container screen (height < 42rem) {
+    .short {
+      display: contents;
+    }
+
+    .tall,
+    .heading > :global(div) {
+      display: none;
+    }
   }
 
   @container screen (height >= 42rem) {
     .moves {
       display: contents;
+    }
+  }
+
+  @container screen (aspect-ratio > 1.1) and (height >= 42rem) {
+    .steps {
+      display: contents;
+    }
+
+    .told {
+      display: none;
     }
   }
 </style>

@@ -1,19 +1,9 @@
-// How a verdict looks and reads.
-import { familyOf } from '../board/look';
+// How a verdict and its evidence look.
 import type { Mark, Tone } from '../board/marks';
-import { valueText } from '../game/advice';
-import { holder, otherColor } from '../game/seats';
-import {
-  RULE_SETS,
-  type Color,
-  type MoveReview,
-  type ReviewView,
-  type RuleSet,
-  type Value,
-  type Verdict,
-} from '../generated/types';
+import { hintMarks } from '../game/advice';
+import { otherColor } from '../game/seats';
+import type { BoardView, Cell, Color, Reason, ReviewView, Verdict } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, isCell, shortAction } from '../i18n/words';
 
 /** The signs are those of annotated games, so a verdict never rests on colour alone. */
 export const VERDICTS: Record<Verdict, { tone: Tone; sign: string }> = {
@@ -27,52 +17,52 @@ export const VERDICTS: Record<Verdict, { tone: Tone; sign: string }> = {
   mistake: { tone: 'bad', sign: '??' },
 };
 
-export function placeText(cell: string, rules: RuleSet): string {
-  const name = shortAction(cell, rules);
-  return RULE_SETS[rules].gravity ? t('place-column', { column: name }) : name;
-}
+/** The reasons whose `cell` is the move that should have been made. */
+const NAMES_BETTER: readonly string[] = ['missed-win', 'opening-move', 'wrong-end'];
+/** The reasons whose `cell` is no move at all. */
+const NAMES_NO_MOVE: readonly string[] = ['decisive-line', 'forbidden-trap', 'own-foul'];
 
-/** The one sentence about a move. Colours, not names, keep it grammatical in every language. */
-export function verdictText({ verdict, reason, color }: MoveReview, rules: RuleSet): string {
-  const sides = { mover: colorName(color, rules), other: colorName(otherColor(color), rules) };
-  if (!reason) return t(`verdict-about-${verdict}`, sides);
-  const { code, cell, ...values } = reason;
-  const game = familyOf(rules);
-  return t(`reason-${code}`, { ...values, ...sides, game, place: placeText(cell, rules) });
-}
-
-/** What a value means for the game, given the colour that it was worked out for. */
-export function standingText(value: Value, color: Color, rules: RuleSet, played = 0): string {
-  if (value.kind === 'draw') return t('standing-draw');
-  const name = colorName(value.kind === 'loss' ? otherColor(color) : color, rules);
-  if (value.kind === 'estimate') return t('standing-chance', { name, chance: valueText(value) });
-  const moves = value.kind === 'win' ? value.moves - played : value.moves;
-  return t(moves > 0 ? 'standing-win' : 'result-win', { name, moves });
-}
-
-export function moveTitle(review: ReviewView, index: number): string {
-  const move = review.moves[index];
-  if (!move) return t('review-start');
-  const { rules } = review.board.variant;
-  if (!isCell(move.action)) return t(`action-${move.action}`);
-  const number = review.moves.slice(0, index + 1).filter(({ action }) => isCell(action)).length;
-  const { name } = holder(review, move.color, rules);
-  return t('review-move', { number, name, place: placeText(move.action, rules) });
-}
-
-/** The cells that prove the reason. They stay marked while its refutation is stepped through. */
-export function proofMarks({ verdict, line, board }: ReviewView): Mark[] {
-  if (!verdict?.reason) return [];
-  const { reason, cells } = verdict;
-  const isMissed = reason.code === 'missed-win';
-  if (line && line.kind !== (isMissed ? 'better' : 'refutation')) return [];
-  const taken = new Set(board.stones.map(({ cell }) => cell));
-  const color = isMissed ? verdict.color : otherColor(verdict.color);
-  const key: Mark[] = taken.has(reason.cell) ? [] : [{ kind: 'ghost', cell: reason.cell, color }];
-  const tone = isMissed ? 'good' : 'bad';
+function rings(board: BoardView, cells: readonly Cell[], owner: Color): Mark[] {
+  const stones = new Map(board.stones.map(({ cell, color }) => [cell, color]));
   const say = t('cell-proof');
-  return [
-    ...key,
-    ...cells.map((cell): Mark => ({ kind: 'ring', cell, tone, say, dashed: !taken.has(cell) })),
-  ];
+  return cells.map((cell) => {
+    const color = stones.get(cell);
+    return { kind: 'ring', cell, tone: 'plain', color: color ?? owner, dashed: !color, say };
+  });
+}
+
+/** The cells that prove a reason for a move of `mover`. They belong to `owner`. */
+export function reasonMarks(
+  board: BoardView,
+  reason: Reason,
+  cells: readonly Cell[],
+  mover: Color,
+  owner: Color,
+): Mark[] {
+  const { code, cell } = reason;
+  const isFree = board.stones.every((stone) => stone.cell !== cell);
+  if (!isFree || NAMES_NO_MOVE.includes(code)) return rings(board, cells, owner);
+  if (!NAMES_BETTER.includes(code)) {
+    return [{ kind: 'ghost', cell, color: owner }, ...rings(board, cells, owner)];
+  }
+  const others = cells.filter((other) => other !== cell);
+  return [...rings(board, others, owner), ...hintMarks({ ...board, turn: mover }, cell)];
+}
+
+/** What the review points at. A reason's cells stay marked while its line is stepped through. */
+export function reviewMarks({ verdict, owner, line, board, story, step }: ReviewView): Mark[] {
+  if (line?.reply) return hintMarks(board, line.reply.cell);
+  const told = line || step === null ? undefined : story?.steps[step];
+  if (told && !told.reason) {
+    const [cell] = told.cells;
+    const isAdvice = told.owner === story?.loser && cell;
+    return isAdvice ? hintMarks(board, cell) : rings(board, told.cells, told.owner);
+  }
+  if (!verdict?.reason) return [];
+  const { reason, cells, color } = verdict;
+  const whose = owner ?? otherColor(color);
+  if (!line) return reasonMarks(board, reason, cells, color, whose);
+  const isItsLine = line.kind === (reason.code === 'missed-win' ? 'better' : 'refutation');
+  const isAdvice = reason.code === 'opening-move';
+  return isItsLine && !isAdvice ? rings(board, cells, whose) : [];
 }

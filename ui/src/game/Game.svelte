@@ -6,6 +6,8 @@
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks';
+  import { sentence } from '../coach/sentences';
+  import { reasonMarks } from '../coach/verdicts';
   import IconButton from '../components/IconButton.svelte';
   import type { Cell, Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -34,7 +36,7 @@
   import { openNewGame } from './open-new-game';
   import Players from './Players.svelte';
   import RuleButton from './RuleButton.svelte';
-  import { seated } from './seats';
+  import { otherColor, seated } from './seats';
   import Stage from './Stage.svelte';
 
   let { game }: { game: PlayView } = $props();
@@ -59,7 +61,7 @@
   const gravity = $derived(view.gravity);
   const advice = $derived(app.snapshot.advice);
   const hint = $derived(advice.hint);
-  const analysis = $derived(advice.analysis);
+  const { analysis, pause } = $derived(advice);
   const showsNumbers = $derived(app.snapshot.settings.moveNumbers);
 
   /** The candidate whose line is on the board; any move clears it. */
@@ -67,6 +69,10 @@
 
   const marks = $derived.by((): Mark[] => {
     if (look) return overlineMarks(view);
+    if (pause?.reason) {
+      const mover = otherColor(view.turn);
+      return reasonMarks(view, pause.reason, pause.cells, mover, pause.missed ? mover : view.turn);
+    }
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     return [
@@ -84,11 +90,17 @@
   narrateGame(() => told);
   $effect(() => {
     const action = hint;
-    if (action) untrack(() => feedback.announce(spokenAction(t('hint'), action, rules)));
+    if (!action) return;
+    untrack(() => {
+      const one = spokenAction(t('hint'), action, rules);
+      const two = advice.hintReason && sentence('hint', advice.hintReason, view.turn, rules);
+      feedback.announce(two ? t('sentences', { one, two }) : one);
+    });
   });
 
   function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
     if (look) return app.run('look', { to: null });
+    if (pause) return repeated || app.run('guess', { cell });
     const againstComputer = game.players.some(({ kind }) => kind === 'computer');
     // A double click is one move against the computer, and two between people.
     const isEcho = repeated && (againstComputer || !gravity);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { openReview } from '../coach/focus.svelte';
+  import { sentence } from '../coach/sentences';
   import type { Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { isCell } from '../i18n/words';
@@ -7,6 +8,7 @@
   import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
   import { LEVELS } from './levels';
+  import PausePrompt from './PausePrompt.svelte';
   import Prompt from './Prompt.svelte';
   import { colorsText, detail, headline, isPersonsTurn, resultOf } from './prompts';
 
@@ -14,7 +16,7 @@
 
   const MOODS = { win: 'sad', loss: 'happy', draw: 'neutral' } as const;
 
-  const hint = $derived(app.snapshot.advice.hint);
+  const { hint, hintReason, pause } = $derived(app.snapshot.advice);
   const result = $derived(resultOf(game));
   const level = $derived(game.players.find((player) => player.kind === 'computer')?.level);
   const nextLevel = $derived(
@@ -24,8 +26,10 @@
 
   const more = $derived.by(() => {
     if (game.mustPass) return t('must-pass');
+    if (hintReason) return sentence('hint', hintReason, game.board.turn, game.board.variant.rules);
     if (game.replayed && game.outcome) return t('result-replayed');
     if (game.star) return t('result-star');
+    if (game.teaching && result === 'win') return t('teaching-won');
     const { wins, draws } = game.score;
     const isRematch = wins[0] + wins[1] + draws > 0;
     const usual = detail(game) ?? (game.moves.length < 2 ? colorsText(game, isRematch) : null);
@@ -44,6 +48,7 @@
       opening: game.opening,
       players: [next(game.players[0]), next(game.players[1])],
       starter: app.snapshot.settings.starters.computer,
+      teaching: level <= app.snapshot.settings.teachingUpTo,
     });
   }
 </script>
@@ -65,6 +70,8 @@
   >
     {@render button('stop-looking', t('look-end'), true, () => app.run('look', { to: null }))}
   </Prompt>
+{:else if pause}
+  <PausePrompt {pause} board={game.board} />
 {:else}
   <Prompt
     status={game.board.status}

@@ -6,6 +6,7 @@
   import Dialog from '../components/Dialog.svelte';
   import Segmented from '../components/Segmented.svelte';
   import Select from '../components/Select.svelte';
+  import Switch from '../components/Switch.svelte';
   import { MAX_NAME_CHARS } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain, variantName } from '../i18n/words';
@@ -85,6 +86,13 @@
   {/if}
   {#if alone}
     <OpponentChoice bind:level={preset.level} />
+    <Switch
+      name="teaching"
+      label={t('teaching')}
+      detail={t('teaching-about')}
+      checked={args.teaching ?? false}
+      onchange={(on) => (form.teachingUpTo = on ? preset.level : preset.level - 1)}
+    />
   {:else}
     <div class="fields">
       {#each [0, 1] as const as index (index)}

@@ -84,9 +84,9 @@
     border-radius: var(--space-4);
   }
 
-  /* On a small phone a result takes the room of the moves, so that the board stays where it is. */
+  /* On a small phone a result or a pause takes the room of the moves, so that the board stays put. */
   @container screen (aspect-ratio <= 1.1) and (width < 36rem) and (height < 42rem) {
-    .prompt:has(:global([data-result])) + .details {
+    .prompt:has(:global([data-result], [data-pause])) + .details {
       display: none;
     }
   }

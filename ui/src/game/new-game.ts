@@ -3,7 +3,7 @@ import type { Args } from '../gateway';
 import type { Family, Player, Settings } from '../generated/types';
 import type { Opponent } from '../state/navigation.svelte';
 
-export type Choices = Pick<Settings, Family | 'names' | 'starters'> & {
+export type Choices = Pick<Settings, Family | 'names' | 'starters' | 'teachingUpTo'> & {
   game: Family;
   opponent: Opponent;
 };
@@ -16,8 +16,8 @@ interface Wish {
 
 /** A copy of the last choices, with the wish laid over them. */
 export function lastChoices(settings: Settings, { game, opponent, level }: Wish): Choices {
-  const { four, five, names, starters } = structuredClone(settings);
-  const choices = { game, opponent, four, five, names, starters };
+  const { four, five, names, starters, teachingUpTo } = structuredClone(settings);
+  const choices = { game, opponent, four, five, names, starters, teachingUpTo };
   choices[game].level = level ?? choices[game].level;
   return choices;
 }
@@ -31,5 +31,6 @@ export function newGameArgs(choices: Choices): Args<'new_game'> {
       ? { kind: 'person', name: names[1].trim() }
       : { kind: 'computer', name: '', level },
   ];
-  return { variant, opening, players, starter: starters[opponent] };
+  const teaching = level <= choices.teachingUpTo;
+  return { variant, opening, players, starter: starters[opponent], teaching };
 }

@@ -99,6 +99,15 @@ describe('English', () => {
   });
 
   test.each([
+    ['Remark', ['remark-', 'hint-']],
+    ['StoryPoint', ['story-', 'story-title-']],
+  ])('has the sentences of every %s', (name, prefixes) => {
+    const ids = codes(name).flatMap(([code]) => prefixes.map((prefix) => prefix + code));
+    expect(ids.length).toBeGreaterThan(20);
+    expect(ids.filter((id) => !english[id])).toEqual([]);
+  });
+
+  test.each([
     ['Ending', 'ending-'],
     ['RuleSet', 'rules-'],
     ['Choice', 'action-'],

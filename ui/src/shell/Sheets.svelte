@@ -1,11 +1,13 @@
 <!-- The dialog that the navigation has open. -->
 <script lang="ts">
+  import ReportDialog from '../coach/ReportDialog.svelte';
   import NewGameDialog from '../game/NewGameDialog.svelte';
   import RulesDialog from '../game/RulesDialog.svelte';
   import SaveDialog from '../game/SaveDialog.svelte';
   import ExportDialog from '../library/ExportDialog.svelte';
   import OpenDialog from '../library/OpenDialog.svelte';
   import RenameDialog from '../library/RenameDialog.svelte';
+  import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
   import KeysDialog from './KeysDialog.svelte';
 
@@ -17,6 +19,8 @@
   <NewGameDialog wish={sheet} {onclose} />
 {:else if sheet?.kind === 'rules'}
   <RulesDialog rules={sheet.rules} {onclose} />
+{:else if sheet?.kind === 'report' && app.snapshot.coach.review}
+  <ReportDialog review={app.snapshot.coach.review} {onclose} />
 {:else if sheet?.kind === 'keys'}
   <KeysDialog {onclose} />
 {:else if sheet?.kind === 'save'}

@@ -11,6 +11,7 @@ export type Sheet =
   | { kind: 'new-game'; game: Family; opponent: Opponent; level?: number; ask?: boolean }
   | { kind: 'rules'; rules: RuleSet }
   | { kind: 'keys' }
+  | { kind: 'report' }
   | { kind: 'save' }
   | { kind: 'open' }
   | { kind: 'rename'; id: GameId; title: string }

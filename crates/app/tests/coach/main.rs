@@ -6,6 +6,7 @@ mod support;
 mod practice;
 mod record;
 mod review;
+mod teaching;
 
 use std::fs;
 

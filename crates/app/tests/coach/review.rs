@@ -58,10 +58,72 @@ fn trying_a_move_and_playing_on_leave_the_record_as_it_was() {
     let game = rig.run("coach_play_on");
     assert_eq!(game.board()["stones"].as_array().unwrap().len(), 6);
     assert_eq!(game["game"]["players"][1]["kind"], "computer");
-    assert_eq!(rig.play("2").status(), "first-won");
+    assert_eq!((&game["game"]["first"], &game["game"]["level"]), (&json!("two"), &json!(2)));
+    rig.wait_for("the computer's move", |view| view.board()["last"].is_string());
     rig.wait_until_saved();
     assert_eq!(fs::read(rig.game_file(&id)).unwrap(), before);
-    assert_eq!(rig.overview()["overview"]["streak"], 0, "a win from a set-up position is none");
+}
+
+#[test]
+fn a_win_by_playing_on_is_not_one_of_the_players_results() {
+    let rig = Rig::new();
+    rig.review(&rig.add_contest(1, 2, true));
+    let before = rig.overview()["overview"]["games"].clone();
+    rig.run_with("coach_go", json!({ "to": 6 }));
+    rig.run("coach_play_on");
+    assert_eq!(rig.play("6").status(), "first-won");
+    assert_eq!(rig.overview()["overview"]["games"], before);
+}
+
+#[test]
+fn the_story_is_stepped_through_and_left_by_walking_the_game() {
+    let (rig, _) = reviewed_loss();
+    let review = &rig.view()["coach"]["review"];
+    assert_eq!((&review["step"], &review["story"]["loser"]), (&json!(0), &json!("second")));
+    assert_eq!(review["accuracy"][0]["score"], 0.75);
+
+    let last = on_review(&rig, "coach_story", json!({ "step": 3 }));
+    assert_eq!(
+        (stones(&last), &last["verdict"]["index"], &last["canRetry"]),
+        (3, &json!(3), &json!(true))
+    );
+    let better = on_review(&rig, "coach_line", json!({ "kind": "better" }));
+    assert_eq!((stones(&better), &better["step"]), (4, &json!(3)));
+    assert_eq!(rig.refusal("coach_story", json!({ "step": 4 }))["code"], "no-line");
+    assert!(on_review(&rig, "coach_go", json!({ "to": 2 }))["step"].is_null());
+}
+
+#[test]
+fn each_step_of_a_line_has_its_own_remark() {
+    let (rig, _) = reviewed_loss();
+    let step = || on_review(&rig, "coach_step", json!({ "forward": true }));
+    let shown = [on_review(&rig, "coach_line", json!({ "kind": "refutation" })), step(), step()];
+    assert_eq!(
+        shown.map(|it| it["line"]["remark"]["code"].clone()),
+        ["two-threats", "blocks-one", "wins"]
+    );
+}
+
+#[test]
+fn every_column_is_valued_on_request() {
+    let (rig, _) = reviewed_loss();
+    rig.run_with("coach_values", json!({ "on": true }));
+    let view =
+        rig.wait_for("the values", |view| view["coach"]["review"]["values"]["complete"] == true);
+    let columns = view["coach"]["review"]["values"]["candidates"].as_array().unwrap();
+    assert_eq!((columns.len(), &columns[0]["value"]), (7, &json!({ "kind": "win", "moves": 2 })));
+    assert!(on_review(&rig, "coach_values", json!({ "on": false }))["values"].is_null());
+}
+
+#[test]
+fn retrying_the_computers_mistake_does_not_make_it_the_players() {
+    let rig = Rig::new();
+    let review = rig.review(&rig.add_contest(1, 2, true));
+    assert_eq!(review["verdict"]["reason"]["code"], "open-three");
+    let before = rig.overview()["overview"]["ownPuzzles"].clone();
+    rig.on_puzzle("coach_retry", json!({}));
+    assert_eq!(rig.answer("a1")["phase"], "failed");
+    assert_eq!(rig.overview()["overview"]["ownPuzzles"], before);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use inarow_coach::{MoveReview, Reason, Review, Verdict};
+use inarow_coach::{Accuracy, MoveReview, Reason, Review, Story, StoryPoint, Verdict};
 use inarow_engine::{Engine, Resources, Stop, Value};
-use inarow_rules::{Action, Cell, Color, Seat};
+use inarow_rules::{Action, Cell, Color, Game, Seat};
 use serde::Serialize;
 
 use super::{notation, wording::Wording};
@@ -13,7 +13,7 @@ use crate::files::GameInput;
 pub(crate) struct ReviewGame {
     #[command(flatten)]
     input: GameInput,
-    /// Print JSON: moves, each with cell, before, after, verdict, reason and the evidence
+    /// Print JSON: the story, and the moves, each with cell, before, after, verdict, reason and the evidence
     #[arg(long)]
     json: bool,
 }
@@ -23,10 +23,11 @@ impl ReviewGame {
         let game = self.input.load()?.game;
         let review = Review::of(&game, &mut Engine::new(Resources::default()), &Stop::default())?;
         let wording = Wording::new(game.variant().rules())?;
+        let story = Step::all(&game, &review, &wording)?;
         let text = if self.json {
-            serde_json::to_string(&Report::of(&review, &wording)?)?
+            serde_json::to_string(&Report::of(&review, story, &wording)?)?
         } else {
-            describe(&review, &wording)?
+            describe(&review, &story, &wording)?
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
@@ -39,6 +40,48 @@ struct Report<'a> {
     moves: Vec<Entry<'a>>,
     turning_point: Option<usize>,
     lead: Option<usize>,
+    /// Empty unless somebody lost.
+    story: Vec<Step>,
+    accuracy: Vec<Side>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    number: usize,
+    text: String,
+    cells: Vec<Cell>,
+    #[serde(flatten)]
+    point: StoryPoint,
+}
+
+impl Step {
+    fn all(game: &Game, review: &Review, wording: &Wording) -> Result<Vec<Self>> {
+        let Some(Story { loser, steps, .. }) = Story::of(game, &review.moves) else {
+            return Ok(Vec::new());
+        };
+        let worded = steps.into_iter().map(|step| {
+            let text = wording.story(&step, loser)?;
+            Ok(Self { number: step.index + 1, text, cells: step.cells, point: step.point })
+        });
+        worded.collect()
+    }
+}
+
+#[derive(Serialize)]
+struct Side {
+    color: Color,
+    score: f32,
+    moves: usize,
+    best: usize,
+}
+
+impl Side {
+    fn both(review: &Review) -> Vec<Self> {
+        let sides = Color::BOTH.into_iter().filter_map(|color| Accuracy::of(review, color));
+        sides
+            .map(|Accuracy { color, score, moves, best, .. }| Self { color, score, moves, best })
+            .collect()
+    }
 }
 
 #[derive(Serialize)]
@@ -77,7 +120,7 @@ impl<'a> Explanation<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn of(review: &'a Review, wording: &Wording) -> Result<Self> {
+    fn of(review: &'a Review, story: Vec<Step>, wording: &Wording) -> Result<Self> {
         let entry = |m: &'a MoveReview| {
             Ok(Entry {
                 number: m.index + 1,
@@ -100,6 +143,8 @@ impl<'a> Report<'a> {
             moves: review.moves.iter().map(entry).collect::<Result<_>>()?,
             turning_point: review.turning_point.map(|index| index + 1),
             lead: review.lead.map(|index| index + 1),
+            story,
+            accuracy: Side::both(review),
         })
     }
 }
@@ -113,7 +158,7 @@ fn result(value: Value) -> &'static str {
     }
 }
 
-fn describe(review: &Review, wording: &Wording) -> Result<String> {
+fn describe(review: &Review, story: &[Step], wording: &Wording) -> Result<String> {
     let name = |m: &MoveReview| format!("move {}, {}", m.index + 1, notation::action(m.action));
     let mut lines = Vec::new();
     if let Some(lead) = review.lead.map(|index| &review.moves[index])
@@ -129,6 +174,18 @@ fn describe(review: &Review, wording: &Wording) -> Result<String> {
         Some(m) => format!("Turning point: {} ({}).", name(m), wording.verdict(m.verdict)?),
         None => "No turning point was found.".to_owned(),
     });
+    if !story.is_empty() {
+        lines.push(String::new());
+        lines.extend((1..).zip(story).map(|(number, step)| format!("{number}. {}", step.text)));
+        lines.push(String::new());
+    }
+    lines.extend(Side::both(review).into_iter().map(|Side { color, score, moves, best }| {
+        format!(
+            "Accuracy of {}: {:.0}%, with {best} best moves of {moves}.",
+            side(color),
+            100.0 * score
+        )
+    }));
     if review.moves.iter().any(|m| !m.proven) {
         lines.push("A value with ~ is an estimate; the others are proven.".to_owned());
     }
@@ -141,6 +198,10 @@ fn describe(review: &Review, wording: &Wording) -> Result<String> {
     Ok(lines.join("\n"))
 }
 
+fn side(color: Color) -> &'static str {
+    if color == Color::First { "first" } else { "second" }
+}
+
 fn row([number, side, played, before, after, verdict]: [&str; 6]) -> String {
     format!("{number:>4}  {side:<6}  {played:<6}  {before:<10}  {after:<10}  {verdict}")
 }
@@ -148,7 +209,7 @@ fn row([number, side, played, before, after, verdict]: [&str; 6]) -> String {
 fn describe_move(m: &MoveReview, wording: &Wording) -> Result<Vec<String>> {
     let mut lines = vec![row([
         &(m.index + 1).to_string(),
-        if m.color == Color::First { "first" } else { "second" },
+        side(m.color),
         &notation::action(m.action),
         &notation::value(m.before),
         &notation::value(m.after),

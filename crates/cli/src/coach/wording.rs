@@ -2,13 +2,15 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use inarow_coach::{Reason, Verdict};
+use inarow_coach::{Reason, StoryStep, Verdict};
 use inarow_rules::{Cell, Color, Family, RuleSet};
+use serde::Serialize;
 use serde_json::Value;
 
-const SOURCES: [&str; 2] = [
+const SOURCES: [&str; 3] = [
     include_str!("../../../../ui/src/locales/en/common.ftl"),
     include_str!("../../../../ui/src/locales/en/coach.ftl"),
+    include_str!("../../../../ui/src/locales/en/story.ftl"),
 ];
 
 /// Words the review of a game under one rule set. A missing message or argument is an error.
@@ -38,11 +40,28 @@ impl Wording {
         Ok(self.message(&format!("verdict-{code}"), None)?.to_lowercase())
     }
 
-    /// The sentence on a move by `mover`. The message's arguments are the reason's own values, and
-    /// `mover`, `other`, `game` and `place`, as in the app.
+    /// The sentence on a move by `mover`.
     pub(super) fn reason(&self, reason: Reason, mover: Color) -> Result<String> {
-        let values = serde_json::to_value(reason)?;
-        let mut arguments = FluentArgs::new();
+        self.sentence("reason", reason, mover, 0)
+    }
+
+    pub(super) fn story(&self, step: &StoryStep, loser: Color) -> Result<String> {
+        let point = self.sentence("story", step.point, loser, step.index + 1)?;
+        let reason = step.reason.map(|reason| self.reason(reason, loser)).transpose()?;
+        Ok([point].into_iter().chain(reason).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Words `coded` by the message `<prefix>-<code>`. The arguments are its own values, and those
+    /// that the app's `sentence` adds.
+    fn sentence(
+        &self,
+        prefix: &str,
+        coded: impl Serialize,
+        mover: Color,
+        number: usize,
+    ) -> Result<String> {
+        let values = serde_json::to_value(coded)?;
+        let mut arguments = FluentArgs::from_iter([("number", number)]);
         for (name, value) in values.as_object().into_iter().flatten() {
             match value {
                 Value::String(text) => arguments.set(name, text),
@@ -53,8 +72,16 @@ impl Wording {
         arguments.set("game", game);
         arguments.set("mover", self.color(mover)?);
         arguments.set("other", self.color(mover.other())?);
-        arguments.set("place", self.place(serde_json::from_value(values["cell"].clone())?)?);
-        self.message(&format!("reason-{}", reason.code()), Some(&arguments))
+        for (key, place, spot) in [("cell", "place", "spot"), ("end", "end", "endSpot")] {
+            if let Some(cell) = serde_json::from_value(values[key].clone())? {
+                arguments.set(place, self.place("place-column", cell)?);
+                arguments.set(spot, self.place("place-spot", cell)?);
+            }
+        }
+        self.message(
+            &format!("{prefix}-{}", values["code"].as_str().unwrap_or_default()),
+            Some(&arguments),
+        )
     }
 
     fn color(&self, color: Color) -> Result<String> {
@@ -66,11 +93,12 @@ impl Wording {
         self.message(&format!("color-{piece}-{side}"), None)
     }
 
-    fn place(&self, cell: Cell) -> Result<String> {
+    fn place(&self, id: &str, cell: Cell) -> Result<String> {
         if !self.rules.descriptor().gravity {
             return Ok(cell.to_string());
         }
-        self.message("place-column", Some(&FluentArgs::from_iter([("column", cell.column() + 1)])))
+        let numbers = [("column", cell.column() + 1), ("row", cell.row() + 1)];
+        self.message(id, Some(&FluentArgs::from_iter(numbers)))
     }
 
     fn message(&self, id: &str, arguments: Option<&FluentArgs>) -> Result<String> {
@@ -103,14 +131,16 @@ mod tests {
     #[test]
     fn every_reason_has_a_sentence_of_its_own_under_every_rule_set() {
         let codes = codes(&Reason::decl(), "\"code\": \"");
-        assert!(codes.len() >= 11, "{codes:?}");
+        assert!(codes.len() >= 27, "{codes:?}");
         for (rules, moves) in RuleSet::ALL.into_iter().flat_map(|rules| [(rules, 1), (rules, 4)]) {
             let (wording, mut seen) = (Wording::new(rules).unwrap(), HashSet::new());
             let place = if rules.descriptor().gravity { "column 3" } else { "c2" };
             for code in &codes {
                 let values = json!({
                     "code": code, "cell": "c2", "moves": moves, "row": 2,
-                    "along": Bearing::Row, "foul": Foul::DoubleThree,
+                    "along": Bearing::Row, "foul": Foul::DoubleThree, "end": "f2",
+                    "parity": "even", "keeps": "win", "gains": "draw", "idea": "on-top",
+                    "choices": moves, "kind": "four",
                 });
                 let text = wording.reason(serde_json::from_value(values).unwrap(), Color::First);
                 let text = text.unwrap();

@@ -8,7 +8,7 @@ use crate::{
     analyst::{Analyst, family},
     line,
     reason::{
-        run,
+        VISIBLE_MOVES, run,
         shapes::{immediate_wins, passed},
     },
 };
@@ -102,7 +102,13 @@ fn refute(
     position: &Position,
     moves: u16,
 ) -> Result<Option<Vec<Cell>>, Stopped> {
-    match analyst.win_within(position, None, moves)? {
+    let win = match analyst.win_within(position, None, moves)? {
+        None if family(position) == Family::Five && moves > VISIBLE_MOVES => {
+            analyst.long_win(position, moves)?
+        }
+        win => win,
+    };
+    match win {
         Some(win) => analyst.play_out(position, &win).map(Some),
         // The prover can spend its budget on short wins before it reaches a long run.
         None => {

@@ -90,7 +90,9 @@ impl Puzzle {
             (Reason::DecidingThreat { .. }, _) if loss > VISIBLE_MOVES => PuzzleGoal::Hold,
             _ if reason.is_positional() && mistake.before.win().is_some() => PuzzleGoal::KeepWin,
             _ if reason.is_positional() => PuzzleGoal::Hold,
-            (_, verdict) => PuzzleGoal::Defend { moves: defence_horizon(verdict, loss, mistake.before) },
+            (_, verdict) => {
+                PuzzleGoal::Defend { moves: defence_horizon(verdict, loss, mistake.before) }
+            }
         };
         let grade = match goal {
             PuzzleGoal::Win { .. } | PuzzleGoal::QuickWin { .. } => {

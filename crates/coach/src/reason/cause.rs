@@ -42,7 +42,10 @@ impl Lapse<'_> {
         let ignored = passed(self.before);
         let is_forcing = self.played.is_some_and(|played| !made(self.after, played).is_empty());
         let is_answer = threats(self.before).iter().any(|it| it.color == self.after.turn());
-        let reason = if !is_forcing && !is_answer && analyst.threat_win(&ignored, Some(cell), moves)?.is_some() {
+        let reason = if !is_forcing
+            && !is_answer
+            && analyst.threat_win(&ignored, Some(cell), moves)?.is_some()
+        {
             Reason::IgnoredThreat { cell, moves }
         } else {
             Reason::LongSequence { cell, end: self.fork(), moves }
@@ -54,7 +57,9 @@ impl Lapse<'_> {
     fn own_foul(&self, analyst: &mut Analyst) -> Result<Option<Finding>, Stopped> {
         let is_new = |&&cell: &&Cell| self.before.forbidden_at(cell).is_none();
         let point = self.line.last().filter(is_new).and_then(|&cell| self.after.forbidden_at(cell));
-        let Some(point) = point.filter(|_| self.before.turn() == Color::First) else { return Ok(None) };
+        let Some(point) = point.filter(|_| self.before.turn() == Color::First) else {
+            return Ok(None);
+        };
         let Some(unbanned) = without_fouls(self.after) else { return Ok(None) };
         if analyst.threat_win(&unbanned, None, self.moves)?.is_some() {
             return Ok(None);
@@ -66,7 +71,8 @@ impl Lapse<'_> {
     /// The move and the better one both block the same open three.
     fn wrong_end(&self, played: Cell) -> Option<Finding> {
         let instead = self.before.after(self.better).ok()?;
-        let is_blocked = |three: &Threat, at: &Position| threats(at).iter().all(|it| it.stones != three.stones);
+        let is_blocked =
+            |three: &Threat, at: &Position| threats(at).iter().all(|it| it.stones != three.stones);
         let three = threats(self.before).into_iter().find(|three| {
             (three.color, three.kind) == (self.after.turn(), ThreatKind::OpenThree)
                 && [played, self.better].iter().all(|&cell| is_in_line(&three.stones, cell))
@@ -85,7 +91,8 @@ impl Lapse<'_> {
         if threats(&blocked).iter().any(|it| it.stones == own.stones) {
             return Ok(None);
         }
-        let uses_block = self.attacks().any(|(at, _)| threats(&at).iter().any(|it| it.stones.contains(&cell)));
+        let uses_block =
+            self.attacks().any(|(at, _)| threats(&at).iter().any(|it| it.stones.contains(&cell)));
         let was_in_danger = analyst.threat_win(&passed(self.before), None, moves)?.is_some();
         let reason = match own.kind {
             kind if uses_block && (kind == ThreatKind::Four || !was_in_danger) => {
@@ -100,14 +107,16 @@ impl Lapse<'_> {
     /// The winner's last move that makes two threats, or else the last threat.
     fn fork(&self) -> Cell {
         let is_fork = |(at, cell): &(Position, Cell)| made(at, *cell).len() >= 2;
-        let is_double = |(at, _): &(Position, Cell)| immediate_wins(at, self.after.turn()).len() >= 2;
+        let is_double =
+            |(at, _): &(Position, Cell)| immediate_wins(at, self.after.turn()).len() >= 2;
         let fork = self.attacks().filter(is_fork).last().or_else(|| self.attacks().find(is_double));
         fork.map_or(self.line[self.line.len().saturating_sub(3)], |(_, cell)| cell)
     }
 
     /// Each of the winner's moves, with the position that it leads to.
     fn attacks(&self) -> impl Iterator<Item = (Position, Cell)> {
-        let attack = |ply: usize| Some((line::follow(self.after, &self.line[..=ply])?, self.line[ply]));
+        let attack =
+            |ply: usize| Some((line::follow(self.after, &self.line[..=ply])?, self.line[ply]));
         (0..self.line.len()).step_by(2).filter_map(attack)
     }
 
@@ -132,6 +141,7 @@ fn is_in_line(stones: &[Cell], cell: Cell) -> bool {
 fn without_fouls(position: &Position) -> Option<Position> {
     let variant = position.variant();
     let variant = Variant::new(RuleSet::Freestyle, variant.width(), variant.height()).ok()?;
-    let stones: Vec<_> = position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
+    let stones: Vec<_> =
+        position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
     Position::from_stones(variant, &stones, position.turn()).ok()
 }

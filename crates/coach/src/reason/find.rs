@@ -27,8 +27,9 @@ pub(crate) fn missed(
         Some(win) => Some(win),
         None => tactic(analyst, position, candidates, VISIBLE_MOVES)?,
     };
-    Ok(win.map(|win| {
-        Finding { reason: Reason::MissedWin { cell: win.line[0], moves: win.moves() }, ..win }
+    Ok(win.map(|win| Finding {
+        reason: Reason::MissedWin { cell: win.line[0], moves: win.moves() },
+        ..win
     }))
 }
 
@@ -110,7 +111,8 @@ fn branching(
             continue;
         }
         let finding = sequence::describe(position, &line, moves, analyst.stop())
-            .or_else(|| ending::describe(position, &line));
+            .or_else(|| ending::describe(position, &line))
+            .or_else(|| sequence::free_move(position, &line, moves));
         if analyst.unless_stopped(finding.is_some())? {
             return Ok(finding);
         }

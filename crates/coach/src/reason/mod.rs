@@ -53,6 +53,9 @@ pub enum Reason {
     ForbiddenTrap { cell: Cell, foul: Foul },
     /// Renju: the move itself, at `cell`, was forbidden.
     ForbiddenMove { cell: Cell, foul: Foul },
+    /// Four in a row: the opponent's win within `moves` starts with a three at `cell` that must be
+    /// blocked, and goes on with quieter moves.
+    FreeMove { cell: Cell, moves: u16 },
     /// Four in a row: the opponent cannot win without the line from `cell` to `end`.
     DecisiveLine { cell: Cell, end: Cell },
     /// Four in a row: in `moves` the opponent has a threat on `cell`, which cannot be played yet,
@@ -108,6 +111,7 @@ impl Reason {
             Self::ThreatSequence { .. } => "threat-sequence",
             Self::ForbiddenTrap { .. } => "forbidden-trap",
             Self::ForbiddenMove { .. } => "forbidden-move",
+            Self::FreeMove { .. } => "free-move",
             Self::DecisiveLine { .. } => "decisive-line",
             Self::WaitingThreat { .. } => "waiting-threat",
             Self::Undercut { .. } => "undercut",
@@ -128,7 +132,7 @@ impl Reason {
     }
 
     /// Whether its cells show something of the mover's, and not of the opponent's.
-    pub const fn is_own(self) -> bool {
+    pub(crate) const fn is_own(self) -> bool {
         matches!(
             self,
             Self::MissedWin { .. }
@@ -161,6 +165,7 @@ impl Reason {
             Self::MissedWin { moves, .. }
             | Self::ForcingRun { moves, .. }
             | Self::ThreatSequence { moves, .. }
+            | Self::FreeMove { moves, .. }
             | Self::IgnoredThreat { moves, .. }
             | Self::WrongEnd { moves, .. }
             | Self::LongSequence { moves, .. }

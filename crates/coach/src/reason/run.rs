@@ -74,14 +74,14 @@ impl Search<'_> {
 
     fn starting_at(&mut self, position: &Position, cell: Cell, moves: u16) -> Option<Vec<Cell>> {
         let attacker = position.turn();
-            let threatened = position.after(cell).ok()?;
-            let reply = best_block(&threatened)?;
-            let next = threatened.after(reply).ok()?;
-            let rest = match immediate_wins(&next, attacker).first() {
-                Some(&win) => vec![win],
-                None => self.within(&next, moves - 1)?,
-            };
-            Some([vec![cell, reply], rest].concat())
+        let threatened = position.after(cell).ok()?;
+        let reply = best_block(&threatened)?;
+        let next = threatened.after(reply).ok()?;
+        let rest = match immediate_wins(&next, attacker).first() {
+            Some(&win) => vec![win],
+            None => self.within(&next, moves - 1)?,
+        };
+        Some([vec![cell, reply], rest].concat())
     }
 }
 

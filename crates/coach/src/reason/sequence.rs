@@ -1,13 +1,13 @@
-//! Wins in which every move is a threat, though the defender may have several answers.
+//! Wins by threats, where the defender may have several answers.
 
 use inarow_engine::Stop;
-use inarow_rules::{Cell, Position};
+use inarow_rules::{Cell, Family, Position};
 
 use super::{
     Finding, Reason, VISIBLE_MOVES, run,
-    shapes::{attack, passed},
+    shapes::{attack, immediate_wins, passed, winning_line},
 };
-use crate::line;
+use crate::{analyst::family, line};
 
 /// Names a proved win of `moves` that goes as `line`, if each of the winner's moves would win by
 /// a forcing run were it ignored.
@@ -26,4 +26,17 @@ pub(super) fn describe(
         let reason = Reason::ThreatSequence { cell: line[0], moves };
         Finding::new(reason, attack(position, line), line.to_vec())
     })
+}
+
+/// Four in a row: names a short win that goes as `line`, if its first move must be blocked at once.
+pub(super) fn free_move(position: &Position, line: &[Cell], moves: u16) -> Option<Finding> {
+    let (cell, attacker) = (line[0], position.turn());
+    let next = position
+        .after(cell)
+        .ok()
+        .filter(|_| family(position) == Family::Four && moves <= run::LONGEST)?;
+    let three = winning_line(next.board(), *immediate_wins(&next, attacker).first()?, attacker);
+    three
+        .contains(&cell)
+        .then(|| Finding::new(Reason::FreeMove { cell, moves }, three, line.to_vec()))
 }

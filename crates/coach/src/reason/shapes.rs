@@ -71,7 +71,8 @@ pub(crate) fn lines_joined(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
     let length = position.variant().rules().line_length();
     let is_open = |at: &Cell| board.is_free(*at) || board.get(*at) == Some(color);
     let joined = |way| {
-        let ray = |sign: i32| (1..).take(length - 1).map_while(move |steps| cell.step(way, sign * steps));
+        let ray =
+            |sign: i32| (1..).take(length - 1).map_while(move |steps| cell.step(way, sign * steps));
         let room: Vec<_> = ray(-1).take_while(is_open).chain(ray(1).take_while(is_open)).collect();
         let stones: Vec<_> = room.iter().copied().filter(|&at| !board.is_free(at)).collect();
         (room.len() + 1 >= length && !stones.is_empty()).then_some(stones)

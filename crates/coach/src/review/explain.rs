@@ -1,7 +1,7 @@
 //! Picks the reason for a fault: the plainest that holds, or the one that says most about the move.
 
 use inarow_engine::{Candidate, Value};
-use inarow_rules::{Cell, Family, Position};
+use inarow_rules::{Cell, Family};
 
 use super::{
     Verdict,
@@ -20,7 +20,8 @@ use crate::{
 /// For how many of the opponent's moves a defence must hold against a win of `moves`, in a position
 /// that is worth `best`.
 pub(crate) fn defence_horizon(verdict: Verdict, moves: u16, best: Value) -> u16 {
-    let wanted = if verdict == Verdict::Slip { moves + SLIP_MARGIN } else { moves.max(VISIBLE_MOVES) };
+    let is_hasty = verdict == Verdict::Slip && moves <= VISIBLE_MOVES;
+    let wanted = if is_hasty { moves + SLIP_MARGIN } else { moves.max(VISIBLE_MOVES) };
     best.loss().map_or(wanted, |loss| wanted.min(loss.saturating_sub(1))).max(moves)
 }
 
@@ -67,13 +68,15 @@ impl Case<'_, '_> {
     /// A win that the move allowed, that can be read move by move, and that the better move prevents.
     fn plain_win(&mut self, later: &Evaluation) -> Result<Option<Finding>, Stopped> {
         let Turn { before, action, after, .. } = self.turn;
-        let allowed = reason::allowed(self.analyst, before, action.cell(), after, &later.candidates)?;
+        let allowed =
+            reason::allowed(self.analyst, before, action.cell(), after, &later.candidates)?;
         let Some(allowed) = allowed else { return Ok(None) };
         Ok(self.is_prevented(allowed.moves())?.then_some(allowed))
     }
 
     fn is_prevented(&mut self, moves: u16) -> Result<bool, Stopped> {
-        let (best, Ok(instead)) = (self.better.value, self.turn.before.after(self.better.cell)) else {
+        let (best, Ok(instead)) = (self.better.value, self.turn.before.after(self.better.cell))
+        else {
             return Ok(false);
         };
         let horizon = defence_horizon(self.fault, moves, best);
@@ -84,9 +87,15 @@ impl Case<'_, '_> {
         })
     }
 
-    fn positional(&mut self, moves: &[Candidate], later: &Evaluation) -> Result<Option<Finding>, Stopped> {
+    fn positional(
+        &mut self,
+        moves: &[Candidate],
+        later: &Evaluation,
+    ) -> Result<Option<Finding>, Stopped> {
         let Turn { before, action, after, .. } = self.turn;
-        let blunder = action.cell().and_then(|cell| Blunder::new(before, moves, cell, after, &later.candidates));
+        let blunder = action
+            .cell()
+            .and_then(|cell| Blunder::new(before, moves, cell, after, &later.candidates));
         blunder.map_or(Ok(None), |blunder| blunder.explain(self.analyst))
     }
 
@@ -94,19 +103,35 @@ impl Case<'_, '_> {
     fn cause_of(&mut self, plain: Finding) -> Result<Finding, Stopped> {
         let is_oversight = matches!(
             plain.reason,
-            Reason::UnblockedLine { .. } | Reason::UnblockedThree { .. } | Reason::ForbiddenMove { .. }
+            Reason::UnblockedLine { .. }
+                | Reason::UnblockedThree { .. }
+                | Reason::ForbiddenMove { .. }
         );
         if is_oversight || self.better.value.loss().is_some() {
             return Ok(plain);
         }
-        let cause = lapse(self.turn, self.better, &plain.line, plain.moves()).own_doing(self.analyst)?;
+        let cause =
+            lapse(self.turn, self.better, &plain.line, plain.moves()).own_doing(self.analyst)?;
         Ok(cause.unwrap_or(plain))
     }
 
     fn long_win(&mut self, later: &Evaluation) -> Result<Option<Finding>, Stopped> {
-        let Some(win) = self.threat_win(&self.turn.after, &later.candidates)? else { return Ok(None) };
+        let Turn { before, after, .. } = self.turn;
+        let reply = later.candidates.first().map(|reply| reply.cell);
+        if self.better.value.loss().is_some()
+            || self.analyst.is_hurried()
+                && self.analyst.threat_win(after, reply, DEEPEST_MOVES)?.is_none()
+        {
+            return Ok(None);
+        }
+        let win =
+            self.analyst.long_win(after, DEEPEST_MOVES)?.filter(|win| line::wins(after, &win.line));
+        let (Some(win), Ok(instead)) = (win, before.after(self.better.cell)) else {
+            return Ok(None);
+        };
         let moves = win.value.win().unwrap_or(DEEPEST_MOVES);
-        if self.better.value.loss().is_some() || !line::wins(&self.turn.after, &win.line) {
+        let horizon = defence_horizon(self.fault, moves, self.better.value);
+        if self.analyst.long_win(&instead, horizon)?.is_some() {
             return Ok(None);
         }
         let lapse = lapse(self.turn, self.better, &win.line, moves);
@@ -114,17 +139,6 @@ impl Case<'_, '_> {
             None => lapse.long_win(self.analyst).map(Some),
             cause => Ok(cause),
         }
-    }
-
-    /// A win by threats that starts with one of the `replies` that are known to win, or any other.
-    fn threat_win(&self, position: &Position, replies: &[Candidate]) -> Result<Option<Candidate>, Stopped> {
-        let winning = replies.iter().filter(|reply| reply.value.win().is_some());
-        for first in winning.map(|reply| Some(reply.cell)).take(2).chain([None]) {
-            if let Some(win) = self.analyst.threat_win(position, first, DEEPEST_MOVES)? {
-                return Ok(Some(win));
-            }
-        }
-        Ok(None)
     }
 }
 

@@ -82,3 +82,10 @@ pub struct MoveReview {
     /// If the verdict finds fault, the play from after the move, starting with the reply.
     pub refutation: Vec<Cell>,
 }
+
+impl MoveReview {
+    /// Whose doing its `cells` are, if it has a reason.
+    pub fn owner(&self) -> Option<Color> {
+        Some(if self.reason?.is_own() { self.color } else { self.color.other() })
+    }
+}

@@ -7,7 +7,11 @@ use super::{
     evaluation::{Comparison, Evaluation},
     lead, verdict,
 };
-use crate::{Stopped, analyst::{Analyst, is_selective}, value::ValueExt};
+use crate::{
+    Stopped,
+    analyst::{Analyst, is_selective},
+    value::ValueExt,
+};
 
 /// Reviews a game one move at a time, from the last to the first: what is proven of a later
 /// position then counts for the earlier ones, and each result is final when it is reported.

@@ -10,13 +10,7 @@ use super::{
     explain::explain,
     reviewer::Turn,
 };
-use crate::{
-    Reason, Stopped,
-    analyst::Analyst,
-    line,
-    reason::Finding,
-    value::ValueExt,
-};
+use crate::{Reason, Stopped, analyst::Analyst, line, reason::Finding, value::ValueExt};
 
 /// A loss of expected score up to this is within the error of an estimate.
 const NOISE: f32 = 0.03;
@@ -73,7 +67,8 @@ pub(super) fn judge(
         Some(Verdict::Mistake) => Verdict::Subtle,
         _ => verdict_without_reason(review.before, review.after),
     };
-    let is_hopeless = review.verdict == Verdict::AlreadyLost && !is_much_shorter(review.after, review.before);
+    let is_hopeless =
+        review.verdict == Verdict::AlreadyLost && !is_much_shorter(review.after, review.before);
     if review.verdict == Verdict::Best || is_hopeless {
         return Ok(());
     }

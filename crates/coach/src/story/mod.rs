@@ -25,7 +25,7 @@ pub struct StoryStep {
     pub index: usize,
     /// How many of the game's actions are on its board.
     pub at: usize,
-    pub moment: Moment,
+    pub point: StoryPoint,
     /// The reason for that move, where the step is about it.
     pub reason: Option<Reason>,
     /// The cells to mark, and whose doing they are.
@@ -37,9 +37,10 @@ pub struct StoryStep {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Moment {
-    /// The loser's last move that is proved to lose, where another is not.
-    Decided,
+pub enum StoryPoint {
+    /// The loser's last move that is proved to lose, where another is not. Before it they stood
+    /// as `standing` says.
+    Decided { standing: Standing },
     /// Where the estimate turned against the loser for good.
     Turned,
     /// The loser was lost at their first move, and the winner never let go.
@@ -109,7 +110,8 @@ impl Story {
     pub fn of(game: &Game, moves: &[MoveReview]) -> Option<Self> {
         let loser = game.outcome()?.winner?.other();
         let is_whole = moves.len() == game.actions().len();
-        let own: Vec<_> = moves.iter().filter(|it| it.color == loser && it.verdict != Verdict::Opening).collect();
+        let own: Vec<_> =
+            moves.iter().filter(|it| it.color == loser && it.verdict != Verdict::Opening).collect();
         let fatal = fatal(moves, loser);
         let deciding = match fatal {
             Some(fatal) => Some(fatal),
@@ -117,7 +119,10 @@ impl Story {
             None => return None,
         };
         let mut steps = vec![match deciding {
-            Some(error) => blamed(error, if fatal.is_some() { Moment::Decided } else { Moment::Turned }),
+            Some(error) if fatal.is_some() => {
+                blamed(error, StoryPoint::Decided { standing: Standing::of(error.before) })
+            }
+            Some(error) => blamed(error, StoryPoint::Turned),
             None => blameless(own.first().copied().or(moves.first())?, loser),
         }];
         steps.extend(finish::steps(game, moves, loser));
@@ -129,13 +134,13 @@ impl Story {
 }
 
 impl StoryStep {
-    fn new(index: usize, at: usize, moment: Moment, cells: Vec<Cell>, owner: Color) -> Self {
-        Self { index, at, moment, reason: None, cells, owner }
+    fn new(index: usize, at: usize, point: StoryPoint, cells: Vec<Cell>, owner: Color) -> Self {
+        Self { index, at, point, reason: None, cells, owner }
     }
 
     /// The board before the move, with the better one marked.
-    fn instead(review: &MoveReview, moment: Moment, cell: Cell) -> Self {
-        Self::new(review.index, review.index, moment, vec![cell], review.color)
+    fn instead(review: &MoveReview, point: StoryPoint, cell: Cell) -> Self {
+        Self::new(review.index, review.index, point, vec![cell], review.color)
     }
 }
 
@@ -151,35 +156,41 @@ fn turning(moves: &[MoveReview], loser: Color) -> Option<&MoveReview> {
     turning_point(moves).map(|index| &moves[index]).filter(|error| error.color == loser)
 }
 
-fn blamed(error: &MoveReview, moment: Moment) -> StoryStep {
-    let owner = match error.reason {
-        Some(reason) if reason.is_own() => error.color,
-        _ => error.color.other(),
-    };
-    let step = StoryStep::new(error.index, error.index + 1, moment, error.cells.clone(), owner);
+fn blamed(error: &MoveReview, point: StoryPoint) -> StoryStep {
+    let owner = error.owner().unwrap_or(error.color.other());
+    let step = StoryStep::new(error.index, error.index + 1, point, error.cells.clone(), owner);
     StoryStep { reason: error.reason, ..step }
 }
 
 fn blameless(first: &MoveReview, loser: Color) -> StoryStep {
     let is_lost = first.color == loser && first.before.loss().is_some();
-    let moment = if is_lost { Moment::LostFromStart } else { Moment::NoError };
-    StoryStep::new(first.index, first.index + 1, moment, Vec::new(), loser.other())
+    let point = if is_lost { StoryPoint::LostFromStart } else { StoryPoint::NoError };
+    StoryStep::new(first.index, first.index + 1, point, Vec::new(), loser.other())
 }
 
 fn last_chance(error: &MoveReview) -> Option<StoryStep> {
-    let moment = Moment::LastChance { cell: error.better?, standing: Standing::of(error.before) };
-    Some(StoryStep::instead(error, moment, error.better?))
+    let point =
+        StoryPoint::LastChance { cell: error.better?, standing: Standing::of(error.before) };
+    Some(StoryStep::instead(error, point, error.better?))
 }
 
 /// The move that shortened a lost game most.
 fn resistance(own: &[&MoveReview]) -> Option<StoryStep> {
     let shortened = |review: &&MoveReview| {
         let moves = review.before.loss()?.saturating_sub(review.after.loss()?);
-        Some((moves, StoryStep::instead(review, Moment::Resistance { cell: review.better?, moves }, review.better?)))
+        Some((
+            moves,
+            StoryStep::instead(
+                review,
+                StoryPoint::Resistance { cell: review.better?, moves },
+                review.better?,
+            ),
+        ))
     };
     let most = own.iter().filter_map(shortened).max_by_key(|&(moves, _)| moves);
     let last = own.last()?;
-    let fought = StoryStep::new(last.index, last.index + 1, Moment::FoughtWell, Vec::new(), last.color);
+    let fought =
+        StoryStep::new(last.index, last.index + 1, StoryPoint::FoughtWell, Vec::new(), last.color);
     most.map(|(_, step)| step).or((last.after.loss().is_some()).then_some(fought))
 }
 
@@ -188,13 +199,15 @@ fn earlier(moves: &[MoveReview], error: &MoveReview) -> Option<StoryStep> {
     let mut own = moves[..error.index].iter().rev().filter(|it| it.color == error.color);
     let missed = own.clone().find_map(|review| match (review.verdict, review.reason?) {
         (Verdict::Mistake, Reason::MissedWin { cell, moves }) => {
-            Some(StoryStep::instead(review, Moment::MissedWin { cell, moves }, cell))
+            Some(StoryStep::instead(review, StoryPoint::MissedWin { cell, moves }, cell))
         }
         _ => None,
     });
     missed.or_else(|| {
         let is_poor = |value| Standing::of(value) == Standing::Poor;
-        let drift = own.find(|it| !is_poor(it.before)).filter(|it| is_poor(error.before) && is_poor(it.after))?;
-        Some(StoryStep::instead(drift, Moment::Drifted { cell: drift.better? }, drift.better?))
+        let drift = own
+            .find(|it| !is_poor(it.before))
+            .filter(|it| is_poor(error.before) && is_poor(it.after))?;
+        Some(StoryStep::instead(drift, StoryPoint::Drifted { cell: drift.better? }, drift.better?))
     })
 }

@@ -86,6 +86,11 @@ fn six_in_a_row_is_a_threat_only_where_it_wins() {
 }
 
 #[test]
+fn a_plain_three_that_starts_a_win_is_named() {
+    assert_eq!(reason(&four("4444473232")), Reason::FreeMove { cell: cell("c3"), moves: 6 });
+}
+
+#[test]
 fn the_check_refuses_false_reasons() {
     let game = four("4455");
     let truth = explained(&game);

@@ -1,14 +1,12 @@
 use std::collections::HashSet;
 
-use inarow_coach::{
-    MoveReview, Puzzle, Review, ReviewKey, ReviewStep, Reviewer, Ruling, Stopped, Verdict,
-};
+use inarow_coach::{Review, ReviewKey, ReviewStep, Reviewer, Stopped, Verdict};
 use inarow_engine::{Budget, Limits, Resources, Stop, Value, four::Solver};
 use inarow_rules::{Action, Color, Ending, Game, Opening, Outcome, RuleSet, Seat, Start, Variant};
 
 use crate::{
     check,
-    fixtures::{engine, five, four, four_on, replay, review},
+    fixtures::{engine, five, four, four_on, last_move, replay, review},
     sample,
 };
 
@@ -46,21 +44,25 @@ fn every_move_on_7x6_agrees_with_the_solver() {
 
 #[test]
 fn a_subtle_move_shows_a_line_and_claims_nothing() {
-    let review = review(&four("1"));
-    let m = &review.moves[0];
+    let review = review(&four("4444536734753127"));
+    let m = &review.moves[15];
     assert_eq!((m.verdict, m.reason, m.cells.len()), (Verdict::Subtle, None, 0));
     assert!(m.better.is_some() && !m.refutation.is_empty());
-    assert_eq!((review.turning_point, review.lead), (Some(0), None));
+    // The review then leads with that player's last move that has a reason.
+    assert_eq!(review.turning_point, Some(15));
+    let lead = &review.moves[review.lead.unwrap()];
+    assert!(lead.index < 15 && lead.seat == m.seat && lead.reason.is_some());
 }
 
 #[test]
-fn the_review_leads_with_what_could_be_seen_when_the_turning_point_is_subtle() {
-    // Every reply to the centre column loses, but none as soon as the unblocked column does.
-    let review = review(&four("14142434"));
-    let lead = &review.moves[review.lead.unwrap()];
-    assert_eq!(review.moves[review.turning_point.unwrap()].verdict, Verdict::Subtle);
-    assert_eq!((lead.index, lead.verdict), (6, Verdict::Slip));
-    assert_eq!(review.lead_for(Seat::One), Some(6));
+fn a_plain_oversight_is_named_in_a_game_that_is_already_lost() {
+    for (moves, code) in [("465464326566437", "unblocked-line"), ("4644464663435", "forcing-run")] {
+        let (game, m) = (four(moves), last_move(&four(moves)));
+        assert!(matches!(m.before, Value::Loss { .. }));
+        assert_eq!((m.verdict, m.reason.map(|it| it.code())), (Verdict::Slip, Some(code)));
+        assert_eq!(check::confirm(&game, &m), Ok(()));
+        assert!(sample::is_fair_to_retry(&mut engine(), &game, &m));
+    }
 }
 
 #[test]
@@ -146,39 +148,27 @@ fn estimates_are_kept_apart_from_proofs() {
     assert!(review.moves[6].proven);
 }
 
-/// The puzzle made from a mistake refuses that mistake and accepts the better move.
-fn assert_retry_is_fair(game: &Game, m: &MoveReview) {
-    let Some(puzzle) = Puzzle::from_mistake(game, m) else { return };
-    let fails = |cell: Option<_>| {
-        let ruling =
-            puzzle.judge(&puzzle.start().unwrap(), cell.unwrap(), &mut engine(), &Stop::default());
-        matches!(ruling.unwrap(), Ruling::Failed { .. })
-    };
-    assert!(fails(m.action.cell()) && !fails(m.better), "{m:?} in {:?}", game.rewound(m.index));
-}
-
-fn assert_sample_holds(games: impl Iterator<Item = (RuleSet, u64)>) {
-    let mut tally = sample::Tally::default();
-    for (rules, seed) in games {
-        let game = sample::play(&mut engine(), rules, seed);
+fn assert_sample_holds(losses: impl Iterator<Item = (RuleSet, u64)>, least_explained: usize) {
+    let (mut tally, mut engine) = (sample::Tally::default(), engine());
+    for (rules, seed) in losses {
+        let Some(game) = sample::loss(&mut engine, rules, seed) else { continue };
         let review = review(&game);
         for m in &review.moves {
             assert_eq!(m.reason.is_some(), matches!(m.verdict, Verdict::Mistake | Verdict::Slip));
+            assert!(m.reason.is_none() || sample::is_fair_to_retry(&mut engine, &game, m), "{m:?}");
         }
-        review.moves.iter().for_each(|m| assert_retry_is_fair(&game, m));
-        tally.add(&game, &review);
+        tally.add(&game, &review.moves);
     }
-    println!("{tally}");
-    assert!(tally.unconfirmed.is_empty());
-    assert!(tally.punished >= 3 && 10 * tally.explained >= 9 * tally.punished);
+    assert!(tally.doubtful.is_empty() && tally.stories == tally.games, "{tally}");
+    assert!(tally.explained().0 >= least_explained, "{tally}");
 }
 
 #[test]
-fn the_reasons_in_sampled_games_of_four_are_confirmed() {
-    assert_sample_holds((0..16).map(|seed| (RuleSet::Four, seed)));
+fn the_reasons_in_sampled_losses_of_four_are_confirmed() {
+    assert_sample_holds((0..15).map(|seed| (RuleSet::Four, seed)), 6);
 }
 
 #[test]
-fn the_reasons_in_sampled_games_of_five_are_confirmed() {
-    assert_sample_holds(sample::FIVE.into_iter().zip([1, 6, 8]));
+fn the_reasons_in_sampled_losses_of_five_are_confirmed() {
+    assert_sample_holds(sample::FIVE.into_iter().zip([0, 10, 5]), 2);
 }

@@ -16,7 +16,8 @@ pub(crate) fn play(engine: &mut Engine, rules: RuleSet, levels: [u8; 2], seed: u
     while let Some(seat) = game.seat_to_act() {
         let level = Level::new(levels[seat.index()]).unwrap();
         // The levels below the highest take a share of the budget.
-        let limits = Limits::new(Budget::Nodes(if level == Level::MAX { 100_000 } else { 1_000_000 }));
+        let limits =
+            Limits::new(Budget::Nodes(if level == Level::MAX { 100_000 } else { 1_000_000 }));
         let seed = seed << 16 | game.actions().len() as u64;
         game.play(engine.choose(&game, level, seed, &limits).unwrap()).unwrap();
     }
@@ -27,7 +28,8 @@ pub(crate) fn play(engine: &mut Engine, rules: RuleSet, levels: [u8; 2], seed: u
 /// Every 30 seeds go through all those pairs with both colours.
 pub(crate) fn loss(engine: &mut Engine, rules: RuleSet, seed: u64) -> Option<Game> {
     let weaker = 2 + (seed % 5) as u8;
-    let (mut levels, loser) = ([(weaker + 1 + (seed / 5 % 3) as u8).min(8); 2], Seat::BOTH[seed as usize / 15 % 2]);
+    let (mut levels, loser) =
+        ([(weaker + 1 + (seed / 5 % 3) as u8).min(8); 2], Seat::BOTH[seed as usize / 15 % 2]);
     levels[loser.index()] = weaker;
     let game = play(engine, rules, levels, seed);
     (game.seat_of(game.outcome()?.winner?) != loser).then_some(game)
@@ -44,7 +46,8 @@ pub(crate) fn decisive<'a>(game: &Game, moves: &'a [MoveReview]) -> Option<&'a M
 pub(crate) fn is_fair_to_retry(engine: &mut Engine, game: &Game, m: &MoveReview) -> bool {
     let Some(puzzle) = Puzzle::from_mistake(game, m) else { return false };
     let mut fails = |cell: Option<_>| {
-        let ruling = puzzle.judge(&puzzle.start().unwrap(), cell.unwrap(), engine, &Stop::default());
+        let ruling =
+            puzzle.judge(&puzzle.start().unwrap(), cell.unwrap(), engine, &Stop::default());
         matches!(ruling.unwrap(), Ruling::Failed { .. })
     };
     fails(m.action.cell()) && !fails(m.better)
@@ -66,15 +69,22 @@ impl Tally {
     /// `moves` are the reviews of the game's last moves, as far back as its story needs.
     pub(crate) fn add(&mut self, game: &Game, moves: &[MoveReview]) {
         self.games += 1;
-        self.stories += usize::from(Story::of(game, moves).is_some_and(|it| (3..=5).contains(&it.steps.len())));
+        self.stories +=
+            usize::from(Story::of(game, moves).is_some_and(|it| (3..=5).contains(&it.steps.len())));
         if let Some(m) = decisive(game, moves) {
             *self.decisive.entry(m.reason.map_or("none", |it| it.code())).or_default() += 1;
         }
         for m in moves.iter().filter(|m| m.reason.is_some()) {
             self.reasons += 1;
-            if let Err(claim) = check::confirm(game, m).and_then(|()| check::refuse_elsewhere(game, m)) {
+            if let Err(claim) =
+                check::confirm(game, m).and_then(|()| check::refuse_elsewhere(game, m))
+            {
                 let cells: String = game.cells().take(m.index + 1).map(|c| c.to_string()).collect();
-                self.doubtful.push(format!("{} {cells}: {:?}: {claim}", game.variant().rules(), m.reason));
+                self.doubtful.push(format!(
+                    "{} {cells}: {:?}: {claim}",
+                    game.variant().rules(),
+                    m.reason
+                ));
             }
         }
     }
@@ -93,7 +103,11 @@ impl fmt::Display for Tally {
             ("games with a story", self.stories, self.games),
             ("games with a decisive move", decisive, self.games),
             ("decisive moves with a reason", explained, decisive),
-            ("reasons confirmed, and refused for a good move", self.reasons - self.doubtful.len(), self.reasons),
+            (
+                "reasons confirmed, and refused for a good move",
+                self.reasons - self.doubtful.len(),
+                self.reasons,
+            ),
         ] {
             writeln!(f, "{label}: {part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole as f64)?;
         }

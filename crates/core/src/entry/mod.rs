@@ -54,6 +54,8 @@ pub(crate) struct Credit {
     pub(crate) lowest_level: Option<u8>,
     /// Whether the game was won with a star. Going back over it then costs nothing.
     pub(crate) starred: bool,
+    /// Whether the coach stops the game after a plain mistake.
+    pub(crate) teaching: bool,
 }
 
 /// For each seat, whether someone at this device sat in it. A game from a file has none.
@@ -173,8 +175,9 @@ impl Entry {
             self.own.only().filter(|&seat| Some(seat) == winner).is_some_and(|seat| {
                 matches!(self.players[seat.other().index()].kind, PlayerKind::Computer { .. })
             });
-        let Credit { helped, lowest_level, starred } = self.credit;
-        let had_help = self.hints > 0 || self.undos > 0 || helped || lowest_level.is_some();
+        let Credit { helped, lowest_level, starred, teaching } = self.credit;
+        let had_help =
+            self.hints > 0 || self.undos > 0 || helped || teaching || lowest_level.is_some();
         beat_computer && (starred || !had_help) && !self.replayed && game.start().setup.is_empty()
     }
 

@@ -47,6 +47,8 @@ pub(crate) struct Settings {
     names: [String; 2],
     starter: Seat,
     starters: Starters,
+    /// The highest level against which a new game is offered as a teaching game; 0 for none.
+    teaching_up_to: u8,
     four: Preset,
     five: Preset,
 }
@@ -85,6 +87,7 @@ impl Default for Settings {
             names: Default::default(),
             starter: Seat::One,
             starters: Starters::default(),
+            teaching_up_to: 2,
             four: preset(RuleSet::Four),
             five: preset(RuleSet::Freestyle),
         }
@@ -99,6 +102,8 @@ impl Stored for Settings {
             Err("textSize must be from 100 to 200")
         } else if !(1..=60).contains(&self.think_seconds) {
             Err("thinkSeconds must be from 1 to 60")
+        } else if self.teaching_up_to > Level::MAX.get() {
+            Err("teachingUpTo must be from 0 to 8")
         } else if self.language.as_ref().is_some_and(|tag| tag.len() > 35) {
             Err("a language tag has at most 35 characters")
         } else if self.names.iter().any(|name| checked_name(name).is_err()) {
@@ -175,6 +180,7 @@ impl Settings {
         store: &mut Store,
         start: &Start,
         players: &[Player; 2],
+        teaching: Option<bool>,
     ) {
         let family = start.variant.rules().family();
         self.starter = start.starter;
@@ -189,6 +195,11 @@ impl Settings {
             match player.kind {
                 PlayerKind::Person => self.names[seat].clone_from(&player.name),
                 PlayerKind::Computer { level } => {
+                    self.teaching_up_to = match teaching {
+                        Some(true) => self.teaching_up_to.max(level),
+                        Some(false) => self.teaching_up_to.min(level - 1),
+                        None => self.teaching_up_to,
+                    };
                     let preset = self.preset_mut(family);
                     preset.level = Level::new(level).unwrap_or(preset.level);
                 }

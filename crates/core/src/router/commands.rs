@@ -30,10 +30,10 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
     let Features { settings, play, library, transfers, .. } = features;
     match *command {
         C::Snapshot {} => {}
-        C::NewGame { variant, opening, ref players, starter } => {
-            let entry =
-                play.new_game(cx, Start { opening, starter, ..Start::new(variant) }, players)?;
-            settings.remember_game(&mut cx.store, entry.tree.start(), &entry.players);
+        C::NewGame { variant, opening, ref players, starter, teaching } => {
+            let start = Start { opening, starter, ..Start::new(variant) };
+            let entry = play.new_game(cx, start, players, teaching == Some(true))?;
+            settings.remember_game(&mut cx.store, entry.tree.start(), &entry.players, teaching);
         }
         C::Move { cell } => play.place(cx, cell)?,
         C::Choose { choice } => play.act(cx, Action::Choose(choice))?,
@@ -44,6 +44,8 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
         C::Restart {} => play.restart(cx)?,
         C::Rematch {} => play.rematch(cx)?,
         C::Hint {} => play.ask_for_hint(cx)?,
+        C::Guess { cell } => play.guess(cell)?,
+        C::CarryOn {} => play.carry_on()?,
         C::Analyse { on } => play.set_analysing(on),
         C::SetLevel { level } => {
             let family = play.set_level(cx, level)?.game().variant().rules().family();
@@ -92,14 +94,19 @@ fn coach(features: &mut Features, cx: &mut Context, command: &CoachCommand) -> D
         C::Review { id } => reviews.open(cx, id)?,
         C::Go { to } => reviews.go(to)?,
         C::Step { forward } => reviews.step(forward)?,
+        C::Story { step } => reviews.tell(step)?,
+        C::Values { on } => reviews.show_values(on)?,
         C::Line { kind } => reviews.show_line(kind)?,
         C::Try { cell } => reviews.try_move(cell)?,
         C::PlayOn {} => {
-            let start = reviews.position()?;
-            let players = settings.against_computer(start.variant.rules().family());
-            play.new_game(cx, start, &players)?;
+            let (start, opponent) = reviews.position()?;
+            let [player, usual] = settings.against_computer(start.variant.rules().family());
+            play.new_game(cx, start, &[player, opponent.unwrap_or(usual)], false)?;
         }
-        C::Retry {} => practice.retry(reviews.puzzle()?)?,
+        C::Retry {} => {
+            let (puzzle, is_own) = reviews.puzzle()?;
+            practice.retry(puzzle, is_own)?;
+        }
         C::Practise { pile, index } => practice.practise(cx, pile, index)?,
         C::Answer { cell } => practice.answer(cell)?,
         C::Again {} => practice.start_again()?,

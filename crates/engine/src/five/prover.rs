@@ -78,7 +78,13 @@ pub fn prove_by(
     Ok(prove_among(position, first.map(Point::from), moves, &[width], limits))
 }
 
-fn prove_among(position: &Position, first: Option<Point>, moves: u16, widths: &[Width], limits: &Limits) -> Proof {
+fn prove_among(
+    position: &Position,
+    first: Option<Point>,
+    moves: u16,
+    widths: &[Width],
+    limits: &Limits,
+) -> Proof {
     if position.outcome().is_some() || position.variant().rules().family() != Family::Five {
         return Proof::Disproved;
     }
@@ -274,7 +280,12 @@ impl Prover {
 
     /// Plays out a win within `moves` that starts with `point`, unless the budget runs out.
     /// It keeps to moves of `width` where they are enough.
-    pub(super) fn line(&mut self, mut point: Point, mut moves: u16, width: Width) -> Option<Vec<Point>> {
+    pub(super) fn line(
+        &mut self,
+        mut point: Point,
+        mut moves: u16,
+        width: Width,
+    ) -> Option<Vec<Point>> {
         let mut line = vec![point];
         while !self.board.pattern(point, self.board.turn()).reaches(Force::Five) {
             self.board.play(point);

@@ -86,10 +86,13 @@ impl<B: Bits> Search<B> {
         let grid = Grid::<B>::new(position.variant());
         let mut counted = [steps::<B>().map(|step| within(grid.cells, step)); 2];
         if let Counterfactual::WithoutLines(color, lines) = change {
-            let on_board = |ends: &&[Cell; 2]| ends.iter().all(|&end| position.variant().contains(end));
+            let on_board =
+                |ends: &&[Cell; 2]| ends.iter().all(|&end| position.variant().contains(end));
             for ends in lines.iter().filter(on_board) {
                 let ends = bit::<B>(ends[0]) | bit(ends[1]);
-                for (starts, step) in counted[usize::from(*color == attacker)].iter_mut().zip(steps::<B>()) {
+                for (starts, step) in
+                    counted[usize::from(*color == attacker)].iter_mut().zip(steps::<B>())
+                {
                     *starts = *starts & !(ends & ends >> (3 * step));
                 }
             }
@@ -177,7 +180,10 @@ impl<B: Bits> Search<B> {
             moves[count] = (self.promise(disc, moved, other), moved);
             count += 1;
         }
-        if self.allows_passes && !mover.attacks && !(other.threats & self.grid.playable(discs)).any() {
+        if self.allows_passes
+            && !mover.attacks
+            && !(other.threats & self.grid.playable(discs)).any()
+        {
             moves[count] = (0, mover);
             count += 1;
         }
@@ -194,14 +200,16 @@ impl<B: Bits> Search<B> {
     fn promise(&self, disc: B, moved: Side<B>, other: Side<B>) -> i32 {
         let free = self.grid.cells & !(moved.discs | other.discs);
         // The other side moves next, so these rows fall to the mover as the board fills.
-        let own_rows = if free.count() & 1 == 0 { self.grid.upper_rows } else { !self.grid.upper_rows };
+        let own_rows =
+            if free.count() & 1 == 0 { self.grid.upper_rows } else { !self.grid.upper_rows };
         let threats = moved.threats & free;
         let mut promise = 4 * threats.count() + 6 * (threats & own_rows).count();
         for (way, step) in steps::<B>().into_iter().enumerate() {
             for (side, against) in [(moved, other.discs), (other, moved.discs & !disc)] {
                 let live = self.counted[usize::from(side.attacks)][way] & !touching(against, step);
                 let through = live & touching(disc, step);
-                promise += through.count() + 2 * (through & two_or_more(side.discs | disc, step)).count();
+                promise +=
+                    through.count() + 2 * (through & two_or_more(side.discs | disc, step)).count();
             }
         }
         promise

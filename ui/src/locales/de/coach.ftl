@@ -17,6 +17,24 @@ review-no-key-move = Kein Zug hat diese Partie gedreht.
 review-cannot-retry = Geh zu einem Fehler oder Ausrutscher, um es noch einmal zu versuchen.
 turning-point = Wendepunkt
 place-column = Spalte { $column }
+place-spot = Spalte { $column }, Reihe { $row }
+review-summary = Fazit
+review-no-summary = Ein Fazit gibt es nur, wenn jemand verloren hat.
+review-values = Den Wert jedes Zuges zeigen
+review-report = Genauigkeit und Zeichen
+review-ahead = { $name } vorn
+accuracy = Genauigkeit
+accuracy-about = Der Anteil der Züge, die nichts verschenkt haben.
+accuracy-both = Genauigkeit: { $first } { $firstScore }, { $second } { $secondScore }
+accuracy-best = Beste Züge: { $best } von { $moves }
+accuracy-find = Gut gefunden: Zug { $number }
+legend = Zeichen
+legend-piece = ein wichtiger Stein, in der Farbe seiner Seite umringt
+legend-cell = ein freies Feld, das diese Farbe braucht
+legend-ghost = ein möglicher Zug
+legend-better = ein besserer Zug
+legend-dots = Die Punkte in der Kurve sind Fehler, die Raute ist der Wendepunkt.
+error-not-paused = Der Coach hat die Partie nicht angehalten.
 cell-proof = zeigt den Grund
 error-nothing-to-review = In dieser Partie wurde noch nicht gezogen.
 error-no-line = Zu diesem Zug gibt es keine Variante.
@@ -41,8 +59,12 @@ verdict-about-already-lost = Der Coach hat keinen Zug gefunden, der die Partie n
 verdict-about-opening = Teil der Swap2-Eröffnung.
 verdict-about-best = Der Coach hat nichts Besseres gefunden.
 verdict-about-good = Ein solider Zug.
-verdict-about-inaccuracy = Das verschenkt wohl ein wenig, aber nicht die Partie.
-verdict-about-subtle = Eine tiefe Suche findet einen besseren Zug, doch einen einfachen Grund gibt es nicht. Mach dir nichts draus.
+verdict-about-inaccuracy = Das verschenkt wohl ein wenig. Der Coach zieht { $place } vor.
+verdict-about-worse = { $mover } stand schon schlecht, und das macht es wohl schlimmer. Der Coach zieht { $place } vor.
+verdict-about-trouble = { $mover } steht schlecht, und der Coach hat nichts viel Besseres gefunden.
+verdict-about-shorter = Die Partie war ohnehin verloren, aber { $place } hätte länger gehalten.
+verdict-lost-anyway = Die Partie war ohnehin verloren, aber so endet sie früher.
+verdict-about-subtle = Das verschenkt etwas, aus einem Grund, der zu tief liegt, um ihn zu zeigen. Besser war { $place }.
 standing-proven = Bewiesen: { $standing }
 standing-estimated = Geschätzt: { $standing }
 standing-win =
@@ -77,6 +99,64 @@ reason-forcing-run =
 reason-threat-sequence = Beginnend mit { $place } stellt { $other } eine Drohung nach der anderen auf und gewinnt in { $moves } Zügen.
 reason-forbidden-trap = { $other } kann einen Vierer bilden, der nur mit { $place } zu blocken wäre, und dieser Punkt ist für { $mover } verboten.
 reason-forbidden-move = { $place } war für { $mover } verboten, deshalb verliert dieser Zug sofort.
+reason-free-move = Jetzt kann { $other } mit { $place } drei bilden. { $mover } muss blocken, und { $other } nutzt den freien Zug zum Sieg in { $moves } Zügen.
+reason-decisive-line = Jetzt kann { $other } die markierte Linie bauen, von { $spot } bis { $endSpot }. Ohne sie könnte { $other } nicht gewinnen.
+reason-waiting-threat =
+    { $moves ->
+        [0] Jetzt entscheidet die Drohung von { $other } in { $spot }.
+       *[other] Jetzt kann { $other } in { $spot } eine Drohung bauen, die entscheidet.
+    } { $mover } darf nie darunter spielen.
+reason-undercut = Jetzt kann { $other } in { $spot } eine Drohung bauen, unter der von { $mover }. Die tiefere kommt zuerst.
+reason-zugzwang =
+    Wegen der Drohung von { $other } in { $spot } gehen { $mover } zuerst die sicheren Züge aus. { $parity ->
+        [odd] Ungerade Reihen fallen am Ende an { $other }.
+        [even] Gerade Reihen fallen am Ende an { $other }.
+       *[neither] Der Zugzwang verliert.
+    }
+reason-follow-up = Nach { $place } muss { $other } nur auf jeden Stein von { $mover } einen eigenen setzen und gewinnt.
+reason-gave-cell =
+    Dieser Stein öffnet das Feld darüber in { $place }. Genau das braucht { $other } { $gains ->
+        [win] zum Sieg
+       *[draw] zur Rettung
+    }.
+reason-key-cell =
+    Beide wollen { $spot }. Damit { $keeps ->
+        [win] gewinnt
+       *[draw] hält
+    } { $mover } die Partie. Jetzt kann { $other } das Feld nehmen und { $gains ->
+        [win] gewinnen
+       *[draw] Remis halten
+    }.
+reason-spoiled-threat =
+    Dieser Stein liegt unter der eigenen Drohung von { $mover } in { $place }, also kann { $other } sie blocken. Sie hätte die Partie { $keeps ->
+        [win] gewonnen
+       *[draw] gerettet
+    }.
+reason-opening-move =
+    { $choices ->
+        [1] Nur { $place } hält
+       *[other] { $place } hält
+    } hier { $keeps ->
+        [win] den Sieg
+       *[draw] das Remis
+    }. { $idea ->
+        [centre] Kämpfe um die Mitte: Dort laufen die meisten Linien.
+        [beside] Stell dich neben den Stein von { $other }, damit er sich unten nicht ausbreitet.
+        [on-top] Nimm das Feld über dem Stein von { $other } zuerst.
+        [inwards] Ein Stein am Rand liegt auf wenigen Linien.
+       *[rare] Diese Stellung lernt man am besten auswendig.
+    }
+reason-ignored-threat = { $other } drohte schon mit einem Angriff ab { $place }, der in { $moves } Zügen gewinnt. Dieser Zug verhindert ihn nicht.
+reason-wrong-end = Das blockt den Dreier an der falschen Stelle: { $other } greift weiter an und gewinnt in { $moves } Zügen. Richtig war { $place }.
+reason-long-sequence = Ab { $place } stellt { $other } eine Drohung nach der anderen auf, bis zur Gabel auf { $end }. Das gewinnt in { $moves } Zügen.
+reason-wasted-four =
+    Dieser { $kind ->
+        [four] Vierer
+       *[open-three] Dreier
+    } zwingt { $other } nur nach { $place }, und dieser Stein hilft { $other } zum Sieg in { $moves } Zügen.
+reason-spent-defence = { $mover } war in Gefahr, und dieser Vierer schiebt sie nur auf. Nach dem Block auf { $place } bleibt keine Verteidigung.
+reason-shared-point = Der Punkt { $place } verbindet zwei Linien von { $other } und gewinnt in { $moves } Zügen. { $mover } musste ihn zuerst nehmen.
+reason-own-foul = Dieser Stein macht { $place } für { $mover } zum verbotenen Punkt. Jetzt kann { $other } einen Vierer bauen, der dort geblockt werden müsste.
 
 line-show-refutation = Warum?
 line-show-better = Besserer Zug
@@ -84,6 +164,7 @@ line-refutation = So wird es bestraft
 line-better = Ein besserer Zug
 line-own = Deine eigene Variante
 line-better-about = Besser war { $place }: { $standing }.
+line-better-lost = Die Partie war ohnehin verloren, aber { $place } hält länger: { $standing }.
 line-reply = Am besten ist jetzt { $place }: { $standing }.
 line-leave = Zurück zur Partie
 
@@ -113,6 +194,23 @@ kind-forcing-run = Serie zwingender Züge zugelassen
 kind-threat-sequence = Kette von Drohungen zugelassen
 kind-forbidden-trap = In die Falle eines verbotenen Punkts geraten
 kind-forbidden-move = Auf verbotenen Punkt gesetzt
+kind-free-move = Dreier mit Tempogewinn zugelassen
+kind-decisive-line = Entscheidende Linie zugelassen
+kind-waiting-threat = Wartende Drohung zugelassen
+kind-undercut = Drohung unter der eigenen zugelassen
+kind-zugzwang = In Zugzwang geraten
+kind-follow-up = Gegen Nachsetzen verloren
+kind-gave-cell = Ein Feld verschenkt
+kind-key-cell = Schlüsselfeld verpasst
+kind-spoiled-threat = Eigene Drohung verdorben
+kind-opening-move = Fehler in der Eröffnung
+kind-ignored-threat = Drohenden Angriff übersehen
+kind-wrong-end = Dreier falsch geblockt
+kind-long-sequence = Langen Angriff zugelassen
+kind-wasted-four = Drohung, die dem Gegner hilft
+kind-spent-defence = Nötigen Vierer verbraucht
+kind-shared-point = Schnittpunkt zweier Linien überlassen
+kind-own-foul = Eigenen verbotenen Punkt geschaffen
 
 banner-mistakes-due =
     { $count ->

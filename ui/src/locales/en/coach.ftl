@@ -17,6 +17,24 @@ review-no-key-move = No move in this game changed its course.
 review-cannot-retry = Go to a mistake or a slip to retry it.
 turning-point = Turning point
 place-column = column { $column }
+place-spot = column { $column }, row { $row }
+review-summary = Summary
+review-no-summary = Only a game that somebody lost has a summary.
+review-values = Show what each move is worth
+review-report = Accuracy and marks
+review-ahead = { $name } ahead
+accuracy = Accuracy
+accuracy-about = The share of moves that gave nothing away.
+accuracy-both = Accuracy: { $first } { $firstScore }, { $second } { $secondScore }
+accuracy-best = Best moves: { $best } of { $moves }
+accuracy-find = Well found: move { $number }
+legend = Marks
+legend-piece = a piece that matters, ringed in its owner’s colour
+legend-cell = an empty cell that this colour needs
+legend-ghost = a move that could be played
+legend-better = a better move
+legend-dots = The dots on the graph are errors, and the diamond is the turning point.
+error-not-paused = The coach has not stopped the game.
 cell-proof = shows the reason
 error-nothing-to-review = No move has been played in this game.
 error-no-line = There is no line to show for this move.
@@ -45,8 +63,12 @@ verdict-about-already-lost = The coach found no move that would still have saved
 verdict-about-opening = Part of the Swap2 opening.
 verdict-about-best = The coach found nothing better.
 verdict-about-good = A sound move.
-verdict-about-inaccuracy = This seems to give away a little, but not the game.
-verdict-about-subtle = Deep search finds a better move, for no simple reason. Don’t blame yourself for this one.
+verdict-about-inaccuracy = This seems to give away a little. The coach prefers { $place }.
+verdict-about-worse = { $mover } was in trouble, and this seems to make it worse. The coach prefers { $place }.
+verdict-about-trouble = { $mover } is in trouble, and the coach found nothing much better.
+verdict-about-shorter = The game was lost anyway, but { $place } would have held out longer.
+verdict-lost-anyway = The game was lost anyway, but this ends it sooner.
+verdict-about-subtle = This gives something away, for a reason too deep to show. Better was { $place }.
 standing-proven = Proven: { $standing }
 standing-estimated = Estimated: { $standing }
 standing-win = { $name } can win in { $moves }
@@ -79,6 +101,64 @@ reason-forcing-run =
 reason-threat-sequence = From { $place } on, { $other } makes one threat after another and wins in { $moves } moves.
 reason-forbidden-trap = { $other } can make a four that only { $place } would block, and that point is forbidden to { $mover }.
 reason-forbidden-move = { $place } was forbidden to { $mover }, so playing it loses at once.
+reason-free-move = Now { $other } can make three by playing { $place }. { $mover } must block, and { $other } uses the free move to win in { $moves }.
+reason-decisive-line = Now { $other } can build the marked line, from { $spot } to { $endSpot }. Without it, { $other } could not win.
+reason-waiting-threat =
+    { $moves ->
+        [0] Now { $other }’s threat in { $spot } decides the game.
+       *[other] Now { $other } can build a threat in { $spot } that decides the game.
+    } { $mover } can never play under it.
+reason-undercut = Now { $other } can build a threat in { $spot }, below { $mover }’s own. The lower threat comes first.
+reason-zugzwang =
+    With { $other }’s threat in { $spot }, { $mover } runs out of safe moves first. { $parity ->
+        [odd] Odd rows fall to { $other } as the board fills.
+        [even] Even rows fall to { $other } as the board fills.
+       *[neither] Having to move is what loses.
+    }
+reason-follow-up = After { $place }, { $other } only has to answer on top of each of { $mover }’s discs, and wins.
+reason-gave-cell =
+    This disc opens the cell above it, in { $place }. That is just the cell { $other } needs { $gains ->
+        [win] to win
+       *[draw] to save the game
+    }.
+reason-key-cell =
+    Both sides want { $spot }. With it { $mover } { $keeps ->
+        [win] wins
+       *[draw] is safe
+    }. Now { $other } can take it and { $gains ->
+        [win] win
+       *[draw] draw
+    }.
+reason-spoiled-threat =
+    This disc lies under { $mover }’s own threat in { $place }, so { $other } can block it. That threat was { $keeps ->
+        [win] winning
+       *[draw] saving
+    } the game.
+reason-opening-move =
+    { $choices ->
+        [1] Only { $place } keeps
+       *[other] Playing { $place } keeps
+    } the { $keeps ->
+        [win] win
+       *[draw] draw
+    } here. { $idea ->
+        [centre] Fight for the centre: most lines run through it.
+        [beside] Stand beside { $other }’s disc, so that it cannot spread along the bottom.
+        [on-top] Take the cell on top of { $other }’s disc before { $other } does.
+        [inwards] A disc at the edge lies on few lines.
+       *[rare] This is a position to learn by heart.
+    }
+reason-ignored-threat = { $other } was already threatening an attack from { $place } that wins in { $moves }. This move does not stop it.
+reason-wrong-end = This blocks the three in the wrong place: { $other } attacks on, and wins in { $moves }. The block to choose was { $place }.
+reason-long-sequence = From { $place } on, { $other } makes one threat after another, up to a fork at { $end }. It wins in { $moves }.
+reason-wasted-four =
+    This { $kind ->
+        [four] four
+       *[open-three] three
+    } only makes { $other } block at { $place }, and that stone helps { $other } to win in { $moves }.
+reason-spent-defence = { $mover } was in danger, and this four only puts it off. After the block at { $place }, no defence is left.
+reason-shared-point = The point { $place } joins two of { $other }’s lines, and starts a win in { $moves }. { $mover } had to take it first.
+reason-own-foul = This stone makes { $place } forbidden to { $mover }. Now { $other } can build a four that must be blocked there.
 
 ## Lines beside the game
 
@@ -88,6 +168,7 @@ line-refutation = How it is punished
 line-better = A better move
 line-own = Your own line
 line-better-about = Better was { $place }: { $standing }.
+line-better-lost = The game was lost anyway, but { $place } holds out longer: { $standing }.
 line-reply = Best now is { $place }: { $standing }.
 line-leave = Back to the game
 
@@ -119,6 +200,23 @@ kind-forcing-run = Allowing a run of forcing moves
 kind-threat-sequence = Allowing a chain of threats
 kind-forbidden-trap = Being trapped on a forbidden point
 kind-forbidden-move = Playing a forbidden point
+kind-free-move = Allowing a three that gains a free move
+kind-decisive-line = Allowing the line that decides the game
+kind-waiting-threat = Allowing a threat that waits
+kind-undercut = Allowing a threat below your own
+kind-zugzwang = Running out of safe moves
+kind-follow-up = Losing to answers on top
+kind-gave-cell = Giving away a cell
+kind-key-cell = Missing the key cell
+kind-spoiled-threat = Spoiling your own threat
+kind-opening-move = Going wrong in the opening
+kind-ignored-threat = Ignoring a coming attack
+kind-wrong-end = Blocking a three in the wrong place
+kind-long-sequence = Allowing a long attack
+kind-wasted-four = Making a threat that helps the opponent
+kind-spent-defence = Using up a four that you needed
+kind-shared-point = Leaving the point where two lines meet
+kind-own-foul = Making a forbidden point for yourself
 
 ## The banner on Home
 

@@ -17,6 +17,24 @@ review-no-key-move = この対局には、流れを変えた手はありませ�
 review-cannot-retry = 再挑戦するには、悪手か見落としの手に移動してください。
 turning-point = 分かれ目
 place-column = { $column }列目
+place-spot = { $column }列目の{ $row }段目
+review-summary = まとめ
+review-no-summary = まとめは勝敗のついた対局にだけあります。
+review-values = 各手の評価を表示
+review-report = 正確さと記号
+review-ahead = { $name }優勢
+accuracy = 正確さ
+accuracy-about = 損のなかった手の割合です。
+accuracy-both = 正確さ：{ $first } { $firstScore }、{ $second } { $secondScore }
+accuracy-best = 最善手：{ $moves }手中{ $best }手
+accuracy-find = 好手：{ $number }手目
+legend = 記号
+legend-piece = 大事な石（持ち主の色の輪）
+legend-cell = その色が必要とする空きマス
+legend-ghost = 打てる手
+legend-better = よりよい手
+legend-dots = グラフの点はミス、ひし形は勝負の分かれ目です。
+error-not-paused = コーチは対局を止めていません。
 cell-proof = 理由を示す場所
 error-nothing-to-review = この対局はまだ1手も打たれていません。
 error-no-line = この手には表示できる変化がありません。
@@ -41,8 +59,12 @@ verdict-about-already-lost = ここから挽回できる手は、コーチにも
 verdict-about-opening = Swap2の開局手順の一部です。
 verdict-about-best = これよりよい手は、コーチにも見つかりませんでした。
 verdict-about-good = 手堅い一手です。
-verdict-about-inaccuracy = 少し損をしたようですが、勝敗に響くほどではありません。
-verdict-about-subtle = 深く読むともっとよい手がありますが、理由は単純ではありません。気にしなくて大丈夫です。
+verdict-about-inaccuracy = 少し損をしたようです。コーチなら{ $place }に打ちます。
+verdict-about-worse = { $mover }は苦しい局面で、この手でさらに悪くなったようです。コーチなら{ $place }に打ちます。
+verdict-about-trouble = { $mover }は苦しい局面で、これより特によい手も見つかりませんでした。
+verdict-about-shorter = すでに負けの局面ですが、{ $place }ならもっと粘れました。
+verdict-lost-anyway = すでに負けの局面ですが、この手で負けが早まります。
+verdict-about-subtle = 損な手ですが、理由は深くて簡単には示せません。{ $place }がよりよい手でした。
 standing-proven = 読み切り：{ $standing }
 standing-estimated = 推定：{ $standing }
 standing-win = { $name }に{ $moves }手の勝ちあり
@@ -73,6 +95,64 @@ reason-forcing-run =
 reason-threat-sequence = { $place }から{ $other }が次々に攻めを続け、{ $moves }手で勝ちます。
 reason-forbidden-trap = { $other }に四を作られると止める点は{ $place }だけですが、そこは{ $mover }の禁手です。
 reason-forbidden-move = { $place }は{ $mover }の禁手なので、打った時点で負けになります。
+reason-free-move = { $other }は{ $place }で3つ並べられます。{ $mover }は止めるしかなく、その先手で{ $other }が{ $moves }手で勝ちます。
+reason-decisive-line = これで{ $other }は{ $spot }から{ $endSpot }までの線を作れます。この線がなければ{ $other }は勝てません。
+reason-waiting-threat =
+    { $moves ->
+        [0] これで{ $spot }にある{ $other }の狙いが決め手になります。
+       *[other] これで{ $other }は{ $spot }に決め手の狙いを作れます。
+    }{ $mover }はその下に打てません。
+reason-undercut = これで{ $other }は{ $mover }の狙いより下の{ $spot }に狙いを作れます。下の狙いが先に効きます。
+reason-zugzwang =
+    { $spot }にある{ $other }の狙いのせいで、{ $mover }が先に安全な手を失います。{ $parity ->
+        [odd] 盤が埋まると奇数段は{ $other }のものです。
+        [even] 盤が埋まると偶数段は{ $other }のものです。
+       *[neither] 打たなければならないことが敗因です。
+    }
+reason-follow-up = { $place }のあと、{ $other }は{ $mover }のコマの上に重ねていくだけで勝ちます。
+reason-gave-cell =
+    このコマで{ $place }の1つ上のマスが空きます。そこは{ $other }が{ $gains ->
+        [win] 勝つ
+       *[draw] 引き分ける
+    }のに必要なマスです。
+reason-key-cell =
+    { $spot }が急所です。{ $mover }が取れば{ $keeps ->
+        [win] 勝ち
+       *[draw] 安全
+    }でした。今度は{ $other }が取って{ $gains ->
+        [win] 勝ち
+       *[draw] 引き分け
+    }になります。
+reason-spoiled-threat =
+    { $place }で{ $mover }自身の狙いの下に打ったので、{ $other }に止められます。その狙いが{ $keeps ->
+        [win] 勝ち
+       *[draw] 引き分け
+    }の支えでした。
+reason-opening-move =
+    ここは{ $choices ->
+        [1] { $place }だけが
+       *[other] { $place }なら
+    }{ $keeps ->
+        [win] 勝ち
+       *[draw] 引き分け
+    }を保てます。{ $idea ->
+        [centre] 線が最も多く通る中央を取りましょう。
+        [beside] { $other }のコマの隣に打ち、一番下の段で広がるのを防ぎましょう。
+        [on-top] { $other }のコマの上を先に取りましょう。
+        [inwards] 端のコマを通る線はわずかです。
+       *[rare] 覚えておきたい局面です。
+    }
+reason-ignored-threat = { $other }にはすでに{ $place }からの{ $moves }手の追い勝ちがありました。この手では防げません。
+reason-wrong-end = 三を止める場所が違います。{ $other }の攻めが続き、{ $moves }手で負けます。{ $place }に止めるべきでした。
+reason-long-sequence = { $other }は{ $place }から追い続け、{ $end }の両狙いで決めます。{ $moves }手の勝ちです。
+reason-wasted-four =
+    この{ $kind ->
+        [four] 四
+       *[open-three] 三
+    }は{ $place }に止めさせるだけです。その石が{ $other }の{ $moves }手の勝ちを助けます。
+reason-spent-defence = { $mover }は危ない局面でした。この四は時間かせぎにすぎず、{ $place }に止められると受けがなくなります。
+reason-shared-point = { $place }は{ $other }の2本の線が交わる急所で、そこから{ $moves }手の勝ちです。{ $mover }が先に取るべきでした。
+reason-own-foul = この石で{ $place }が{ $mover }の禁点になります。{ $other }はそこでしか止められない四を作れます。
 
 line-show-refutation = 理由を見る
 line-show-better = よりよい手
@@ -80,6 +160,7 @@ line-refutation = とがめる手順
 line-better = よりよい手
 line-own = あなたの変化手順
 line-better-about = { $place }のほうがよい手でした（{ $standing }）。
+line-better-lost = すでに負けの局面ですが、{ $place }ならもっと粘れます：{ $standing }。
 line-reply = ここでの最善は{ $place }です（{ $standing }）。
 line-leave = 本譜に戻る
 
@@ -108,6 +189,23 @@ kind-forcing-run = 四追いやリーチの連続を許す
 kind-threat-sequence = 連続攻撃を許す
 kind-forbidden-trap = 禁手にはめられる
 kind-forbidden-move = 禁手を打つ
+kind-free-move = 先手になるリーチを許す
+kind-decisive-line = 決め手の線を許す
+kind-waiting-threat = あとで効く狙いを許す
+kind-undercut = 自分の狙いの下に狙いを許す
+kind-zugzwang = 安全な手がなくなる
+kind-follow-up = 重ね打ちに負ける
+kind-gave-cell = 大事なマスを渡す
+kind-key-cell = 急所を逃す
+kind-spoiled-threat = 自分の狙いをつぶす
+kind-opening-move = 序盤で間違える
+kind-ignored-threat = 追い勝ちの狙いを見落とす
+kind-wrong-end = 三の止め方を間違える
+kind-long-sequence = 長い追い勝ちを許す
+kind-wasted-four = 相手を助ける四や三を打つ
+kind-spent-defence = 受けに必要な四を使ってしまう
+kind-shared-point = 線の交点を渡す
+kind-own-foul = 自分で禁点を作る
 
 banner-mistakes-due = 復習できるミスが{ $count }問あります。
 banner-review-loss = 前回の対局、どこが敗因だったか見てみませんか？

@@ -48,7 +48,8 @@ impl<'a, 'b> Tests<'a, 'b> {
         let windows = completed_by(before.board(), block.cell, mover);
         let attacker = if stake == Stake::Win { mover } else { mover.other() };
         let rested = !windows.is_empty()
-            && self.analyst.wins_if(before, attacker, &without(mover, &windows))? == Some(attacker != mover);
+            && self.analyst.wins_if(before, attacker, &without(mover, &windows))?
+                == Some(attacker != mover);
         let reason = Reason::SpoiledThreat { cell: block.cell, keeps: stake };
         Ok(rested.then(|| self.blunder.finding(reason, windows.concat(), block)))
     }
@@ -105,9 +106,12 @@ impl<'a, 'b> Tests<'a, 'b> {
     /// The likeliest of `threats` to decide are those on the winner's own rows, and the lowest.
     fn deciding(&mut self, mut threats: Vec<Waiting>) -> Result<Option<Finding>, Stopped> {
         let (after, winner) = (self.blunder.after, self.winner());
-        threats.sort_by_key(|it| (falls_to(after, it.cell) != winner, it.line.len(), it.cell.row()));
+        threats
+            .sort_by_key(|it| (falls_to(after, it.cell) != winner, it.line.len(), it.cell.row()));
         for threat in threats.into_iter().take(MOST_TESTS) {
-            if self.analyst.wins_if(after, winner, &without(winner, &threat.windows))? == Some(false) {
+            if self.analyst.wins_if(after, winner, &without(winner, &threat.windows))?
+                == Some(false)
+            {
                 return self.name(threat).map(Some);
             }
         }
@@ -119,9 +123,13 @@ impl<'a, 'b> Tests<'a, 'b> {
         let moves = line::moves(&threat.line);
         let mut higher = (1..).map_while(|steps| cell.step(Direction::Column, steps));
         let board = after.board();
-        let reason = if moves > 0 && higher.any(|at| board.is_free(at) && board.wins_at(at, winner.other())) {
+        let reason = if moves > 0
+            && higher.any(|at| board.is_free(at) && board.wins_at(at, winner.other()))
+        {
             Reason::Undercut { cell }
-        } else if moves <= 1 && self.analyst.wins_if(after, winner, &Counterfactual::WithPasses)? == Some(false) {
+        } else if moves <= 1
+            && self.analyst.wins_if(after, winner, &Counterfactual::WithPasses)? == Some(false)
+        {
             let parity = match cell.row() % 2 {
                 _ if falls_to(after, cell) != winner => Parity::Neither,
                 0 => Parity::Odd,
@@ -158,7 +166,8 @@ fn waiting(position: &Position, line: &[Cell], color: Color) -> Vec<Waiting> {
     };
     let board = reached.board();
     let is_waiting = |&cell: &Cell| board.is_free(cell) && reached.aim(cell) != Ok(cell);
-    let threat = |cell| Waiting { cell, windows: completed_by(board, cell, color), line: line.to_vec() };
+    let threat =
+        |cell| Waiting { cell, windows: completed_by(board, cell, color), line: line.to_vec() };
     let cells = position.variant().cells().filter(is_waiting);
     cells.map(threat).filter(|threat| !threat.windows.is_empty()).collect()
 }
@@ -166,7 +175,8 @@ fn waiting(position: &Position, line: &[Cell], color: Color) -> Vec<Waiting> {
 /// The lines of four that a disc of `color` at `cell` would complete.
 fn completed_by(board: &Board, cell: Cell, color: Color) -> Vec<Window> {
     let runs = Direction::ALL.map(|way| board.run(cell, way, color));
-    let windows = runs.iter().flat_map(|run| run.windows(4)).filter(|window| window.contains(&cell));
+    let windows =
+        runs.iter().flat_map(|run| run.windows(4)).filter(|window| window.contains(&cell));
     windows.filter_map(|window| window.try_into().ok()).collect()
 }
 

@@ -43,9 +43,17 @@ impl<'a> Blunder<'a> {
         let (best, best_reply) = (moves.first()?.value, replies.first()?.value);
         let keeping = moves.iter().filter(|it| it.value.chance() == best.chance());
         let saving: Vec<_> = keeping.map(|it| it.cell).collect();
-        let punishing = replies.iter().filter(|it| it.value.chance() == best_reply.chance()).collect();
+        let punishing =
+            replies.iter().filter(|it| it.value.chance() == best_reply.chance()).collect();
         let stake = if best.win().is_some() { Stake::Win } else { Stake::Draw };
-        (!saving.contains(&played)).then_some(Self { before, played, after, stake, saving, punishing })
+        (!saving.contains(&played)).then_some(Self {
+            before,
+            played,
+            after,
+            stake,
+            saving,
+            punishing,
+        })
     }
 
     /// The reason that says most about the move itself. Those that cost a search come late.

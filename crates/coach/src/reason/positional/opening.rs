@@ -30,7 +30,8 @@ pub(super) fn habit(blunder: &Blunder) -> Option<Finding> {
 fn named(blunder: &Blunder, idea: OpeningIdea) -> Option<Finding> {
     let (board, other) = (blunder.before.board(), blunder.after.turn());
     let width = board.variant().width();
-    let is_theirs = |cell: Cell, way, steps| cell.step(way, steps).and_then(|at| board.get(at)) == Some(other);
+    let is_theirs =
+        |cell: Cell, way, steps| cell.step(way, steps).and_then(|at| board.get(at)) == Some(other);
     let fits = |cell: Cell| match idea {
         OpeningIdea::Centre => (2 * cell.column() + 1).abs_diff(width) <= 1,
         OpeningIdea::Beside => {

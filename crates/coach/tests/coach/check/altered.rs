@@ -16,8 +16,9 @@ pub(super) fn wins(
     let mut starts = [[0; 4]; 2];
     for (way, direction) in WAYS.into_iter().enumerate() {
         for first in variant.cells() {
-            let cells: Option<Vec<_>> =
-                (0..4).map(|i| first.step(direction, i).filter(|&at| variant.contains(at))).collect();
+            let cells: Option<Vec<_>> = (0..4)
+                .map(|i| first.step(direction, i).filter(|&at| variant.contains(at)))
+                .collect();
             let Some(Ok(cells)) = cells.map(<[Cell; 4]>::try_from) else { continue };
             for color in Color::BOTH.into_iter().filter(|&color| !void(color, &cells)) {
                 starts[usize::from(color == attacker)][way] |= bit(first);
@@ -36,12 +37,14 @@ pub(super) fn wins(
         may_pass,
         known: vec![0; 1 << TABLE_BITS],
     };
-    let discs = |color| position.board().stones().filter(|it| it.1 == color).map(|it| bit(it.0)).sum();
+    let discs =
+        |color| position.board().stones().filter(|it| it.1 == color).map(|it| bit(it.0)).sum();
     let attacks = position.turn() == attacker;
     solver.succeeds(discs(position.turn()), discs(position.turn().other()), attacks) == attacks
 }
 
-const WAYS: [Direction; 4] = [Direction::Column, Direction::Row, Direction::Rising, Direction::Falling];
+const WAYS: [Direction; 4] =
+    [Direction::Column, Direction::Row, Direction::Rising, Direction::Falling];
 const STEPS: [u32; 4] = [1, 8, 9, 7];
 
 fn bit(cell: Cell) -> u64 {
@@ -73,14 +76,20 @@ impl Solver {
             return false;
         }
         let key = u128::from(own + taken) << 2 | u128::from(attacks) << 1 | 1 << 100;
-        let slot = ((own + taken).wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - TABLE_BITS)) as usize;
+        let slot =
+            ((own + taken).wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - TABLE_BITS)) as usize;
         if self.known[slot] & !1 == key {
             return self.known[slot] & 1 == 1;
         }
-        let mut moves: Vec<_> = self.columns.iter().map(|all| all & playable).filter(|&it| it != 0).collect();
+        let mut moves: Vec<_> =
+            self.columns.iter().map(|all| all & playable).filter(|&it| it != 0).collect();
         moves.extend((self.may_pass && !attacks).then_some(0));
         moves.retain(|&disc| danger & ((taken | disc) + self.bottom) & self.all == 0);
-        let own_rows = if (self.all & !taken).count_ones().is_multiple_of(2) { self.odd_rows } else { !self.odd_rows };
+        let own_rows = if (self.all & !taken).count_ones().is_multiple_of(2) {
+            self.odd_rows
+        } else {
+            !self.odd_rows
+        };
         moves.sort_by_cached_key(|&disc| {
             let threats = self.completions(own | disc, attacks) & !(taken | disc);
             threats.count_zeros() + (threats & own_rows).count_zeros()
@@ -93,7 +102,8 @@ impl Solver {
     /// Whether the attacker has no line left, given every free cell, or only those that are left
     /// to it when the defender answers on top of each disc on an odd row.
     fn is_hopeless(&self, own: u64, other: u64, danger: u64) -> bool {
-        let (free, playable) = (self.all & !(own | other), ((own | other) + self.bottom) & self.all);
+        let (free, playable) =
+            (self.all & !(own | other), ((own | other) + self.bottom) & self.all);
         let mut reach = free;
         if free.count_ones().is_multiple_of(2) {
             reach &= self.odd_rows | playable;
@@ -101,7 +111,9 @@ impl Solver {
             reach &= !(stops << 1 | (stops << 3) & 0x7878_7878_7878_7878);
         }
         let cells = own | reach;
-        let has_line = |(starts, step): (&u64, u32)| (0..4).fold(*starts, |all, i| all & cells >> (i * step)) != 0;
+        let has_line = |(starts, step): (&u64, u32)| {
+            (0..4).fold(*starts, |all, i| all & cells >> (i * step)) != 0
+        };
         !self.starts[1].iter().zip(STEPS).any(has_line)
     }
 

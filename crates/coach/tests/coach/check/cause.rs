@@ -36,13 +36,17 @@ impl Evidence<'_> {
                 let moves = if kind == ThreatKind::Four { 1 } else { 2 };
                 cell == first
                     && self.is_blocked(moves)
-                    && self.stages.iter().any(|stage| stage.board().get(cell).is_some() && lines(stage, cell, attacker, 3) > 0)
+                    && self.stages.iter().any(|stage| {
+                        stage.board().get(cell).is_some() && lines(stage, cell, attacker, 3) > 0
+                    })
             }
             Reason::SpentDefence { cell, moves } => {
                 cell == first && self.is_blocked(1) && surely_wins_within(&ignored, moves)
             }
             Reason::SharedPoint { cell, .. } => {
-                cell == first && self.review.better == Some(cell) && lines(&self.stages[1], cell, attacker, 2) >= 2
+                cell == first
+                    && self.review.better == Some(cell)
+                    && lines(&self.stages[1], cell, attacker, 2) >= 2
             }
             Reason::OwnFoul { cell, foul, moves } => {
                 self.before.forbidden_at(cell).is_none()
@@ -62,7 +66,9 @@ impl Evidence<'_> {
 /// In how many directions `cell` lies among five points with `stones` of `color` and no other.
 fn lines(position: &Position, cell: Cell, color: Color, stones: usize) -> usize {
     let owner = |way, steps| {
-        cell.step(way, steps).filter(|&at| position.variant().contains(at)).map(|at| position.board().get(at))
+        cell.step(way, steps)
+            .filter(|&at| position.variant().contains(at))
+            .map(|at| position.board().get(at))
     };
     let has_window = |&way: &Direction| {
         (-4..=0).any(|start| {
@@ -75,6 +81,7 @@ fn lines(position: &Position, cell: Cell, color: Color, stones: usize) -> usize 
 }
 
 fn freestyle(position: &Position) -> Position {
-    let stones: Vec<_> = position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
+    let stones: Vec<_> =
+        position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
     Position::from_stones(Variant::usual(RuleSet::Freestyle), &stones, position.turn()).unwrap()
 }

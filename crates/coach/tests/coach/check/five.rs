@@ -7,7 +7,10 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
-use inarow_engine::{Budget, Limits, five::{self, Proof}};
+use inarow_engine::{
+    Budget, Limits,
+    five::{self, Proof},
+};
 use inarow_rules::{Cell, Color, Direction, Position};
 
 /// What the attacker's moves may be. Each kind threatens a win by the kind before.
@@ -23,7 +26,8 @@ pub(super) fn wins_within(position: &Position, moves: u16, attack: Attack) -> bo
 }
 
 pub(super) fn wins_if_guided(position: &Position, moves: u16) -> bool {
-    position.outcome().is_none() && Search::new(position).guided(position, moves, &mut HashSet::new())
+    position.outcome().is_none()
+        && Search::new(position).guided(position, moves, &mut HashSet::new())
 }
 
 struct Search {
@@ -107,8 +111,15 @@ impl Search {
     }
 
     /// Whether the engine's attack wins against every legal defence.
-    fn guided(&mut self, position: &Position, moves: u16, won: &mut HashSet<(Position, u16)>) -> bool {
-        if self.wins(position, moves.min(3), Attack::Fours) || won.contains(&(position.clone(), moves)) {
+    fn guided(
+        &mut self,
+        position: &Position,
+        moves: u16,
+        won: &mut HashSet<(Position, u16)>,
+    ) -> bool {
+        if self.wins(position, moves.min(3), Attack::Fours)
+            || won.contains(&(position.clone(), moves))
+        {
             return true;
         }
         let limits = Limits::new(Budget::Nodes(300_000));

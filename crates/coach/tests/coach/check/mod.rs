@@ -135,6 +135,9 @@ impl Evidence<'_> {
             Reason::ThreatSequence { cell, moves } => {
                 cell == first && attacks.all(|stage| wins_within(&turned(stage), 4.max(moves - 1)))
             }
+            Reason::FreeMove { cell, .. } => {
+                cell == first && threats(&stages[1], true) == [line[1]]
+            }
             Reason::ForbiddenTrap { cell, foul } => {
                 let trapped = &stages[line.len() - 2];
                 threats(trapped, true) == [cell]

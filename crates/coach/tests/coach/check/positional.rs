@@ -28,13 +28,21 @@ pub(crate) fn keeping(position: &Position) -> Vec<Cell> {
     position.legal().filter(|&cell| -result(&position.after(cell).unwrap()) == best).collect()
 }
 
-pub(super) fn confirm(before: &Position, after: &Position, review: &MoveReview, reason: Reason) -> Check {
+pub(super) fn confirm(
+    before: &Position,
+    after: &Position,
+    review: &MoveReview,
+    reason: Reason,
+) -> Check {
     let played = review.action.cell().ok_or("the move is a disc")?;
     let saving = keeping(before);
     require(!saving.contains(&played), "the move changes the result")?;
     require(review.better.is_some_and(|it| saving.contains(&it)), "the better move keeps it")?;
     let stages = stages(after, &review.refutation).ok_or("the line is legal")?;
-    require(stages.iter().step_by(2).all(|at| at.outcome().is_some() || result(at) == result(after)), "the line is best play")?;
+    require(
+        stages.iter().step_by(2).all(|at| at.outcome().is_some() || result(at) == result(after)),
+        "the line is best play",
+    )?;
     let facts = Facts { before, after, played, saving, punishing: keeping(after), stages, review };
     facts.show(reason)
 }
@@ -56,9 +64,14 @@ impl Facts<'_> {
         let is_above = |cell| self.played.step(Direction::Column, 1) == Some(cell);
         let is_rare = |cells: &[Cell], cell| cells.len() <= 2 && cells.contains(&cell);
         let holds = match reason {
-            Reason::GaveCell { cell, gains } => is_above(cell) && is_rare(&self.punishing, cell) && is(gains, after),
+            Reason::GaveCell { cell, gains } => {
+                is_above(cell) && is_rare(&self.punishing, cell) && is(gains, after)
+            }
             Reason::KeyCell { cell, keeps, gains } => {
-                is_rare(&self.saving, cell) && is_rare(&self.punishing, cell) && is(keeps, self.before) && is(gains, after)
+                is_rare(&self.saving, cell)
+                    && is_rare(&self.punishing, cell)
+                    && is(keeps, self.before)
+                    && is(gains, after)
             }
             Reason::OpeningMove { cell, idea, keeps, choices } => {
                 self.saving.contains(&cell)
@@ -67,16 +80,24 @@ impl Facts<'_> {
                     && self.follows(cell, idea)
                     && !self.follows(self.played, idea)
             }
-            Reason::SpoiledThreat { cell, keeps } => is_above(cell) && is(keeps, self.before) && self.rested_on(cell, keeps),
+            Reason::SpoiledThreat { cell, keeps } => {
+                is_above(cell) && is(keeps, self.before) && self.rested_on(cell, keeps)
+            }
             Reason::FollowUp { cell } => after.after(cell).is_ok_and(|paired| follows_up(&paired)),
             Reason::DecisiveLine { cell, end } => {
-                let void = |color, line: &[Cell; 4]| color == winner && line.contains(&cell) && line.contains(&end);
+                let void = |color, line: &[Cell; 4]| {
+                    color == winner && line.contains(&cell) && line.contains(&end)
+                };
                 result(after) == 1 && !altered::wins(after, winner, void, false)
             }
             Reason::WaitingThreat { cell, moves } => self.decides(cell, Some(moves)),
             Reason::Undercut { cell } => {
                 let higher = |at: &Cell| at.column() == cell.column() && at.row() > cell.row();
-                after.variant().cells().filter(higher).any(|at| after.board().wins_at(at, winner.other()))
+                after
+                    .variant()
+                    .cells()
+                    .filter(higher)
+                    .any(|at| after.board().wins_at(at, winner.other()))
                     && self.decides(cell, None)
             }
             Reason::Zugzwang { cell, parity, moves } => {
@@ -95,11 +116,14 @@ impl Facts<'_> {
     fn decides(&self, cell: Cell, moves: Option<u16>) -> bool {
         let winner = self.after.turn();
         let made = self.stages.iter().position(|at| at.board().wins_at(cell, winner));
-        let Some(plies) = made.filter(|&plies| moves.is_none_or(|moves| plies.div_ceil(2) == usize::from(moves))) else {
+        let Some(plies) =
+            made.filter(|&plies| moves.is_none_or(|moves| plies.div_ceil(2) == usize::from(moves)))
+        else {
             return false;
         };
         let stage = &self.stages[plies];
-        let void = |color, line: &[Cell; 4]| color == winner && is_completed(stage, line, cell, winner);
+        let void =
+            |color, line: &[Cell; 4]| color == winner && is_completed(stage, line, cell, winner);
         stage.aim(cell) != Ok(cell)
             && self.review.cells.contains(&cell)
             && result(self.after) == 1
@@ -108,7 +132,9 @@ impl Facts<'_> {
 
     fn rested_on(&self, cell: Cell, stake: Stake) -> bool {
         let mover = self.before.turn();
-        let void = |color, line: &[Cell; 4]| color == mover && is_completed(self.before, line, cell, mover);
+        let void = |color, line: &[Cell; 4]| {
+            color == mover && is_completed(self.before, line, cell, mover)
+        };
         match stake {
             Stake::Win => !altered::wins(self.before, mover, void, false),
             _ => altered::wins(self.before, mover.other(), void, false),
@@ -122,8 +148,13 @@ impl Facts<'_> {
         self.after.stone_count() <= 12
             && match idea {
                 OpeningIdea::Centre => column == 3,
-                OpeningIdea::Beside => row == 0 && theirs().any(|at| at.row() == 0 && at.column().abs_diff(column) == 1),
-                OpeningIdea::OnTop => theirs().any(|at| (at.column(), at.row() + 1) == (column, row)),
+                OpeningIdea::Beside => {
+                    row == 0
+                        && theirs().any(|at| at.row() == 0 && at.column().abs_diff(column) == 1)
+                }
+                OpeningIdea::OnTop => {
+                    theirs().any(|at| (at.column(), at.row() + 1) == (column, row))
+                }
                 OpeningIdea::Inwards => (1..6).contains(&column),
                 _ => self.saving.len() <= 2 && self.saving.contains(&cell),
             }
@@ -131,7 +162,8 @@ impl Facts<'_> {
 }
 
 fn is_completed(position: &Position, line: &[Cell; 4], cell: Cell, color: Color) -> bool {
-    line.contains(&cell) && line.iter().all(|&at| at == cell || position.board().get(at) == Some(color))
+    line.contains(&cell)
+        && line.iter().all(|&at| at == cell || position.board().get(at) == Some(color))
 }
 
 /// Whether the side to move loses to an opponent who always answers in the same column.

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use inarow_coach::Remark;
 use inarow_engine::{Analysis, Level};
 use inarow_rules::Action;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{history, table::Table};
+use super::{history, table::Table, teacher::Pause};
 use crate::{
     context::Context,
     search::{Answer, Finding, Question},
@@ -54,7 +55,7 @@ pub(super) struct Computer {
 struct Known {
     revision: u64,
     hint_asked: bool,
-    hint: Option<Action>,
+    hint: Option<(Action, Option<Remark>)>,
     analysis: Analysis,
     analysed: bool,
 }
@@ -63,20 +64,25 @@ struct Known {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Advice {
     hint: Option<Action>,
+    hint_reason: Option<Remark>,
     seeking_hint: bool,
     /// Present while analysis is switched on.
     analysis: Option<Analysis>,
     seeking_analysis: bool,
+    /// Present while a teaching game is stopped.
+    pause: Option<Pause>,
 }
 
 impl Computer {
-    pub(super) fn advice(&self) -> Advice {
+    pub(super) fn advice(&self, pause: Option<Pause>) -> Advice {
         let task = self.search.task().map(|(task, _)| task);
         Advice {
-            hint: self.known.hint,
+            hint: self.known.hint.map(|(action, _)| action),
+            hint_reason: self.known.hint.and_then(|(_, remark)| remark),
             seeking_hint: task == Some(Task::Hint),
             analysis: self.analysing.then(|| self.known.analysis.clone()),
             seeking_analysis: task == Some(Task::Analyse),
+            pause,
         }
     }
 
@@ -98,7 +104,7 @@ impl Computer {
         while let Some(((task, _), answer)) = self.search.next(cx) {
             match (task, answer) {
                 (Task::Move(_), Answer::Move(action)) => return Some(action),
-                (_, Answer::Move(action)) => self.known.hint = Some(action),
+                (_, Answer::Hint(action, remark)) => self.known.hint = Some((action, remark)),
                 (_, Answer::Analysis { analysis, is_final }) => {
                     (self.known.analysis, self.known.analysed) = (analysis, is_final);
                 }
@@ -131,7 +137,7 @@ impl Computer {
         let (question, delay) = match next.0 {
             Task::Move(Level::MAX) => (choose(Level::MAX, think_time), cx.pause),
             Task::Move(level) => (choose(level, MOVE_TIME), cx.pause),
-            Task::Hint => (choose(Level::MAX, HINT_TIME), 0),
+            Task::Hint => (Question::Hint { game: entry.game().clone(), seed, time: HINT_TIME }, 0),
             Task::Analyse => {
                 let position = entry.game().position().clone();
                 (Question::Analysis { position, time: ANALYSIS_TIME }, 0)

@@ -3,6 +3,7 @@
 mod computer;
 mod history;
 mod table;
+mod teacher;
 mod view;
 
 use std::time::Duration;
@@ -11,7 +12,7 @@ use inarow_engine::Level;
 use inarow_records::{GameId, Player, PlayerKind};
 use inarow_rules::{Action, Cell, Game, Start};
 
-use self::{computer::Computer, table::Table};
+use self::{computer::Computer, table::Table, teacher::Teacher};
 pub(crate) use self::{
     computer::{Advice, Attention},
     view::PlayView,
@@ -30,6 +31,7 @@ use crate::{
 pub(crate) struct Play {
     table: Table,
     computer: Computer,
+    teacher: Teacher,
     /// How many actions the board shows in place of them all, and the revision that that is for.
     look: Option<(usize, u64)>,
 }
@@ -57,7 +59,7 @@ impl Play {
     }
 
     pub(crate) fn advice(&self) -> Advice {
-        self.computer.advice()
+        self.computer.advice(self.teacher.pause())
     }
 
     pub(crate) fn new_game(
@@ -65,6 +67,7 @@ impl Play {
         cx: &mut Context,
         start: Start,
         players: &[Player; 2],
+        teaching: bool,
     ) -> Checked<&Entry> {
         let game = Game::from_start(start).map_err(AppError::Setup)?;
         let mut players = players.clone();
@@ -80,6 +83,7 @@ impl Play {
             return Err(AppError::NoPerson);
         }
         let mut entry = Entry::new(cx.new_id(), game, players, cx.now.date);
+        entry.credit.teaching = teaching && history::level(&entry).is_some();
         cx.games().make_newest(&mut entry);
         self.table.displace(cx, entry, false);
         self.current()
@@ -153,6 +157,15 @@ impl Play {
         Ok(())
     }
 
+    /// Points at what the coach stopped the game for, or without a cell asks to be shown.
+    pub(crate) fn guess(&mut self, cell: Option<Cell>) -> Checked {
+        self.teacher.guess(self.table.current()?, cell)
+    }
+
+    pub(crate) fn carry_on(&mut self) -> Checked {
+        self.teacher.carry_on()
+    }
+
     pub(crate) fn set_analysing(&mut self, on: bool) {
         self.computer.analysing = on;
     }
@@ -186,11 +199,14 @@ impl Play {
 
     pub(crate) fn offer(&mut self, ticket: Ticket, finding: &mut Option<Finding>) {
         self.computer.offer(ticket, finding);
+        self.teacher.offer(ticket, finding);
     }
 
     /// Makes the computer's move once it is due, and starts the search that is called for next.
     /// `think_time` is what the highest level may spend, or `None` while nothing may run.
     pub(crate) fn direct(&mut self, cx: &mut Context, think_time: Option<Duration>) {
+        let is_free = self.teacher.direct(cx, &self.table, think_time.is_some());
+        let think_time = think_time.filter(|_| is_free);
         self.computer.direct(cx, &self.table, think_time);
         if let Some(action) = self.computer.listen(cx) {
             match self.advance(cx, action) {

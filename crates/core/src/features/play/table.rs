@@ -209,7 +209,7 @@ fn sequel(cx: &mut Context, entry: &Entry, starter: Seat) -> Entry {
     let start = Start { starter, ..entry.tree.start().clone() };
     let game = Game::from_start(start).expect("any seat may start");
     let mut next = Entry::new(cx.new_id(), game, history::next_players(entry), cx.now.date);
-    next.score = entry.score.with(entry.game());
+    (next.score, next.credit.teaching) = (entry.score.with(entry.game()), entry.credit.teaching);
     cx.games().make_newest(&mut next);
     next
 }

@@ -34,6 +34,8 @@ pub(crate) struct PlayView {
     threats: Vec<Threat>,
     /// Whether it is a win against the computer without help.
     star: bool,
+    /// Whether the coach stops it after a plain mistake.
+    teaching: bool,
     /// Whether it branched off a game that had ended, and so does not count.
     replayed: bool,
     look: Option<Look>,
@@ -89,6 +91,7 @@ impl PlayView {
             score: entry.score.with(entry.game()),
             threats,
             star: entry.has_star(),
+            teaching: entry.credit.teaching,
             replayed: entry.replayed,
             look: look.map(|at| Look {
                 at,

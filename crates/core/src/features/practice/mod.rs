@@ -25,6 +25,7 @@ pub(crate) struct Practice {
     /// Rises with every change to the attempt. A search names the one it was for.
     revision: u64,
     search: SearchHandle<u64>,
+    retries_own: bool,
 }
 
 impl Practice {
@@ -46,8 +47,9 @@ impl Practice {
         puzzles.iter().for_each(|puzzle| self.cards.enter(cx, puzzle, true, None));
     }
 
-    /// Sets a mistake from a review as a puzzle.
-    pub(crate) fn retry(&mut self, puzzle: Puzzle) -> Checked {
+    /// Sets a mistake from a review as a puzzle. Only one that `is_own` joins the player's mistakes.
+    pub(crate) fn retry(&mut self, puzzle: Puzzle, is_own: bool) -> Checked {
+        self.retries_own = is_own;
         self.attempt = Some(Attempt::new(puzzle, None)?);
         self.revision += 1;
         Ok(())
@@ -112,6 +114,7 @@ impl Practice {
         }
         if self.cards.is_read()
             && let Some(solved) = attempt.take_result()
+            && (attempt.origin.is_some() || self.retries_own)
         {
             // A retry follows straight on the explanation, so Practice still asks it afresh.
             let is_retry = attempt.origin.is_none();

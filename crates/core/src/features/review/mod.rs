@@ -8,7 +8,7 @@ mod walk;
 use std::time::Duration;
 
 use inarow_coach::{Puzzle, ReviewStep};
-use inarow_records::GameId;
+use inarow_records::{GameId, Player, PlayerKind};
 use inarow_rules::{Cell, Color, MoveError, NodeId, Seat, Start};
 
 use self::session::{OwnMistakes, Session};
@@ -21,13 +21,13 @@ use crate::{
     ticket::Ticket,
 };
 
-const REPLY_TIME: Duration = Duration::from_millis(700);
+const ANALYSIS_TIME: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Task {
     Review,
-    /// Find the best move at a node of the player's own line.
-    Reply(NodeId),
+    /// Value the moves at the node on the board.
+    Analyse(NodeId),
 }
 
 #[derive(Default)]
@@ -54,15 +54,26 @@ impl Reviews {
     pub(crate) fn go(&mut self, to: usize) -> Checked {
         self.look(|session| {
             session.walk.go(to);
+            session.step = None;
             Ok(())
         })
     }
 
     pub(crate) fn step(&mut self, forward: bool) -> Checked {
         self.look(|session| {
+            session.step = session.step.filter(|_| session.walk.kind().is_some());
             session.walk.step(forward);
             Ok(())
         })
+    }
+
+    pub(crate) fn tell(&mut self, step: usize) -> Checked {
+        self.look(|session| session.tell(step))
+    }
+
+    pub(crate) fn show_values(&mut self, on: bool) -> Checked {
+        self.session.as_mut().ok_or(AppError::NoGame)?.shows_values = on;
+        Ok(())
     }
 
     pub(crate) fn show_line(&mut self, kind: LineKind) -> Checked {
@@ -70,7 +81,11 @@ impl Reviews {
     }
 
     pub(crate) fn try_move(&mut self, cell: Cell) -> Checked {
-        self.look(|session| session.walk.try_move(cell))
+        self.look(|session| {
+            session.walk.try_move(cell)?;
+            session.step = None;
+            Ok(())
+        })
     }
 
     fn look(&mut self, turn: impl FnOnce(&mut Session) -> Checked) -> Checked {
@@ -80,18 +95,28 @@ impl Reviews {
         Ok(())
     }
 
-    /// The position on the board as the start of a game, with seat one to move.
-    pub(crate) fn position(&self) -> Checked<Start> {
-        let shown = self.session.as_ref().ok_or(AppError::NoGame)?.walk.shown();
+    /// The position on the board as the start of a game, and the computer that was played, if any.
+    /// Seat one has the colour that the player had, or else the colour to move.
+    pub(crate) fn position(&self) -> Checked<(Start, Option<Player>)> {
+        let session = self.session.as_ref().ok_or(AppError::NoGame)?;
+        let shown = session.walk.shown();
         shown.seat_to_act().ok_or(MoveError::GameOver)?;
         let turn = shown.position().turn();
-        let starter = if turn == Color::First { Seat::One } else { Seat::Two };
-        Ok(Start { starter, turn, setup: shown.view().stones, ..Start::new(shown.variant()) })
+        let starter =
+            if session.own_color().unwrap_or(turn) == Color::First { Seat::One } else { Seat::Two };
+        let mut players = session.entry.players.iter();
+        let computer = players.find(|player| matches!(player.kind, PlayerKind::Computer { .. }));
+        let start =
+            Start { starter, turn, setup: shown.view().stones, ..Start::new(shown.variant()) };
+        Ok((start, computer.cloned()))
     }
 
-    /// The mistake on the board, as a puzzle.
-    pub(crate) fn puzzle(&self) -> Checked<Puzzle> {
-        self.session.as_ref().ok_or(AppError::NoGame)?.puzzle().ok_or(AppError::NoPuzzle)
+    /// The mistake on the board, as a puzzle, and whether it can be the player's own.
+    pub(crate) fn puzzle(&self) -> Checked<(Puzzle, bool)> {
+        let session = self.session.as_ref().ok_or(AppError::NoGame)?;
+        let (puzzle, verdict) =
+            session.puzzle().zip(session.verdict()).ok_or(AppError::NoPuzzle)?;
+        Ok((puzzle, session.entry.players[verdict.seat.index()].kind == PlayerKind::Person))
     }
 
     pub(crate) fn take_own_mistakes(&mut self) -> Option<OwnMistakes> {
@@ -108,18 +133,18 @@ impl Reviews {
         while let Some(found) = self.search.next(cx) {
             hear(cx, session, found);
         }
-        let wanted = match session.walk.kind() {
-            Some(LineKind::Own) if session.reply().is_none() => {
-                Some(Task::Reply(session.walk.node()))
-            }
-            _ => session.review.is_none().then_some(Task::Review),
+        let needs_analysis = session.shows_values || session.walk.kind() == Some(LineKind::Own);
+        let wanted = if needs_analysis && session.analysis().is_none() {
+            Some(Task::Analyse(session.walk.node()))
+        } else {
+            session.review.is_none().then_some(Task::Review)
         };
         if let Some(task) = self.search.switch(cx, wanted.filter(|_| may_run)) {
             let question = match task {
                 Task::Review => Question::Review(session.reviewer.clone()),
-                Task::Reply(_) => {
+                Task::Analyse(_) => {
                     let position = session.walk.shown().position().clone();
-                    Question::Analysis { position, time: REPLY_TIME }
+                    Question::Analysis { position, time: ANALYSIS_TIME }
                 }
             };
             self.search.start(cx, task, question, 0);
@@ -129,13 +154,13 @@ impl Reviews {
 
 fn hear(cx: &mut Context, session: &mut Session, found: (Task, Answer)) {
     match found {
-        (Task::Reply(node), Answer::Analysis { analysis, is_final: true }) => {
-            session.reply = Some((node, analysis.candidates.into_iter().next()));
+        (Task::Analyse(node), Answer::Analysis { analysis, is_final: true }) => {
+            session.analysis = Some((node, analysis));
         }
         (_, Answer::Review(progress)) => match *progress {
             (ReviewStep::Move(verdict), reviewer) => {
-                let index = verdict.index;
-                (session.verdicts[index], session.reviewer) = (Some(verdict), reviewer);
+                session.reviewer = reviewer;
+                session.add(verdict);
             }
             (ReviewStep::Done(review), _) => {
                 cache::write(&mut cx.store, &review);

@@ -1,9 +1,9 @@
 //! One game under review: what the coach has found, and where the player is looking.
 
-use inarow_coach::{MoveReview, Puzzle, Review, ReviewKey, Reviewer};
-use inarow_engine::Candidate;
+use inarow_coach::{MoveReview, Puzzle, Review, ReviewKey, Reviewer, Story};
+use inarow_engine::Analysis;
 use inarow_records::GameId;
-use inarow_rules::NodeId;
+use inarow_rules::{Color, NodeId};
 
 use super::walk::{LineKind, Walk};
 use crate::{
@@ -16,11 +16,15 @@ pub(super) struct Session {
     pub(super) entry: Entry,
     pub(super) walk: Walk,
     pub(super) reviewer: Reviewer,
-    /// One for each action, filled in as the review goes on.
-    pub(super) verdicts: Vec<Option<MoveReview>>,
+    /// On the game's last actions. The review adds to the front, until there is one for each.
+    verdicts: Vec<MoveReview>,
     pub(super) review: Option<Review>,
-    /// The best move at a node of the player's own line, once its search has ended.
-    pub(super) reply: Option<(NodeId, Option<Candidate>)>,
+    pub(super) story: Option<Story>,
+    /// The step of the story that is on the board, or that the line on it belongs to.
+    pub(super) step: Option<usize>,
+    pub(super) shows_values: bool,
+    /// Of the last node that needed one.
+    pub(super) analysis: Option<(NodeId, Analysis)>,
     /// Whether the player's mistakes in the finished review have yet to be handed on.
     has_news: bool,
     /// Until the player moves about, the review is free to turn to what matters most.
@@ -42,21 +46,53 @@ impl Session {
         Self {
             walk: Walk::new(game),
             reviewer: Reviewer::new(game),
-            verdicts: vec![None; game.actions().len()],
+            verdicts: Vec::new(),
             review: None,
-            reply: None,
+            story: None,
+            step: None,
+            shows_values: false,
+            analysis: None,
             has_news: false,
             untouched: true,
             entry: Entry { id: entry.copy_of.unwrap_or(entry.id), ..entry },
         }
     }
 
+    /// Takes the verdict on the action before those that have one.
+    pub(super) fn add(&mut self, verdict: MoveReview) {
+        self.verdicts.insert(0, verdict);
+        if self.story.is_none() {
+            self.open_story();
+        }
+    }
+
     pub(super) fn finish(&mut self, review: Review) {
-        self.verdicts = review.moves.iter().cloned().map(Some).collect();
+        self.verdicts.clone_from(&review.moves);
         (self.review, self.has_news) = (Some(review), true);
-        if let Some(index) = self.lead().filter(|_| self.untouched) {
+        self.open_story();
+        if let Some(index) = self.lead().filter(|_| self.untouched && self.story.is_none()) {
             self.walk.go(index + 1);
         }
+    }
+
+    fn open_story(&mut self) {
+        self.story = Story::of(self.entry.game(), &self.verdicts);
+        if self.untouched {
+            let _ = self.tell(0);
+        }
+    }
+
+    pub(super) fn tell(&mut self, step: usize) -> Checked {
+        let told = self.story.as_ref().and_then(|story| story.steps.get(step));
+        self.walk.go(told.ok_or(AppError::NoLine)?.at);
+        self.step = Some(step);
+        Ok(())
+    }
+
+    /// The colour of the person who played against the computer or online.
+    pub(super) fn own_color(&self) -> Option<Color> {
+        let seat = OwnSeats::of_people(&self.entry.players).only()?;
+        Color::BOTH.into_iter().find(|&color| self.entry.game().seat_of(color) == seat)
     }
 
     /// The move to show first: what a person against the computer or online could best have seen,
@@ -67,9 +103,14 @@ impl Session {
         seat.map_or(review.lead, |seat| review.lead_for(seat)).or(review.turning_point)
     }
 
-    /// The verdict on the last of the game's actions that has been played.
+    pub(super) fn verdict_on(&self, index: usize) -> Option<&MoveReview> {
+        self.verdicts.get(index.checked_sub(self.verdicts.first()?.index)?)
+    }
+
+    /// The verdict on the action that the story tells of, or else on the last that has been played.
     pub(super) fn verdict(&self) -> Option<&MoveReview> {
-        self.verdicts[self.walk.at().checked_sub(1)?].as_ref()
+        let told = self.story.as_ref().zip(self.step).map(|(story, step)| story.steps[step].index);
+        self.verdict_on(told.or(self.walk.at().checked_sub(1))?)
     }
 
     /// That action as a puzzle, if it was a mistake with a reason.
@@ -77,16 +118,16 @@ impl Session {
         Puzzle::from_mistake(self.entry.game(), self.verdict()?)
     }
 
-    /// The reply to the position on the board, if it has been sought.
-    pub(super) fn reply(&self) -> Option<&Option<Candidate>> {
-        self.reply.as_ref().filter(|(node, _)| *node == self.walk.node()).map(|(_, reply)| reply)
+    /// Of the position on the board, if it has been made.
+    pub(super) fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|(node, _)| *node == self.walk.node()).map(|(_, found)| found)
     }
 
     pub(super) fn show_line(&mut self, kind: LineKind) -> Checked {
-        let (verdict, at) = (self.verdict().ok_or(AppError::NoLine)?, self.walk.at());
+        let verdict = self.verdict().ok_or(AppError::NoLine)?;
         let (from, cells) = match kind {
-            LineKind::Refutation => (at, verdict.refutation.clone()),
-            LineKind::Better => (at - 1, verdict.better_line.clone()),
+            LineKind::Refutation => (verdict.index + 1, verdict.refutation.clone()),
+            LineKind::Better => (verdict.index, verdict.better_line.clone()),
             LineKind::Own => return Err(AppError::NoLine),
         };
         self.walk.show(kind, from, &cells)
@@ -96,7 +137,13 @@ impl Session {
     pub(super) fn take_own_mistakes(&mut self) -> Option<OwnMistakes> {
         let review = self.review.as_ref().filter(|_| std::mem::take(&mut self.has_news))?;
         let seat = self.entry.own.only()?;
-        let own = || review.moves.iter().filter(|verdict| verdict.seat == seat);
+        // A game has many positional errors. Only the one that decided it is worth practising.
+        let deciding =
+            self.story.as_ref().map(|story| story.steps[0].index).or(review.turning_point);
+        let matters = |it: &MoveReview| {
+            Some(it.index) == deciding || it.reason.is_some_and(|reason| !reason.is_positional())
+        };
+        let own = || review.moves.iter().filter(|verdict| verdict.seat == seat && matters(verdict));
         Some(OwnMistakes {
             game: self.entry.id,
             key: review.key.clone(),

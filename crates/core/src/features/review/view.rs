@@ -1,9 +1,9 @@
 //! A review as the UI sees it.
 
-use inarow_coach::{MoveReview, Verdict};
-use inarow_engine::Candidate;
+use inarow_coach::{Accuracy, MoveReview, Remark, Story, Verdict};
+use inarow_engine::{Analysis, Candidate};
 use inarow_records::{GameId, Player};
-use inarow_rules::{BoardView, Cell, Color, Outcome, Ply, Seat};
+use inarow_rules::{BoardView, Cell, Color, Game, Outcome, Ply, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,8 +25,18 @@ pub(crate) struct ReviewView {
     lead: Option<usize>,
     /// How many of `moves` have been played.
     at: usize,
-    /// The whole verdict on the last of those.
+    /// Of a lost game, once the review has reached the move that decided it.
+    story: Option<Story>,
+    /// The step of the story that is on the board.
+    step: Option<usize>,
+    /// Of each colour that has moved, once the review is done.
+    accuracy: Vec<Accuracy>,
+    /// Present while they are asked for.
+    values: Option<Analysis>,
+    /// The whole verdict on the move that `step` tells of, or else on the last that has been played.
     verdict: Option<MoveReview>,
+    /// Whose doing the cells of its reason are.
+    owner: Option<Color>,
     can_retry: bool,
     line: Option<LineView>,
     board: BoardView,
@@ -44,17 +54,20 @@ pub(crate) struct LineView {
     kind: LineKind,
     cells: Vec<Cell>,
     shown: usize,
+    /// What the last of the shown moves does.
+    remark: Option<Remark>,
     reply: Option<Candidate>,
 }
 
 impl ReviewView {
     pub(super) fn of(session: &Session) -> Self {
         let (entry, game, walk) = (&session.entry, session.entry.game(), &session.walk);
-        let point = |verdict: &Option<MoveReview>| {
-            verdict.as_ref().map(|it| GraphPoint { verdict: it.verdict, chance: it.graph })
+        let point = |index| {
+            session.verdict_on(index).map(|it| GraphPoint { verdict: it.verdict, chance: it.graph })
         };
-        let reply =
-            session.reply().cloned().flatten().filter(|_| walk.kind() == Some(LineKind::Own));
+        let best = session.analysis().and_then(|analysis| analysis.candidates.first());
+        let reply = best.filter(|_| walk.kind() == Some(LineKind::Own)).cloned();
+        let accuracy = |color| Accuracy::of(session.review.as_ref()?, color);
         Self {
             id: entry.id,
             title: entry.title.clone(),
@@ -62,20 +75,31 @@ impl ReviewView {
             first: game.seat_of(Color::First),
             outcome: game.outcome(),
             moves: game.plies().collect(),
-            points: session.verdicts.iter().map(point).collect(),
+            points: (0..game.actions().len()).map(point).collect(),
             done: session.review.is_some(),
             turning_point: session.review.as_ref().and_then(|review| review.turning_point),
             lead: session.lead(),
             at: walk.at(),
+            story: session.story.clone(),
+            step: session.step,
+            accuracy: Color::BOTH.into_iter().filter_map(accuracy).collect(),
+            values: session.shows_values.then(|| session.analysis().cloned().unwrap_or_default()),
             verdict: session.verdict().cloned(),
+            owner: session.verdict().and_then(MoveReview::owner),
             can_retry: session.puzzle().is_some(),
             line: walk.variation().map(|(kind, cells, shown)| LineView {
                 kind,
                 cells,
                 shown,
+                remark: last_remark(walk.shown()),
                 reply,
             }),
             board: walk.shown().view(),
         }
     }
+}
+
+fn last_remark(game: &Game) -> Option<Remark> {
+    let (last, earlier) = game.actions().split_last()?;
+    Remark::of(game.rewound(earlier.len()).position(), last.cell()?)
 }

@@ -1,0 +1,62 @@
+//! What is said of a single move: in a line, as a hint, and when a teaching game stops.
+
+use inarow_coach::{Reason, Remark, Warning};
+use inarow_engine::Stop;
+use inarow_rules::{Color, Game, RuleSet};
+
+use crate::fixtures::{cell, cells, engine, five, four};
+
+fn remark(game: &Game, name: &str) -> Remark {
+    Remark::on_hint(game.position(), cell(name), &Stop::default()).unwrap()
+}
+
+#[test]
+fn a_disc_is_named_for_the_most_urgent_thing_that_it_does() {
+    for (moves, name, expected) in [
+        ("121212", "a4", Remark::Wins),
+        ("12121", "a4", Remark::Blocks),
+        ("12121", "g1", Remark::Ignores { cell: cell("a4") }),
+        ("1217", "a3", Remark::Threatens { cell: cell("a4") }),
+        ("4455", "c1", Remark::TwoThreats),
+        ("44553", "b1", Remark::BlocksOne { cell: cell("f1") }),
+        ("445", "c1", Remark::Prevents { cell: cell("c1") }),
+        ("1122377", "d1", Remark::Blocks),
+        ("223377", "a1", Remark::Threatens { cell: cell("d1") }),
+        ("", "d1", Remark::Centre),
+        ("", "a1", Remark::Quiet),
+    ] {
+        let game = four(moves);
+        assert_eq!(remark(&game, name), expected, "{moves} {name}");
+    }
+    assert_eq!(Remark::of(four("").position(), cell("a2")), None);
+}
+
+#[test]
+fn a_stone_is_named_for_the_most_urgent_thing_that_it_does() {
+    let game = |turn| five(RuleSet::Freestyle, ["h8 i8 j8 c3 c4 e6", "n13 n12 a15"], turn, "");
+    assert_eq!(remark(&game(Color::Second), "k8"), Remark::BlocksThree);
+    assert_eq!(remark(&game(Color::First), "k8"), Remark::TwoThreats);
+    assert_eq!(remark(&game(Color::First), "c5"), Remark::OpenThree);
+    assert_eq!(remark(&game(Color::First), "i9"), Remark::Joins);
+}
+
+fn warning(game: &Game) -> Option<Warning> {
+    Warning::of(game, &mut engine(), &Stop::default()).unwrap()
+}
+
+#[test]
+fn a_warning_knows_every_answer() {
+    let open_three = warning(&four("4455")).unwrap();
+    assert!(matches!(open_three.reason, Reason::OpenThree { .. }));
+    assert_eq!(open_three.answers, cells("c1 f1"));
+    assert_eq!(warning(&four("1212127")).unwrap().answers, cells("a4"));
+    let three = five(RuleSet::Renju, ["h8 i8 j8", "a1 a3"], Color::Second, "o1");
+    assert_eq!(warning(&three).unwrap().answers, cells("g8 k8"));
+}
+
+#[test]
+fn no_warning_is_given_for_a_deep_mistake_or_when_nothing_would_help() {
+    for moves in ["", "1", "445", "445532"] {
+        assert_eq!(warning(&four(moves)), None, "{moves}");
+    }
+}

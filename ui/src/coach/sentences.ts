@@ -1,0 +1,115 @@
+// The coach's codes in words. Colours, not names, keep a sentence grammatical in every language.
+import type { FluentVariable } from '@fluent/bundle';
+import { place } from '../board/geometry';
+import { familyOf } from '../board/look';
+import { valueText } from '../game/advice';
+import { holder, otherColor } from '../game/seats';
+import {
+  RULE_SETS,
+  type Cell,
+  type Color,
+  type MoveReview,
+  type ReviewView,
+  type RuleSet,
+  type StoryStep,
+  type Value,
+} from '../generated/types';
+import { t } from '../i18n/messages.svelte';
+import { colorName, isCell, shortAction } from '../i18n/words';
+
+/** Below this expected score a side is in trouble, and no move of its own is called sound. */
+const TROUBLE = 0.25;
+
+/** A move: a column where pieces fall, and else a point. */
+export function placeText(cell: Cell, rules: RuleSet): string {
+  const name = shortAction(cell, rules);
+  return RULE_SETS[rules].gravity ? t('place-column', { column: name }) : name;
+}
+
+function spotText(cell: Cell, rules: RuleSet): string {
+  const { column, row } = place(cell);
+  return RULE_SETS[rules].gravity ? t('place-spot', { column: column + 1, row: row + 1 }) : cell;
+}
+
+/** Words a reason, a remark or a point of a story by the message `<prefix>-<code>`. */
+export function sentence(
+  prefix: string,
+  { code, cell, end, ...values }: { code: string; cell?: Cell | null; end?: Cell },
+  mover: Color,
+  rules: RuleSet,
+  more: Record<string, FluentVariable> = {},
+): string {
+  return t(`${prefix}-${code}`, {
+    ...values,
+    ...more,
+    ...(cell && { place: placeText(cell, rules), spot: spotText(cell, rules) }),
+    ...(end && { end: placeText(end, rules), endSpot: spotText(end, rules) }),
+    game: familyOf(rules),
+    mover: colorName(mover, rules),
+    other: colorName(otherColor(mover), rules),
+  });
+}
+
+/** What there is to say of a move without a reason. It must agree with how the game stands. */
+function aboutCode({ verdict, after, better }: MoveReview): string {
+  const isInTrouble = after.kind === 'estimate' && after.chance < TROUBLE;
+  if (verdict === 'already-lost' && better) return 'shorter';
+  if (verdict === 'inaccuracy' && isInTrouble) return 'worse';
+  return verdict === 'good' && isInTrouble ? 'trouble' : verdict;
+}
+
+export function verdictText(review: MoveReview, rules: RuleSet): string {
+  const { reason, color, before, better } = review;
+  if (!reason) return sentence('verdict-about', { code: aboutCode(review), cell: better }, color, rules);
+  const why = sentence('reason', reason, color, rules);
+  return before.kind === 'loss' ? t('sentences', { one: why, two: t('verdict-lost-anyway') }) : why;
+}
+
+/** What a value means for the game, given the colour that it was worked out for. */
+export function standingText(value: Value, color: Color, rules: RuleSet, played = 0): string {
+  if (value.kind === 'draw') return t('standing-draw');
+  const name = colorName(value.kind === 'loss' ? otherColor(color) : color, rules);
+  if (value.kind === 'estimate') return t('standing-chance', { name, chance: valueText(value) });
+  const moves = value.kind === 'win' ? value.moves - played : value.moves;
+  return t(moves > 0 ? 'standing-win' : 'result-win', { name, moves });
+}
+
+/** An opening's choices and passes have no number. */
+export function moveNumber({ moves }: ReviewView, index: number): number {
+  return moves.slice(0, index + 1).filter(({ action }) => isCell(action)).length;
+}
+
+export function moveTitle(review: ReviewView, index: number): string {
+  const move = review.moves[index];
+  if (!move) return t('review-start');
+  const { rules } = review.board.variant;
+  if (!isCell(move.action)) return t(`action-${move.action}`);
+  const { name } = holder(review, move.color, rules);
+  const number = moveNumber(review, index);
+  return t('review-move', { number, name, place: placeText(move.action, rules) });
+}
+
+export function storyText(review: ReviewView, loser: Color, step: StoryStep): string {
+  const { rules } = review.board.variant;
+  const one = sentence('story', step.point, loser, rules, { number: moveNumber(review, step.index) });
+  return step.reason ? t('sentences', { one, two: sentence('reason', step.reason, loser, rules) }) : one;
+}
+
+/** The caption of the step on the board, in a line beside the game. */
+export function lineText({ line, verdict, board }: ReviewView): string {
+  const { rules } = board.variant;
+  const cell = line?.cells[line.shown - 1];
+  if (!line || !cell) return '';
+  const played = placeText(cell, rules);
+  if (line.kind === 'better' && line.shown === 1 && verdict) {
+    const standing = standingText(verdict.before, verdict.color, rules);
+    const id = verdict.before.kind === 'loss' ? 'line-better-lost' : 'line-better-about';
+    return t(id, { place: played, standing });
+  }
+  const mover = board.stones.find((stone) => stone.cell === cell)?.color ?? board.turn;
+  const caption = line.remark ? sentence('remark', line.remark, mover, rules, { played }) : '';
+  if (line.kind !== 'own' || board.status !== 'playing') return caption;
+  if (!line.reply) return t('turn-thinking');
+  const standing = standingText(line.reply.value, board.turn, rules);
+  return t('line-reply', { place: placeText(line.reply.cell, rules), standing });
+}

@@ -1,0 +1,43 @@
+<!-- What a teaching game says when it has stopped after a mistake. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { sentence } from '../coach/sentences';
+  import type { BoardView, Pause } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+  import { app } from '../state/app.svelte';
+  import { feedback } from '../state/feedback.svelte';
+  import Prompt from './Prompt.svelte';
+  import { otherColor } from './seats';
+
+  let { pause, board }: { pause: Pause; board: BoardView } = $props();
+  const { missed, guess, reason } = $derived(pause);
+  const say = (prefix: string, coded: Parameters<typeof sentence>[1]): string =>
+    sentence(prefix, coded, otherColor(board.turn), board.variant.rules);
+
+  const headline = $derived.by(() => {
+    if (reason) return t(guess ? 'pause-found' : 'pause-shown');
+    return say('pause', { code: missed ? 'missed' : 'allowed' });
+  });
+  const detail = $derived(reason ? say('reason', reason) : say('pause', { code: guess ? 'wrong' : 'look', cell: guess }));
+
+  $effect(() => {
+    const words = t('sentences', { one: headline, two: detail });
+    untrack(() => feedback.announce(words));
+  });
+</script>
+
+<div data-pause={reason ? 'shown' : 'looking'}>
+  <Prompt status={board.status} {headline} {detail} result={null}>
+    <button class="button primary" data-action="take-back" onclick={() => app.run('undo', {})}>
+      {t('pause-take-back')}
+    </button>
+    {#if !reason}
+      <button class="button" data-action="show-me" onclick={() => app.run('guess', { cell: null })}>
+        {t('pause-show')}
+      </button>
+    {/if}
+    <button class="button" data-action="carry-on" onclick={() => app.run('carry_on', {})}>
+      {t('pause-carry-on')}
+    </button>
+  </Prompt>
+</div>
