@@ -79,7 +79,8 @@ test('a teaching game stops, lets the player look, and takes the move back', asy
     const { game } = await app.invoke('snapshot');
     await app.play(game.board.legal[0]);
     await app.expect(
-      async () => (await app.count('[data-pause]')) > 0 || (await app.count('[data-owner]')) === stones + 2,
+      async () =>
+        (await app.count('[data-pause]')) > 0 || (await app.count('[data-owner]')) === stones + 2,
       true,
     );
   }

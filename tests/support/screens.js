@@ -129,7 +129,7 @@ export const TOURS = {
     Accuracy: (app) => dialog(app, 'report'),
     'a refutation': async (app) => {
       await app.act('close');
-      await app.act('summary');
+      await app.act('key-move');
       await app.see('[data-story="decided"]');
       await app.act('refutation');
       await app.see('[data-action="leave-line"]');

@@ -7,7 +7,11 @@
   import type { Geometry } from './geometry';
   import { lettering } from './lettering';
 
-  let { geometry, rules, numbersRows }: { geometry: Geometry; rules: RuleSet; numbersRows: boolean } = $props();
+  let {
+    geometry,
+    rules,
+    numbersRows,
+  }: { geometry: Geometry; rules: RuleSet; numbersRows: boolean } = $props();
   const { ink, size, labels } = $derived(lettering(geometry, rules, numbersRows));
 </script>
 

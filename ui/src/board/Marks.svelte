@@ -11,19 +11,22 @@
     geometry: Geometry;
     family: Family;
     marks: Mark[];
-    /** For marks that lie on no board, and so must not be taken for a board's. */
-    plain?: boolean;
   }
 
-  let { id, geometry, family, marks, plain = false }: Props = $props();
+  let { id, geometry, family, marks }: Props = $props();
 </script>
 
 <g text-anchor="middle" font-weight="800" stroke-linecap="round">
   {#each marks.filter((mark) => 'cell' in mark) as mark, index (index)}
-    <g transform={moveTo(geometry, mark.cell)} data-mark={plain ? null : mark.kind} data-at={plain ? null : mark.cell}>
+    <g transform={moveTo(geometry, mark.cell)} data-mark={mark.kind} data-at={mark.cell}>
       {#if mark.kind === 'ring'}
         {const paint = $derived(mark.color && LOOKS[family].paints[mark.color === 'first' ? 0 : 1])}
-        <circle r="43" fill="none" stroke={mark.color === 'second' ? '#1b2033' : '#ffffff'} stroke-width="17" />
+        <circle
+          r="43"
+          fill="none"
+          stroke={mark.color === 'second' ? '#1b2033' : '#ffffff'}
+          stroke-width="17"
+        />
         <circle
           r="44"
           fill="none"

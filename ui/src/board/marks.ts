@@ -3,15 +3,16 @@ import type { Cell, Color } from '../generated/types';
 export type Tone = 'good' | 'bad' | 'warn' | 'plain';
 
 /** Something drawn over the board. `say` is added to the accessible name of its cells. */
-export type Mark = { say?: string } & (
+export type Mark = { say?: string } &
   /** With a `color` it wears that side's paint in place of its tone. */
-  | { kind: 'ring'; cell: Cell; tone: Tone; color?: Color; dashed?: boolean }
-  | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
-  | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
-  | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }
-  /** `wins` are the cells on which its owner would win at once. */
-  | { kind: 'threat'; cells: Cell[]; color: Color; wins: Cell[] }
-);
+  (
+    | { kind: 'ring'; cell: Cell; tone: Tone; color?: Color; dashed?: boolean }
+    | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
+    | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
+    | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }
+    /** `wins` are the cells on which its owner would win at once. */
+    | { kind: 'threat'; cells: Cell[]; color: Color; wins: Cell[] }
+  );
 
 /** A few words over a column of a board with gravity. */
 export interface ColumnNote {

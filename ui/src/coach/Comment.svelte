@@ -27,7 +27,10 @@
     if (story && told) return storyText(review, story.loser, told);
     if (verdict) return verdictText(verdict, rules);
     if (!at) return t('review-how');
-    return t('review-progress', { done: review.points.filter(Boolean).length, total: review.moves.length });
+    return t('review-progress', {
+      done: review.points.filter(Boolean).length,
+      total: review.moves.length,
+    });
   });
   const footnote = $derived.by(() => {
     const [first, second] = review.accuracy;
@@ -41,7 +44,9 @@
     }
     if (!judged) return null;
     const standing = standingText(judged.after, judged.color, rules, 1);
-    return t(judged.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', { standing });
+    return t(judged.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', {
+      standing,
+    });
   });
   const lines = $derived.by((): LineKind[] => {
     const isAdvice = told?.owner === story?.loser && told?.cells.length === 1;
@@ -74,25 +79,41 @@
         {/if}
       {/if}
       {#if told && story && step !== null}
-        <span class="dots" role="img" aria-label={t('story-steps', { step: step + 1, steps: story.steps.length })}>
+        <span
+          class="dots"
+          role="img"
+          aria-label={t('story-steps', { step: step + 1, steps: story.steps.length })}
+        >
           {#each story.steps, index (index)}<i class={{ reached: index <= step }}></i>{/each}
         </span>
       {/if}
     </div>
-    <TapAgain><p class="small" data-reason={(line ? verdict : judged)?.reason?.code}>{words}</p></TapAgain>
+    <TapAgain>
+      <p class="small" data-reason={(line ? verdict : judged)?.reason?.code}>{words}</p>
+    </TapAgain>
     {#if footnote}<p class="muted footnote">{footnote}</p>{/if}
   </div>
   <div class="row buttons">
     {#if line}
       <button class="button" data-action="leave-line" onclick={leave}>{t('line-leave')}</button>
       {#if line.shown < line.cells.length}
-        <button class="button primary" data-action="line-next" data-repeats onclick={() => app.run('coach_step', { forward: true })}>
+        <button
+          class="button primary"
+          data-action="line-next"
+          data-repeats
+          onclick={() => app.run('coach_step', { forward: true })}
+        >
           {t('story-next')}<ChevronRight size={18} />
         </button>
       {/if}
     {:else}
       {#if told && step}
-        <button class="button back" data-action="story-back" aria-label={t('story-back')} onclick={() => tell(step - 1)}>
+        <button
+          class="button back"
+          data-action="story-back"
+          aria-label={t('story-back')}
+          onclick={() => tell(step - 1)}
+        >
           <ChevronLeft size={18} />
         </button>
       {/if}
@@ -103,7 +124,11 @@
       {/each}
       {#if told && story && step !== null}
         {const next = $derived((step + 1) % story.steps.length)}
-        <button class={['button', { primary: next }]} data-action="story-next" onclick={() => tell(next)}>
+        <button
+          class={['button', { primary: next }]}
+          data-action="story-next"
+          onclick={() => tell(next)}
+        >
           {#if next}{t('story-next')}<ChevronRight size={18} />{:else}{t('story-again')}{/if}
         </button>
       {/if}
@@ -117,8 +142,8 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-1);
-    height: 10rem;
-    padding: var(--space-2);
+    height: 9.125rem;
+    padding: var(--space-1) var(--space-2) var(--space-2);
     border-radius: var(--space-4);
   }
 

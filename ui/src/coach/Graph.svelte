@@ -39,7 +39,9 @@
     />
   </svg>
   {#each ['first', 'second'] as const as color (color)}
-    <span class={['side', color]} aria-hidden="true">{t('review-ahead', { name: colorName(color, rules) })}</span>
+    <span class={['side', color]} aria-hidden="true">
+      {t('review-ahead', { name: colorName(color, rules) })}
+    </span>
   {/each}
   <span class="cursor" style:left="{x(review.at)}%"></span>
   {#each known as { index, chance, verdict } (index)}
@@ -87,7 +89,7 @@
     background: var(--sunken);
   }
 
-  /* The higher the curve, the better the first colour stands. */
+  /* Each name lies on its side's share of the height. */
   .side {
     position: absolute;
     left: 3px;
@@ -102,11 +104,11 @@
     white-space: nowrap;
   }
 
-  .first {
+  .second {
     top: 3px;
   }
 
-  .second {
+  .first {
     bottom: 3px;
   }
 

@@ -5,6 +5,7 @@
   import type { Mark } from '../board/marks';
   import Marks from '../board/Marks.svelte';
   import PieceDefs from '../board/PieceDefs.svelte';
+  import Threats from '../board/Threats.svelte';
   import { otherColor } from '../game/seats';
   import type { Color, RuleSet } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -12,12 +13,21 @@
   let { rules, color }: { rules: RuleSet; color: Color } = $props();
   const id = $props.id();
 
-  const ONE_CELL: Geometry = { columns: 1, rows: 1, width: 120, height: 120, left: 10, top: 10, lane: 0 };
+  const ONE_CELL: Geometry = {
+    columns: 1,
+    rows: 1,
+    width: 120,
+    height: 120,
+    left: 10,
+    top: 10,
+    lane: 0,
+  };
   const cell = 'a1';
   const family = $derived(familyOf(rules));
   const entries = $derived<Record<string, Mark[]>>({
     piece: [{ kind: 'ring', cell, tone: 'plain', color }],
     cell: [{ kind: 'ring', cell, tone: 'plain', color, dashed: true }],
+    threat: [{ kind: 'threat', cells: [], color, wins: [cell] }],
     ghost: [{ kind: 'ghost', cell, color }],
     better: [
       { kind: 'ghost', cell, color: otherColor(color) },
@@ -32,7 +42,8 @@
       <svg viewBox="0 0 120 120" class={lookOf(rules).board} aria-hidden="true">
         <PieceDefs id="{id}-{name}" {family} />
         {#if name === 'piece'}<use href="#{id}-{name}-{color}" x="60" y="60" />{/if}
-        <Marks id="{id}-{name}" geometry={ONE_CELL} {family} {marks} plain />
+        <Threats geometry={ONE_CELL} {family} {marks} />
+        <Marks id="{id}-{name}" geometry={ONE_CELL} {family} {marks} />
       </svg>
       {t(`legend-${name}`)}
     </li>

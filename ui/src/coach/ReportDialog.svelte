@@ -20,28 +20,33 @@
 </script>
 
 <Dialog title={t('review-report')} {onclose}>
-<h3>{t('accuracy')}</h3>
-<p class="muted small">{t(review.done ? 'accuracy-about' : 'review-waiting')}</p>
-{#each review.accuracy as { color, score, best, moves, finds } (color)}
-  <div class="side" data-accuracy={color}>
-    <strong class="clip">{holder(review, color, rules).name}</strong>
-    <strong>{percentText(score)}</strong>
-    <div class="bar">
-      <div style:width="{100 * score}%" style:background={lookOf(rules).paints[color === 'first' ? 0 : 1]}></div>
+  <h3>{t('accuracy')}</h3>
+  <p class="muted small">{t(review.done ? 'accuracy-about' : 'review-waiting')}</p>
+  {#each review.accuracy as { color, score, best, moves, finds } (color)}
+    <div class="side" data-accuracy={color}>
+      <strong class="clip">{holder(review, color, rules).name}</strong>
+      <strong>{percentText(score)}</strong>
+      <div class="bar">
+        <div
+          style:width="{100 * score}%"
+          style:background={lookOf(rules).paints[color === 'first' ? 0 : 1]}
+        ></div>
+      </div>
+      <div class="row">
+        <span class="muted small best">{t('accuracy-best', { best, moves })}</span>
+        {#if finds.length}<span class="muted small">{t('accuracy-find')}</span>{/if}
+        {#each finds as index (index)}
+          <button type="button" class="button" data-action="find" onclick={() => go(index + 1)}>
+            {t('accuracy-move', { number: moveNumber(review, index) })}
+          </button>
+        {/each}
+      </div>
     </div>
-    <div class="row">
-      <span class="muted small">{t('accuracy-best', { best, moves })}</span>
-      {#each finds as index (index)}
-        <button type="button" class="button" data-action="find" onclick={() => go(index + 1)}>
-          {t('accuracy-find', { number: moveNumber(review, index) })}
-        </button>
-      {/each}
-    </div>
-  </div>
-{/each}
-<h3>{t('legend')}</h3>
-<Legend {rules} color={review.outcome?.winner ?? 'first'} />
-<p class="muted small">{t('review-graph')}. {t('legend-dots')}</p>
+  {/each}
+  <h3>{t('legend')}</h3>
+  <Legend {rules} color={review.outcome?.winner ?? 'first'} />
+  <p class="muted small">{t('legend-dots')}</p>
+  <p class="muted small">{t('legend-values')}</p>
 </Dialog>
 
 <style>
@@ -74,12 +79,12 @@
     gap: var(--space-1);
   }
 
-  .row span {
+  .best {
     flex-basis: 100%;
   }
 
   .button {
-    padding-inline: var(--space-3);
+    padding-inline: var(--space-2);
     font-size: var(--text-s);
   }
 </style>

@@ -80,8 +80,19 @@
       <Heading title={review.title || matchText(review, rules)} detail={progress} />
     </div>
     <div class="short"><Graph {review} ongo={go} /></div>
-    <IconButton action="values" label={t('review-values')} icon={ChartColumn} pressed={values !== null} onclick={() => app.run('coach_values', { on: !values })} />
-    <IconButton action="report" label={t('review-report')} icon={Info} onclick={() => (navigation.sheet = { kind: 'report' })} />
+    <IconButton
+      action="values"
+      label={t('review-values')}
+      icon={ChartColumn}
+      pressed={values !== null}
+      onclick={() => app.run('coach_values', { on: !values })}
+    />
+    <IconButton
+      action="report"
+      label={t('review-report')}
+      icon={Info}
+      onclick={() => (navigation.sheet = { kind: 'report' })}
+    />
     <span hidden data-reviewed={review.done}></span>
   {/snippet}
   {#snippet players()}<div class="tall"><Graph {review} ongo={go} /></div>{/snippet}
@@ -129,18 +140,11 @@
       onclick={() => step(true)}
     />
     <ActionButton
-      action="summary"
-      label={t('review-summary')}
-      icon={ListOrdered}
-      why={story ? null : t(review.done ? 'review-no-summary' : 'review-waiting')}
-      onclick={() => app.run('coach_story', { step: 0 })}
-    />
-    <ActionButton
       action="key-move"
-      label={t('review-key-move')}
-      icon={Flag}
-      why={lead !== null ? null : t(review.done ? 'review-no-key-move' : 'review-waiting')}
-      onclick={() => go((lead ?? 0) + 1)}
+      label={t(story ? 'review-summary' : 'review-key-move')}
+      icon={story ? ListOrdered : Flag}
+      why={story || lead !== null ? null : t(review.done ? 'review-no-key-move' : 'review-waiting')}
+      onclick={() => (story ? app.run('coach_story', { step: 0 }) : go((lead ?? 0) + 1))}
     />
     <ActionButton
       action="retry"

@@ -10,7 +10,11 @@
 <ol class="card" aria-label={t('review-summary')}>
   {#each story.steps as { point }, step (step)}
     <li>
-      <button data-story-step={step + 1} aria-current={step === current ? 'step' : undefined} onclick={() => app.run('coach_story', { step })}>
+      <button
+        data-story-step={step + 1}
+        aria-current={step === current ? 'step' : undefined}
+        onclick={() => app.run('coach_story', { step })}
+      >
         <span>{step + 1}</span>
         {t(`story-title-${point.code}`)}
       </button>

@@ -60,7 +60,8 @@ function aboutCode({ verdict, after, better }: MoveReview): string {
 
 export function verdictText(review: MoveReview, rules: RuleSet): string {
   const { reason, color, before, better } = review;
-  if (!reason) return sentence('verdict-about', { code: aboutCode(review), cell: better }, color, rules);
+  if (!reason)
+    return sentence('verdict-about', { code: aboutCode(review), cell: better }, color, rules);
   const why = sentence('reason', reason, color, rules);
   return before.kind === 'loss' ? t('sentences', { one: why, two: t('verdict-lost-anyway') }) : why;
 }
@@ -91,8 +92,12 @@ export function moveTitle(review: ReviewView, index: number): string {
 
 export function storyText(review: ReviewView, loser: Color, step: StoryStep): string {
   const { rules } = review.board.variant;
-  const one = sentence('story', step.point, loser, rules, { number: moveNumber(review, step.index) });
-  return step.reason ? t('sentences', { one, two: sentence('reason', step.reason, loser, rules) }) : one;
+  const one = sentence('story', step.point, loser, rules, {
+    number: moveNumber(review, step.index),
+  });
+  return step.reason
+    ? t('sentences', { one, two: sentence('reason', step.reason, loser, rules) })
+    : one;
 }
 
 /** The caption of the step on the board, in a line beside the game. */

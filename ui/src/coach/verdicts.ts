@@ -19,6 +19,14 @@ export const VERDICTS: Record<Verdict, { tone: Tone; sign: string }> = {
 
 /** The reasons whose `cell` is the move that should have been made. */
 const NAMES_BETTER: readonly string[] = ['missed-win', 'opening-move', 'wrong-end'];
+/** The reasons whose `cell` is a threat that waits. */
+const NAMES_THREAT: readonly string[] = [
+  'deciding-threat',
+  'waiting-threat',
+  'undercut',
+  'zugzwang',
+  'spoiled-threat',
+];
 /** The reasons whose `cell` is no move at all. */
 const NAMES_NO_MOVE: readonly string[] = ['decisive-line', 'forbidden-trap', 'own-foul'];
 
@@ -42,10 +50,20 @@ export function reasonMarks(
   const { code, cell } = reason;
   const isFree = board.stones.every((stone) => stone.cell !== cell);
   if (!isFree || NAMES_NO_MOVE.includes(code)) return rings(board, cells, owner);
+  const others = cells.filter((other) => other !== cell);
+  if (NAMES_THREAT.includes(code)) {
+    const threat: Mark = {
+      kind: 'threat',
+      cells: [],
+      color: owner,
+      wins: [cell],
+      say: t('cell-proof'),
+    };
+    return [threat, ...rings(board, others, owner)];
+  }
   if (!NAMES_BETTER.includes(code)) {
     return [{ kind: 'ghost', cell, color: owner }, ...rings(board, cells, owner)];
   }
-  const others = cells.filter((other) => other !== cell);
   return [...rings(board, others, owner), ...hintMarks({ ...board, turn: mover }, cell)];
 }
 
@@ -63,6 +81,7 @@ export function reviewMarks({ verdict, owner, line, board, story, step }: Review
   const whose = owner ?? otherColor(color);
   if (!line) return reasonMarks(board, reason, cells, color, whose);
   const isItsLine = line.kind === (reason.code === 'missed-win' ? 'better' : 'refutation');
-  const isAdvice = reason.code === 'opening-move';
-  return isItsLine && !isAdvice ? rings(board, cells, whose) : [];
+  if (!isItsLine || reason.code === 'opening-move') return [];
+  const waits = NAMES_THREAT.includes(reason.code);
+  return waits ? reasonMarks(board, reason, cells, color, whose) : rings(board, cells, whose);
 }

@@ -18,7 +18,9 @@
     if (reason) return t(guess ? 'pause-found' : 'pause-shown');
     return say('pause', { code: missed ? 'missed' : 'allowed' });
   });
-  const detail = $derived(reason ? say('reason', reason) : say('pause', { code: guess ? 'wrong' : 'look', cell: guess }));
+  const detail = $derived(
+    reason ? say('reason', reason) : say('pause', { code: guess ? 'wrong' : 'look', cell: guess }),
+  );
 
   $effect(() => {
     const words = t('sentences', { one: headline, two: detail });

@@ -4,28 +4,19 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{self, Rig, View, computer, person};
+use crate::support::{Rig, View, computer, person};
 
-/// A teaching game against level 8 in which Ann, to move, must block Red's three in column 4.
-fn in_danger() -> Rig {
-    let rig = Rig::new();
-    let sample = fs::read(support::fixture("v1/lost.inarow")).unwrap();
-    let mut record: Value = serde_json::from_slice(&sample).unwrap();
-    record["players"] = json!([computer(8), person("Ann")]);
-    record["starter"] = json!("one");
-    record["actions"] = json!(["d1", "a1", "d2", "g1", "d3"]);
-    record["outcome"] = Value::Null;
-    let details = json!({ "own": [false, true], "credit": { "teaching": true } });
-    let game = json!({ "saved": false, "game": record, "details": details });
-    let file = rig.outside("backup");
-    fs::write(
-        &file,
-        format!("{{\"format\":\"inarow-backup\",\"version\":1}}\n{game}\n{{\"count\":1}}\n"),
-    )
-    .unwrap();
-    rig.open_file(&file);
-    rig.take_news("restored");
-    rig.load(record["id"].as_str().unwrap());
+/// A teaching game of Ann's against level 8 after `moves`, in which she has the colour to move.
+fn teaching(moves: &str) -> Rig {
+    let mut rig = Rig::new();
+    rig.new_game(json!({ "starter": if moves.len().is_multiple_of(2) { "one" } else { "two" } }));
+    let file = rig.game_file(&rig.play(moves).id());
+    rig.relaunch_after(|_| {
+        let mut stored: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+        stored["game"]["players"][1] = computer(8);
+        (stored["own"], stored["credit"]) = (json!([true, false]), json!({ "teaching": true }));
+        fs::write(&file, stored.to_string()).unwrap();
+    });
     rig
 }
 
@@ -43,7 +34,7 @@ fn a_hint_says_why() {
 
 #[test]
 fn the_game_stops_keeps_the_answer_until_it_is_found_and_takes_the_move_back() {
-    let rig = in_danger();
+    let rig = teaching("41474");
     rig.play("1");
     let hidden = json!({ "missed": false, "guess": null, "reason": null, "cells": [] });
     assert_eq!(paused(&rig)["advice"]["pause"], hidden);
@@ -59,7 +50,7 @@ fn the_game_stops_keeps_the_answer_until_it_is_found_and_takes_the_move_back() {
 
 #[test]
 fn the_pause_outlives_a_relaunch_and_can_be_waved_away() {
-    let mut rig = in_danger();
+    let mut rig = teaching("41474");
     rig.play("1");
     paused(&rig);
     rig.relaunch();
@@ -83,4 +74,10 @@ fn only_a_game_that_asks_for_it_teaches_and_the_choice_is_remembered() {
     assert_eq!(start(7, json!(false)), json!([false, 4]));
     assert_eq!(start(1, json!(false)), json!([false, 0]));
     assert_eq!(rig.new_game(json!({ "teaching": true }))["game"]["teaching"], false);
+}
+
+#[test]
+fn a_teaching_game_earns_no_star() {
+    let won = teaching("112233").play("4");
+    assert_eq!((won.status(), &won["game"]["star"]), ("first-won", &json!(false)));
 }

@@ -41,7 +41,7 @@ fn every_defence_that_holds_is_accepted_and_the_others_are_refuted() {
 
 #[test]
 fn a_subtle_move_or_another_games_mistake_makes_no_puzzle() {
-    assert_eq!(from_last_move(&four("1")), None);
+    assert_eq!(from_last_move(&four("4444536734713327")), None);
     assert_eq!(Puzzle::from_mistake(&four("44"), &last_move(&four("4455"))), None);
 }
 

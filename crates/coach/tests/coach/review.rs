@@ -44,7 +44,7 @@ fn every_move_on_7x6_agrees_with_the_solver() {
 
 #[test]
 fn a_subtle_move_shows_a_line_and_claims_nothing() {
-    let review = review(&four("4444536734753127"));
+    let review = review(&four("4444536734713327"));
     let m = &review.moves[15];
     assert_eq!((m.verdict, m.reason, m.cells.len()), (Verdict::Subtle, None, 0));
     assert!(m.better.is_some() && !m.refutation.is_empty());

@@ -2,7 +2,7 @@
 ## $place and $end are moves, and $spot is a cell with its row.
 
 story-steps = Step { $step } of { $steps }
-story-next = Next
+story-next = Continue
 story-back = Step back
 story-again = From the top
 story-title-decided = Where it was decided
@@ -22,7 +22,7 @@ story-attack = From move { $number } on, { $other } made { $threats } threats in
 story-title-built = The winning line
 story-built =
     { $wait ->
-        [1] Move { $number } left { $other }’s line one short. The next move finished it, in { $spot }.
+        [1] Move { $number } left { $other }’s line one short. The next move finished it, at { $spot }.
        *[other] From move { $number } on, { $other }’s line lacked only { $spot }. { $other } could wait, and got it { $wait } moves later.
     }
 story-title-two-threats = No way out

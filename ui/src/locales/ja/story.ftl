@@ -1,5 +1,5 @@
 story-steps = { $step } / { $steps }
-story-next = 次へ
+story-next = 続き
 story-back = 前へ
 story-again = 最初から
 story-title-decided = 勝負が決まった手

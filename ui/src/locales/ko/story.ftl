@@ -1,5 +1,5 @@
 story-steps = { $step } / { $steps }
-story-next = 다음
+story-next = 계속
 story-back = 이전
 story-again = 처음부터
 story-title-decided = 승부가 갈린 곳

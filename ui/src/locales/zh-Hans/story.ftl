@@ -1,5 +1,5 @@
 story-steps = 第{ $step }步，共{ $steps }步
-story-next = 下一步
+story-next = 继续
 story-back = 上一步
 story-again = 从头看
 story-title-decided = 胜负在此决定
