@@ -11,7 +11,7 @@ story-decided =
 story-title-turned = Die Wende
 story-turned = Mit Zug { $number } kippt die Partie wohl gegen { $mover }.
 story-title-lost-from-start = Ein schwerer Anfang
-story-lost-from-start = Bei perfektem Spiel gewinnt { $other } von hier an, und { $other } gab den Sieg nie her. Kein Zug hätte { $mover } gerettet.
+story-lost-from-start = Bei perfektem Spiel gewinnt { $other } von hier an, und { $other } gab den Sieg nie her. Kein Zug hätte { $mover } gerettet: Fang nächstes Mal selbst an.
 story-title-no-error = Kein klarer Fehler
 story-no-error = Der Coach hat keinen einzelnen Zug gefunden, mit dem { $mover } verloren hat.
 story-title-attack = Der Angriff
@@ -51,7 +51,7 @@ story-ended =
 story-title-last-chance = Die letzte Chance
 story-last-chance =
     Im Zug { $number } hätte { $place } { $standing ->
-        [won] die Partie für { $mover } gewonnen.
+        [won] bei bestem Spiel für { $mover } gewonnen.
         [drawn] das Remis für { $mover } gehalten.
         [poor] { $mover } in schwerer Lage weiterkämpfen lassen.
        *[open] { $mover } im Spiel gehalten, soweit der Coach sieht.

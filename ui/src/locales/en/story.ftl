@@ -14,7 +14,7 @@ story-decided =
 story-title-turned = Where it turned
 story-turned = The game seems to turn against { $mover } at move { $number }.
 story-title-lost-from-start = A hard start
-story-lost-from-start = With perfect play { $other } wins from here, and { $other } never let the win go. No move would have saved { $mover }.
+story-lost-from-start = With perfect play { $other } wins from here, and { $other } never let the win go. No move would have saved { $mover }: next time, try going first.
 story-title-no-error = No clear mistake
 story-no-error = The coach found no single move that lost the game for { $mover }.
 story-title-attack = The attack
@@ -54,7 +54,7 @@ story-ended =
 story-title-last-chance = The last chance
 story-last-chance =
     At move { $number }, { $place } would have { $standing ->
-        [won] won the game for { $mover }.
+        [won] kept a win for { $mover }, with best play.
         [drawn] held a draw for { $mover }.
         [poor] kept { $mover } fighting, in a hard position.
        *[open] kept { $mover } in the game, as far as the coach can see.

@@ -11,7 +11,7 @@ story-decided =
 story-title-turned = 形勢が傾いた手
 story-turned = { $number }手目で形勢が{ $mover }の不利に傾いたようです。
 story-title-lost-from-start = 最初から厳しい対局
-story-lost-from-start = 最善を尽くせばここから{ $other }の勝ちで、{ $other }は一度も勝ちを逃しませんでした。{ $mover }に助かる手はありませんでした。
+story-lost-from-start = 最善を尽くせばここから{ $other }の勝ちで、{ $other }は一度も勝ちを逃しませんでした。{ $mover }に助かる手はありません。次は先手で挑みましょう。
 story-title-no-error = はっきりした敗着なし
 story-no-error = { $mover }の敗着と言える一手は見つかりませんでした。
 story-title-attack = 攻め
@@ -51,7 +51,7 @@ story-ended =
 story-title-last-chance = 最後のチャンス
 story-last-chance =
     { $number }手目で{ $place }に打っていれば、{ $standing ->
-        [won] { $mover }の勝ちでした。
+        [won] 最善を尽くせば{ $mover }の勝ちでした。
         [drawn] { $mover }は引き分けにできました。
         [poor] 苦しいながらも{ $mover }はまだ戦えました。
        *[open] コーチの読みでは{ $mover }もまだ戦えました。

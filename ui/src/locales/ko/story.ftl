@@ -11,7 +11,7 @@ story-decided =
 story-title-turned = 형세가 기운 곳
 story-turned = { $number }수에서 형세가 { $mover }에게 불리해진 것 같아요.
 story-title-lost-from-start = 어려운 출발
-story-lost-from-start = 완벽하게 두면 여기서부터 { $other }의 승리이고, 한 번도 놓치지 않았어요. { $mover }에게는 살길이 없었어요.
+story-lost-from-start = 완벽하게 두면 여기서부터 { $other }의 승리이고, 한 번도 놓치지 않았어요. { $mover }에게는 살길이 없었으니 다음엔 먼저 둬 보세요.
 story-title-no-error = 뚜렷한 실수 없음
 story-no-error = { $mover }의 패착이라 할 만한 한 수는 찾지 못했어요.
 story-title-attack = 공격
@@ -51,7 +51,7 @@ story-ended =
 story-title-last-chance = 마지막 기회
 story-last-chance =
     { $number }수에서 { $place }에 뒀다면 { $standing ->
-        [won] { $mover }의 승리였어요.
+        [won] 최선으로 두면 { $mover }의 승리였어요.
         [drawn] { $mover }에게 무승부가 가능했어요.
         [poor] 어렵지만 { $mover }에게 싸울 길이 있었어요.
        *[open] 코치가 보기에 { $mover }에게도 기회가 있었어요.

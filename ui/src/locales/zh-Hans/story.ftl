@@ -11,7 +11,7 @@ story-decided =
 story-title-turned = 形势在此转折
 story-turned = 形势似乎从第{ $number }手起对{ $mover }不利。
 story-title-lost-from-start = 艰难的开局
-story-lost-from-start = 只要不出错，{ $other }从这里就能获胜，而{ $other }一次也没有松手。{ $mover }怎么下都救不了。
+story-lost-from-start = 只要不出错，{ $other }从这里就能获胜，而{ $other }一次也没有松手。{ $mover }怎么下都救不了，下次试试先手吧。
 story-title-no-error = 没有明显的败着
 story-no-error = 教练没有找到哪一手让{ $mover }输了棋。
 story-title-attack = 进攻
@@ -51,7 +51,7 @@ story-ended =
 story-title-last-chance = 最后的机会
 story-last-chance =
     第{ $number }手如果下在{ $place }，{ $standing ->
-        [won] { $mover }就能获胜。
+        [won] { $mover }只要下对就能获胜。
         [drawn] { $mover }就能守和。
         [poor] { $mover }虽然艰难，仍可一战。
        *[open] 据教练所见，{ $mover }还有得下。
