@@ -24,6 +24,7 @@ pub struct Command(pub(crate) Kind);
 pub(crate) enum Kind {
     Plain(PlainCommand),
     Coach(CoachCommand),
+    Message(MessageCommand),
     Online(OnlineCommand),
 }
 
@@ -145,6 +146,31 @@ pub(crate) enum Focus {
     Puzzle,
 }
 
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "name", content = "args")]
+pub(crate) enum MessageCommand {
+    /// `text` holds an address, its fragment or a code, among any other words.
+    #[serde(rename = "open_link")]
+    OpenLink { text: String },
+    /// The player has seat one, and the first of `names`.
+    #[serde(rename = "message_invite")]
+    Invite { variant: Variant, opening: Opening, starter: Seat, names: [String; 2] },
+    #[serde(rename = "message_name")]
+    Name { name: String },
+    #[serde(rename = "message_sent")]
+    Sent {},
+    #[serde(rename = "message_resign")]
+    Resign {},
+    /// Answers whether the moves that a link makes for the player are their own.
+    #[serde(rename = "message_resolve")]
+    Resolve { accept: bool },
+    /// Makes a link to the game after `to` actions, or after them all.
+    #[serde(rename = "message_share_game")]
+    ShareGame { id: GameId, to: Option<usize> },
+    #[serde(rename = "message_share_review")]
+    ShareReview {},
+}
+
 /// Each returns at once; the server's answer comes in a later snapshot.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "name", content = "args")]
@@ -175,6 +201,9 @@ impl Command {
         let call = json!({ "name": name, "args": args });
         let kind = match name.split_once('_') {
             Some(("coach", _)) => Deserialize::deserialize(call).map(Kind::Coach),
+            Some(("message", _) | ("open", "link")) => {
+                Deserialize::deserialize(call).map(Kind::Message)
+            }
             Some(("online", _)) => Deserialize::deserialize(call).map(Kind::Online),
             _ => Deserialize::deserialize(call).map(Kind::Plain),
         };

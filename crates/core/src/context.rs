@@ -17,6 +17,8 @@ pub(crate) struct Context {
     pub(crate) pause: u64,
     /// For how many milliseconds a server that has never answered is tried again.
     pub(crate) join_patience: u64,
+    /// The address that the app itself is served from, if it is.
+    pub(crate) web_address: Option<String>,
     pub(crate) effects: Effects,
     pub(crate) store: Store,
     pub(crate) notices: Notices,
@@ -31,6 +33,7 @@ impl Context {
             now,
             pause,
             join_patience: 0,
+            web_address: None,
             effects,
             store,
             notices,

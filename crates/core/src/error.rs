@@ -1,7 +1,7 @@
 use std::io;
 
 use inarow_online::{ClientError, OnlineError};
-use inarow_records::{BackupError, ReadError, WriteError};
+use inarow_records::{BackupError, LinkError, ReadError, WriteError};
 use inarow_rules::{MoveError, SetupError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,6 +25,21 @@ pub enum AppError {
     NoPerson,
     /// Hints, analysis and reviews are off during a live online game.
     LiveGame,
+    /// So are they in a game by message, until it ends.
+    MessageGameOn,
+    FriendsTurn,
+    SendFirst,
+    AlreadySent,
+    NotAnswered,
+    NotByMessage,
+    NotInMessageGame,
+    NoLink,
+    /// The link is of the inviter's game with another guest.
+    LinkForAnother,
+    LinkRewrites {
+        number: usize,
+    },
+    LinkGameUnreadable,
     GameNotFound,
     NothingToReview,
     NoLine,
@@ -41,6 +56,8 @@ pub enum AppError {
     Setup(SetupError),
     #[serde(untagged)]
     Read(ReadError),
+    #[serde(untagged)]
+    Link(LinkError),
     #[serde(untagged)]
     Write(WriteError),
     #[serde(untagged)]

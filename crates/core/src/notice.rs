@@ -51,6 +51,10 @@ pub(crate) enum News {
         file: String,
         cause: AppError,
     },
+    /// A friend's link was something other than their next turn.
+    LinkOpened {
+        finding: LinkFinding,
+    },
     Exported {
         losses: Vec<Loss>,
     },
@@ -72,6 +76,21 @@ pub(crate) enum News {
     Failed {
         cause: AppError,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum LinkFinding {
+    /// The player made it.
+    Own,
+    Repeated,
+    Old,
+    /// It plays on in a game that has ended here.
+    Ended,
+    /// Another guest answered the same invitation, and has a game of their own now.
+    SecondAnswer,
+    /// This device did not have the game, and has taken the seat that the link is for.
+    Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

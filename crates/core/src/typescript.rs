@@ -7,7 +7,7 @@ use ts_rs::{TS, TypeVisitor};
 
 use crate::{
     AppError, Snapshot,
-    command::{CoachCommand, OnlineCommand, PlainCommand},
+    command::{CoachCommand, MessageCommand, OnlineCommand, PlainCommand},
 };
 
 #[derive(Default)]
@@ -75,6 +75,7 @@ fn generated_types_are_current() {
     all.visit::<Snapshot>();
     all.visit::<PlainCommand>();
     all.visit::<CoachCommand>();
+    all.visit::<MessageCommand>();
     all.visit::<OnlineCommand>();
     all.visit::<inarow_online::Reply>();
     all.visit::<AppError>();

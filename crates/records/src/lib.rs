@@ -16,6 +16,7 @@ mod error;
 mod format;
 mod json;
 mod limits;
+mod link;
 mod loss;
 mod moves;
 mod name;
@@ -33,6 +34,7 @@ pub use backup::{
 pub use error::{ReadError, WriteError};
 pub use format::Format;
 pub use limits::{BACKUP_HEAD_BYTES, MAX_FILE_BYTES};
+pub use link::{Envelope, Link, LinkError, Pairing};
 pub use loss::Loss;
 pub use name::{MAX_NAME_CHARS, tidy_name};
 pub use note::ReadNote;

@@ -30,7 +30,7 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
@@ -71,6 +71,16 @@ export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | nul
 export type CoachView = { overview: Overview | null, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
 
 export type Color = "first" | "second";
+
+export type Doubt = { 
+/**
+ * The number of the first such move.
+ */
+number: number, 
+/**
+ * The position that the link leads to.
+ */
+board: BoardView, };
 
 export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
 
@@ -150,6 +160,10 @@ export type LineKind = "refutation" | "better" | "own";
 
 export type LineView = { kind: LineKind, cells: Array<Cell>, shown: number, reply: Candidate | null, };
 
+export type LinkError = { "code": "link-damaged" } | { "code": "link-illegal" } | { "code": "link-newer" } | { "code": "several-links" };
+
+export type LinkFinding = "own" | "repeated" | "old" | "ended" | "second-answer" | "unknown";
+
 export type Listing = { summary: Summary, board: BoardView, };
 
 export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, protectsPasswords: boolean, 
@@ -165,6 +179,46 @@ export type Look = {
 at: number, board: BoardView, };
 
 export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
+
+export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> };
+
+export type MessageGame = { seat: Seat, stage: MessageStage, 
+/**
+ * The player's link, while the last word is theirs.
+ */
+link: string | null, 
+/**
+ * Whether a friend has taken the invitation up.
+ */
+answered: boolean, 
+/**
+ * How many games the two have played before this one.
+ */
+round: number, };
+
+export type MessageStage = "move" | "send" | "wait" | "over";
+
+export type MessageView = { 
+/**
+ * What links begin with. While it is empty they are bare codes.
+ */
+address: string, 
+/**
+ * Whether the runtime gave the address, so that the setting has no say.
+ */
+hasOwnAddress: boolean, 
+/**
+ * Present if the game on the board is one by message.
+ */
+game: MessageGame | null, 
+/**
+ * The games in which the player is to move or to send, newest first.
+ */
+waiting: Array<Summary>, doubt: Doubt | null, 
+/**
+ * The link to the position that was last asked for.
+ */
+shared: string | null, };
 
 export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" };
 
@@ -230,7 +284,7 @@ summary: Summary | null, } | { "code": "set-aside", count: number, file: string,
 /**
  * Whether the first went on the board. Those of a file found in `games` do not.
  */
-shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
+shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
 
 export type Notice = { id: number, news: News, };
 
@@ -610,6 +664,10 @@ threats: boolean,
  */
 thinkSeconds: number, 
 /**
+ * Where the browser app is served, for links to begin with. While empty they are bare codes.
+ */
+webAddress: string, 
+/**
  * The rest are the choices made for the last new game, which the next one starts from.
  */
 names: [string, string], starter: Seat, starters: Starters, four: Preset, five: Preset, };
@@ -630,7 +688,7 @@ library: Page | null, transfer: Transfer | null,
 /**
  * How often since launch a file or text has put its game on the board, new or not.
  */
-opened: number, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+opened: number, coach: CoachView, message: MessageView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
 
 export type Starters = { computer: Seat, person: Seat, };
 
@@ -639,6 +697,10 @@ export type Status = "playing" | "first-won" | "second-won" | "draw";
 export type Stone = { cell: Cell, color: Color, };
 
 export type Summary = { id: GameId, title: string, variant: Variant, players: [Player, Player], own: OwnSeats, 
+/**
+ * What it waits for, if it is a game by message.
+ */
+message: MessageStage | null, 
 /**
  * The seat that holds the first colour.
  */

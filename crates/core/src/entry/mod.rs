@@ -1,5 +1,6 @@
 //! A game as the app keeps it: its tree, its people, and its place in the Library.
 
+mod correspondence;
 mod identity;
 mod stored;
 mod summary;
@@ -10,7 +11,11 @@ use inarow_rules::{Game, GameTree, NodeId, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use self::{stored::Details, summary::Summary};
+pub(crate) use self::{
+    correspondence::{Correspondence, MessageStage, ids_of, steps},
+    stored::Details,
+    summary::Summary,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -27,6 +32,8 @@ pub(crate) struct Entry {
     /// By seat.
     pub(crate) players: [Player; 2],
     pub(crate) own: OwnSeats,
+    /// What a game by message has. See [`Entry::by_message`].
+    pub(crate) message: Option<Correspondence>,
     pub(crate) tree: GameTree,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
@@ -115,6 +122,7 @@ impl From<Record> for Entry {
             reopened: 0,
             players,
             own,
+            message: None,
             tree,
             hints,
             undos,
@@ -181,7 +189,8 @@ impl Entry {
     /// Whether there is nothing in it to lose.
     pub(crate) fn is_blank(&self) -> bool {
         let game = self.game();
-        game.position().stone_count() == 0 && game.outcome().is_none() && !self.can_redo()
+        let is_empty = game.position().stone_count() == 0 && game.outcome().is_none();
+        is_empty && !self.can_redo() && self.message.is_none()
     }
 
     pub(crate) fn is_listed(&self) -> bool {
@@ -221,9 +230,13 @@ impl Entry {
         Some(Self { id: line.id_beside(self.id), next_level: None, ..line })
     }
 
-    /// What goes on the board when this is loaded: an unfinished game itself, or else a copy with
-    /// the id `spare`.
+    /// What goes on the board when this is loaded: an unfinished game or one by message itself, or
+    /// else a copy with the id `spare`.
     pub(crate) fn for_the_board(mut self, spare: GameId) -> Self {
+        if self.by_message().is_some() {
+            return self;
+        }
+        self.replayed |= self.message.take().is_some();
         if self.saved || self.game().outcome().is_some() {
             self.copy_of = self.copy_of.or(Some(self.id));
             (self.id, self.saved) = (spare, false);

@@ -8,7 +8,7 @@ use inarow_rules::{Action, GameTree, NodeId, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::Value;
 
-use super::{Credit, Entry, OwnSeats, Score};
+use super::{Correspondence, Credit, Entry, OwnSeats, Score};
 use crate::store::Stored;
 
 /// The most plies that are stored beside the main line, which keeps a file within its limit.
@@ -28,6 +28,8 @@ pub(crate) struct Details {
     lines: Vec<SideLine>,
     score: Score,
     own: Option<OwnSeats>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Correspondence>,
     credit: Credit,
     replayed: bool,
     next_level: Option<Level>,
@@ -87,7 +89,20 @@ impl Entry {
         redo.reverse();
         let (lines, own, order) = (side_lines(tree), Some(own), Some(order));
         let reopened = Some(self.reopened).filter(|&it| it > 0);
-        Details { copy_of, redo, lines, score, own, credit, replayed, next_level, order, reopened }
+        let message = self.message;
+        Details {
+            copy_of,
+            redo,
+            lines,
+            score,
+            own,
+            message,
+            credit,
+            replayed,
+            next_level,
+            order,
+            reopened,
+        }
     }
 
     /// `None` if a line of `details` cannot be played.
@@ -115,6 +130,7 @@ impl Entry {
             replayed,
             next_level,
             order,
+            message: details.message,
             reopened: details.reopened.unwrap_or_default().min(HIGHEST_ORDER),
             ..record.into()
         };

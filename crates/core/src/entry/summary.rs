@@ -3,7 +3,7 @@ use inarow_rules::{Color, Outcome, Seat, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Entry, OwnSeats};
+use super::{Entry, MessageStage, OwnSeats};
 
 /// What the Library knows of a game without reading its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -14,6 +14,9 @@ pub(crate) struct Summary {
     pub(crate) variant: Variant,
     pub(crate) players: [Player; 2],
     pub(crate) own: OwnSeats,
+    /// What it waits for, if it is a game by message.
+    #[serde(default)]
+    pub(crate) message: Option<MessageStage>,
     /// The seat that holds the first colour.
     pub(crate) first: Seat,
     pub(crate) moves: usize,
@@ -47,11 +50,12 @@ impl Summary {
             variant: game.variant(),
             players: entry.players.clone(),
             own: entry.own,
+            message: entry.message_stage(),
             first: game.seat_of(Color::First),
             moves: game.cells().count(),
             outcome: game.outcome(),
             saved: entry.saved,
-            replayed: entry.replayed,
+            replayed: entry.replayed || entry.is_message_copy(),
             set_up: !game.start().setup.is_empty(),
             updated: entry.updated,
             order: entry.order,

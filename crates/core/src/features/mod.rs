@@ -2,6 +2,7 @@
 //! needs of another is an argument or a result, which the router passes on.
 
 pub(crate) mod library;
+pub(crate) mod message;
 pub(crate) mod online;
 pub(crate) mod play;
 pub(crate) mod practice;

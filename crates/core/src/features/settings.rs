@@ -16,6 +16,7 @@ use crate::{
 };
 
 const FILE: &str = "settings.json";
+const MAX_ADDRESS_BYTES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -41,6 +42,8 @@ pub(crate) struct Settings {
     threats: bool,
     /// What level 8 may spend on a move, from 1 to 60.
     think_seconds: u8,
+    /// Where the browser app is served, for links to begin with. While empty they are bare codes.
+    web_address: String,
     /// The rest are the choices made for the last new game, which the next one starts from.
     names: [String; 2],
     starter: Seat,
@@ -80,6 +83,7 @@ impl Default for Settings {
             move_numbers: false,
             threats: false,
             think_seconds: 1,
+            web_address: String::new(),
             names: Default::default(),
             starter: Seat::One,
             starters: Starters::default(),
@@ -99,6 +103,10 @@ impl Stored for Settings {
             Err("thinkSeconds must be from 1 to 60")
         } else if self.language.as_ref().is_some_and(|tag| tag.len() > 35) {
             Err("a language tag has at most 35 characters")
+        } else if !self.web_address.is_empty() && !is_web_address(&self.web_address) {
+            Err(
+                "webAddress must begin with https:// or http://, have no # or space, and fit 200 bytes",
+            )
         } else if self.names.iter().any(|name| checked_name(name).is_err()) {
             Err("a name is too long")
         } else if Family::ALL.iter().any(|&it| self.preset(it).variant.rules().family() != it) {
@@ -109,6 +117,13 @@ impl Stored for Settings {
     }
 }
 
+fn is_web_address(text: &str) -> bool {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    rest.is_some_and(|rest| !rest.is_empty())
+        && text.len() <= MAX_ADDRESS_BYTES
+        && !text.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control())
+}
+
 impl Settings {
     pub(crate) fn read(store: &mut Store) -> Ready<Self> {
         Ok(store.get(FILE)?.found().unwrap_or_default())
@@ -116,6 +131,14 @@ impl Settings {
 
     pub(crate) fn marks_threats(&self) -> bool {
         self.threats
+    }
+
+    pub(crate) fn web_address(&self) -> &str {
+        &self.web_address
+    }
+
+    pub(crate) fn own_name(&self) -> &str {
+        &self.names[0]
     }
 
     pub(crate) fn think_time(&self) -> Duration {
@@ -172,6 +195,11 @@ impl Settings {
                 PlayerKind::Remote => {}
             }
         }
+        store.put(FILE, self);
+    }
+
+    pub(crate) fn remember_name(&mut self, store: &mut Store, name: &str) {
+        name.clone_into(&mut self.names[0]);
         store.put(FILE, self);
     }
 

@@ -3,7 +3,7 @@
 use inarow_records::ReadOptions;
 use inarow_rules::{Action, Start};
 
-use super::work::Features;
+use super::{messages, work::Features};
 use crate::{
     command::{CoachCommand, Command, Kind, OnlineCommand, PlainCommand},
     context::Context,
@@ -15,9 +15,13 @@ use crate::{
 pub(super) fn run(features: &mut Features, cx: &mut Context, command: &Command) -> Done {
     // iOS suspends the app for a system prompt or Control Centre, and sends nothing after it.
     features.is_suspended &= !command.shows_presence();
+    if messages::intercept(features, cx, &command.0)? {
+        return Ok(());
+    }
     match &command.0 {
         Kind::Plain(command) => plain(features, cx, command),
         Kind::Coach(command) => coach(features, cx, command),
+        Kind::Message(command) => messages::run(features, cx, command),
         Kind::Online(command) => online(features, cx, command),
     }
 }

@@ -1,6 +1,7 @@
 //! Takes each event to its feature, and runs commands in order.
 
 mod commands;
+mod messages;
 mod snapshot;
 mod work;
 
@@ -59,6 +60,15 @@ impl Core {
     #[must_use]
     pub fn with_join_patience(mut self, patience: u64) -> Self {
         self.cx.join_patience = patience;
+        self
+    }
+
+    /// Has links to games begin with `address`, whatever the setting `webAddress` says. It is for a
+    /// runtime that is itself served from there. A fragment is left off.
+    #[must_use]
+    pub fn with_web_address(mut self, mut address: String) -> Self {
+        address.truncate(address.find('#').unwrap_or(address.len()));
+        self.cx.web_address = Some(address);
         self
     }
 

@@ -7,6 +7,7 @@ use crate::{
     context::Context,
     features::{
         library::Page,
+        message::MessageView,
         online::OnlineView,
         play::{Advice, PlayView},
         practice::PuzzleView,
@@ -32,6 +33,7 @@ pub struct Snapshot {
     /// How often since launch a file or text has put its game on the board, new or not.
     opened: u64,
     coach: CoachView,
+    message: MessageView,
     online: OnlineView,
     settings: Settings,
     saving: SaveState,
@@ -66,8 +68,13 @@ impl Snapshot {
             advice: play.advice(),
             library: features.library.page().cloned(),
             transfer: features.transfers.progress(),
-            opened: features.transfers.opened(),
+            opened: features.transfers.opened() + features.messages.opened(),
             coach: CoachView::of(features, cx),
+            message: features.messages.view(
+                play.current().ok(),
+                cx.web_address.as_deref(),
+                settings.web_address(),
+            ),
             online: features.online.view(),
             settings: settings.clone(),
             saving: cx.store.state(),

@@ -1,12 +1,16 @@
 //! The features side by side, and the work that follows from their state.
 
+use inarow_records::GameId;
+
 use crate::{
     command::Focus,
     context::Context,
+    entry::Summary,
     error::{AppError, Checked, Ready},
     event::Event,
     features::{
         library::Library,
+        message::Messages,
         online::Online,
         play::Play,
         practice::Practice,
@@ -27,6 +31,7 @@ pub(super) struct Features {
     pub(super) reviews: Reviews,
     pub(super) practice: Practice,
     pub(super) progress: Progress,
+    pub(super) messages: Messages,
     pub(super) online: Online,
     pub(super) focus: Option<Focus>,
     pub(super) is_suspended: bool,
@@ -95,7 +100,9 @@ impl Features {
         if may_import && !self.is_closing {
             self.direct_imports(cx);
         }
-        if self.online.is_live() {
+        if self.online.is_live()
+            || self.play.current().is_ok_and(|it| it.check_advice_allowed().is_err())
+        {
             self.play.set_analysing(false);
         }
         self.play.direct(cx, (!is_resting).then(|| self.settings.think_time()));
@@ -104,6 +111,7 @@ impl Features {
             self.direct_library(cx);
         }
         self.follow_games(cx);
+        self.messages.survey(self.library.summaries());
         self.library.direct(cx);
     }
 
@@ -167,12 +175,17 @@ impl Features {
     pub(super) fn follow_games(&mut self, cx: &mut Context) {
         while let Some(change) = cx.games().next_change() {
             match change {
-                GameChange::Changed(id, summary) => self.library.follow(id, summary),
+                GameChange::Changed(id, summary) => self.list(id, summary),
                 // It has been stored or removed since, and that change follows.
                 GameChange::Missing(id) if !cx.games().is_written(id) => {}
                 GameChange::Missing(id) if self.play.on_missing(cx, id) => {}
-                GameChange::Missing(id) => self.library.follow(id, None),
+                GameChange::Missing(id) => self.list(id, None),
             }
         }
+    }
+
+    fn list(&mut self, id: GameId, summary: Option<Summary>) {
+        self.messages.follow(id, summary.as_ref());
+        self.library.follow(id, summary);
     }
 }

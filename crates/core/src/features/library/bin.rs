@@ -54,6 +54,13 @@ impl Bin {
         match held {
             Loaded::Absent => {}
             Loaded::Found(held) if held.is_listed() && is_same(&held, &entry) => return Ok(()),
+            Loaded::Found(held)
+                if held.by_message().is_some()
+                    && held.holds(entry.game())
+                    && entry.game().outcome().is_none() =>
+            {
+                return Ok(());
+            }
             Loaded::Found(_) | Loaded::Unreadable => entry.id = cx.new_id(),
         }
         cx.store.rename(&file, games::file_of(entry.id));

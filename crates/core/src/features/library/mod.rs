@@ -79,6 +79,11 @@ impl Library {
         self.games.get(&id).is_some_and(|game| game.own.any())
     }
 
+    /// Every game in no order, once the index has been read.
+    pub(crate) fn summaries(&self) -> Option<impl Iterator<Item = &Summary>> {
+        self.is_read().then(|| self.games.values())
+    }
+
     /// Every game, oldest first, once the index has been read.
     pub(crate) fn all(&self) -> Option<Vec<GameId>> {
         let mut ranks: Vec<_> =

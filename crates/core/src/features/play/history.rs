@@ -38,6 +38,7 @@ pub(super) fn level_to_act(entry: &Entry) -> Option<Level> {
 /// Whether someone at this device may act now.
 pub(super) fn check_persons_turn(entry: &Entry) -> Checked {
     entry.game().seat_to_act().ok_or(MoveError::GameOver)?;
+    entry.check_own_turn()?;
     level_to_act(entry).map_or(Ok(()), |_| Err(AppError::ComputersTurn))
 }
 

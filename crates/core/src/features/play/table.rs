@@ -153,7 +153,7 @@ impl Table {
             if !old.is_listed() {
                 cx.games().remove(old.id);
             }
-            if old.game().outcome().is_none() {
+            if old.game().outcome().is_none() && old.by_message().is_none() {
                 cx.notices.post(News::Shelved { game: old.id, listed: old.is_listed() });
             }
         }
@@ -190,7 +190,7 @@ impl Table {
 /// opening and the stones of a position to play on from do not count.
 fn is_worth_keeping(entry: &Entry) -> bool {
     let is_unused = entry.own.any() && entry.title.is_empty() && history::is_untouched(entry);
-    !entry.is_blank() && !is_unused
+    entry.message.is_some() || (!entry.is_blank() && !is_unused)
 }
 
 /// The result that `entry` once left behind, if play has now come back to it.

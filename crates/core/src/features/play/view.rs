@@ -75,7 +75,7 @@ impl PlayView {
         let is_over = game.outcome.is_some();
         let can_undo = history::undo_target(entry).is_some() || table.was_restarted();
         let threats = match game.family {
-            _ if is_over || !marks_threats => Vec::new(),
+            _ if is_over || !marks_threats || entry.check_advice_allowed().is_err() => Vec::new(),
             Family::Four => four::threats(entry.game().position()),
             Family::Five => five::threats(entry.game().position()),
         };
@@ -96,10 +96,14 @@ impl PlayView {
             }),
             unavailable: Unavailable {
                 play: turn.clone().err(),
-                undo: (!can_undo).then_some(AppError::NothingToUndo),
+                undo: entry
+                    .check_take_back()
+                    .map_or((!can_undo).then_some(AppError::NothingToUndo), Result::err),
                 redo: (!entry.can_redo()).then_some(AppError::NothingToRedo),
-                hint: advice.and(turn).err(),
-                rematch: (!is_over).then_some(AppError::GameNotOver),
+                hint: advice.and(entry.check_advice_allowed()).and(turn).err(),
+                rematch: (!is_over)
+                    .then_some(AppError::GameNotOver)
+                    .or(entry.check_own_turn().err()),
             },
         })
     }

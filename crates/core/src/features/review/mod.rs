@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use inarow_coach::{Puzzle, ReviewStep};
 use inarow_records::GameId;
-use inarow_rules::{Cell, Color, MoveError, NodeId, Seat, Start};
+use inarow_rules::{Cell, Color, Game, MoveError, NodeId, Seat, Start};
 
 use self::session::{OwnMistakes, Session};
 pub(crate) use self::{view::ReviewView, walk::LineKind};
@@ -78,6 +78,11 @@ impl Reviews {
         turn(session)?;
         session.untouched = false;
         Ok(())
+    }
+
+    /// The game, or the line beside it, as far as it is on the board.
+    pub(crate) fn shown(&self) -> Checked<&Game> {
+        Ok(self.session.as_ref().ok_or(AppError::NoGame)?.walk.shown())
     }
 
     /// The position on the board as the start of a game, with seat one to move.
