@@ -3,6 +3,7 @@
 // Each tour starts in a new app with no data. Its stops are reached in order, one from the last.
 import path from 'node:path';
 
+import { invite } from './message.js';
 import { ROOT } from './paths.js';
 
 async function dialog(app, action) {
@@ -106,6 +107,23 @@ export const TOURS = {
       await app.notice('not-opened');
       await app.go('home');
       await app.see('[data-not-saved]');
+    },
+  },
+
+  'by message': {
+    'a move to send': async (app) => {
+      await invite(app);
+      await app.play('4');
+      await app.see('[data-action="send"]');
+    },
+    'Home with a game that waits': async (app) => {
+      await app.go('home');
+      await app.see('[data-waiting]');
+    },
+    'the link': async (app) => {
+      await app.click('[data-waiting]');
+      await app.act('send');
+      await app.see('[data-handover="copied"]');
     },
   },
 

@@ -2,7 +2,13 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { CoachCommand, MessageCommand, OnlineCommand, PlainCommand, Snapshot } from './generated/types';
+import type {
+  CoachCommand,
+  MessageCommand,
+  OnlineCommand,
+  PlainCommand,
+  Snapshot,
+} from './generated/types';
 
 type Command = PlainCommand | CoachCommand | MessageCommand | OnlineCommand;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Banner from '../coach/Banner.svelte';
   import { t } from '../i18n/messages.svelte';
+  import WaitingGames from '../message/WaitingGames.svelte';
   import { starsOf } from '../opponents/ladder';
   import Star from '../opponents/Star.svelte';
   import Stars from '../opponents/Stars.svelte';
@@ -11,7 +12,10 @@
   import Resume from './Resume.svelte';
 
   const game = $derived(app.snapshot.game);
-  const unfinished = $derived(game && !game.outcome && game.moves.length ? game : null);
+  const isWaiting = $derived(app.snapshot.message.waiting.some(({ id }) => id === game?.id));
+  const unfinished = $derived(
+    game && !game.outcome && game.moves.length && !isWaiting ? game : null,
+  );
   const { banner, overview } = $derived(app.snapshot.coach);
 </script>
 
@@ -23,6 +27,7 @@
       </span>
     {/if}
   {/snippet}
+  <WaitingGames />
   <div class="top">
     {#if unfinished}<Resume game={unfinished} />{/if}
     <div class={['slot', { second: unfinished, idle: !banner }]}>

@@ -5,6 +5,7 @@
   import { matchText, resultText } from '../game/seats';
   import type { GameId } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { stageText } from '../message/words';
   import Face from '../opponents/Face.svelte';
   import Star from '../opponents/Star.svelte';
   import { app } from '../state/app.svelte';
@@ -17,6 +18,7 @@
   const games = $derived(
     (app.snapshot.library?.games ?? [])
       .filter(({ summary }) => summary.id !== except && summary.moves > 0)
+      .filter(({ summary }) => !app.snapshot.message.waiting.some(({ id }) => id === summary.id))
       .slice(0, MOST),
   );
 
@@ -46,7 +48,9 @@
             <span class="words">
               <strong>
                 <span class="clip">
-                  {outcome ? resultText(summary, outcome, variant.rules) : t('shelf-unfinished')}
+                  {outcome
+                    ? resultText(summary, outcome, variant.rules)
+                    : (stageText(summary) ?? t('shelf-unfinished'))}
                 </span>
                 {#if summary.star}
                   <Star /><span class="for-readers">{t('stars', { count: 1 })}</span>

@@ -43,6 +43,7 @@ export function colorName(color: Color, rules: RuleSet): string {
 export function playerName(player: Player, opponent: Player, otherwise: string): string {
   if (player.name) return player.name;
   if (player.kind === 'computer') return opponentName(player.level);
+  if (player.kind === 'remote') return t('message-friend');
   return isYou(player, opponent) ? t('player-you') : otherwise;
 }
 

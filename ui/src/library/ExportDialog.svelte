@@ -5,6 +5,7 @@
   import type { AppError, BoardView, Family, Format, GameId } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
+  import SharePosition from '../message/SharePosition.svelte';
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -66,6 +67,7 @@
       </li>
     {/each}
   </ul>
+  <SharePosition {id} />
 </Dialog>
 
 <style>

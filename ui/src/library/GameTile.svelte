@@ -12,6 +12,7 @@
   import type { Listing } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { dateText, variantName } from '../i18n/words';
+  import { stageText } from '../message/words';
   import Face from '../opponents/Face.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -70,6 +71,11 @@
       <span class="badge tone-{TONES[result]}">
         {resultText(summary)}
       </span>
+      {#if stageText(summary)}
+        <span class="badge tone-plain" data-message-stage={summary.message}>
+          {stageText(summary)}
+        </span>
+      {/if}
       {#if summary.star}
         <span class="badge tone-warn star" title={t('tile-star-about')} data-star>
           <Star size={14} />{t('tile-star')}

@@ -20,6 +20,7 @@ function nameOf(game: Summary, seat: Seat): string {
   const player = game.players[seat === 'one' ? 0 : 1];
   if (player.name) return player.name;
   if (player.kind === 'computer') return opponentName(player.level);
+  if (player.kind === 'remote') return t('message-friend');
   if (seat === ownSeat(game)) return t('player-you');
   return colorName(seat === game.first ? 'first' : 'second', game.variant.rules);
 }

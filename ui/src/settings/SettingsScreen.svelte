@@ -9,6 +9,7 @@
   import { VERSION } from '../generated/types';
   import { LANGUAGES, t } from '../i18n/messages.svelte';
   import { percentText } from '../i18n/words';
+  import AddressField from '../message/AddressField.svelte';
   import Logo from '../shell/Logo.svelte';
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
@@ -104,6 +105,7 @@
           {t('restore')}
         </button>
       </div>
+      <AddressField />
     </section>
     <section class="card stack">
       <h2><Logo size={24} /> Inarow</h2>

@@ -51,6 +51,8 @@
         const things = listText(news.losses.map((loss) => t(loss.code)));
         return things ? { seconds: 12, details: [t('lost', { things })] } : { seconds: 4 };
       }
+      case 'link-opened':
+        return { seconds: 12 };
       case 'saved':
       case 'backed-up':
         return { seconds: 4 };

@@ -6,6 +6,7 @@
   import ExportDialog from '../library/ExportDialog.svelte';
   import OpenDialog from '../library/OpenDialog.svelte';
   import RenameDialog from '../library/RenameDialog.svelte';
+  import MessageSheets from '../message/MessageSheets.svelte';
   import { navigation } from '../state/navigation.svelte';
   import KeysDialog from './KeysDialog.svelte';
 
@@ -13,6 +14,7 @@
   const onclose = (): void => navigation.close();
 </script>
 
+<MessageSheets />
 {#if sheet?.kind === 'new-game'}
   <NewGameDialog wish={sheet} {onclose} />
 {:else if sheet?.kind === 'rules'}

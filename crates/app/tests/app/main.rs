@@ -13,6 +13,8 @@ mod folder;
 mod full_disk;
 mod import;
 mod library;
+mod message;
+mod message_trouble;
 mod random_walk;
 mod rematch;
 mod restart;

@@ -18,7 +18,9 @@ pub(crate) struct Disk {
 
 /// Whether a game's file has a place in the Library.
 fn is_listed(file: &Value) -> bool {
-    file["saved"] == true || (file["copy_of"].is_null() && !lines(file)[0].is_empty())
+    file["saved"] == true
+        || file["message"].is_object()
+        || (file["copy_of"].is_null() && !lines(file)[0].is_empty())
 }
 
 /// Every line of a game's file from its start, the main line first.
@@ -91,7 +93,15 @@ impl Disk {
     }
 
     fn check_kept(&self, file: &str, before: &Value) {
+        let mut before = before.clone();
+        // In a game by message, what has not been sent may be taken back.
+        if before["message"].is_object() {
+            let sent = before["message"]["exchanged"].as_u64().unwrap_or(0);
+            before["game"]["actions"].as_array_mut().unwrap().truncate(sent as usize);
+        }
+        let before = &before;
         let is_kept = match self.read(file) {
+            _ if before["message"].is_object() && lines(before)[0].is_empty() => true,
             Some(after) => holds_all_of(after, before),
             // The computer's opening move alone is no game.
             None if lines(before).concat().len() == 1 && before["saved"] == false => true,

@@ -1,6 +1,7 @@
 //! A restless player on a runtime that does its worst. `SEEDS=200` runs more of it.
 
 mod disk;
+mod friend;
 mod runtime;
 
 use std::ops::Range;
@@ -20,6 +21,7 @@ const EVENTS_PER_SEED: usize = 5000;
 struct Simulation {
     runtime: Runtime,
     deleted: Vec<String>,
+    links: Vec<String>,
     saves: usize,
     crashes: usize,
 }
@@ -56,7 +58,8 @@ impl Simulation {
         let any_game = (roll >= 80).then(|| disk.games().choose(random)).flatten();
         let id = any_game.map(|(id, _)| id.to_owned());
         let (name, args) = match (roll, id) {
-            (0..52, _) => ("move", json!({ "cell": (["a1", "b1", "c1"].choose(random)) })),
+            (0..3, _) => return friend::correspond(&mut self.runtime, &mut self.links),
+            (3..52, _) => ("move", json!({ "cell": (["a1", "b1", "c1"].choose(random)) })),
             (52..64, _) => ("undo", json!({})),
             (64..67, _) => ("redo", json!({})),
             (67..69, _) => ("restart", json!({})),
@@ -151,11 +154,12 @@ fn new_game(random: &mut StdRng) -> Value {
 }
 
 fn simulate(seeds: Range<u64>) {
-    let (mut crashes, mut branched, mut replayed, mut backups) = (0, 0, 0, 0);
+    let (mut crashes, mut branched, mut replayed, mut backups, mut links) = (0, 0, 0, 0, 0);
     for seed in seeds {
         println!("seed {seed}");
         let runtime = Runtime::new(StdRng::seed_from_u64(seed));
-        let mut simulation = Simulation { runtime, deleted: Vec::new(), saves: 0, crashes: 0 };
+        let mut simulation =
+            Simulation { runtime, deleted: Vec::new(), links: Vec::new(), saves: 0, crashes: 0 };
         while simulation.runtime.events < EVENTS_PER_SEED {
             simulation.step();
         }
@@ -165,8 +169,9 @@ fn simulate(seeds: Range<u64>) {
         branched += games().filter(|file| lines(file).len() > 1).count();
         replayed += games().filter(|file| file["replayed"] == true).count();
         backups += simulation.runtime.backups.len();
+        links += simulation.links.len();
     }
-    let met = [crashes, branched, replayed, backups];
+    let met = [crashes, branched, replayed, backups, links];
     assert!(met.iter().all(|&count| count >= 10), "it missed the hard cases: {met:?}");
 }
 

@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 
 use crate::disk::Disk;
 
+pub(crate) const ADDRESS: &str = "https://example.org/inarow/";
+
 struct Batch {
     ticket: Ticket,
     changes: VecDeque<(String, Change)>,
@@ -34,7 +36,8 @@ struct Launch {
 impl Launch {
     fn new(random: &mut StdRng) -> Self {
         let (undone, batches, imports, exports, unanswered, wake) = Default::default();
-        let (core, undelivered) = (Core::new(random.random(), 100), vec![[Event::Tick].into()]);
+        let core = Core::new(random.random(), 100).with_web_address(format!("{ADDRESS}#/old"));
+        let undelivered = vec![[Event::Tick].into()];
         Self { core, undone, batches, undelivered, imports, exports, unanswered, wake }
     }
 }

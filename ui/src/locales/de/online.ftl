@@ -1,6 +1,5 @@
 # Machine-made translation of ../en/online.ftl.
 
-online-tagline = Spiel mit Freunden an einem anderen Gerät. Ein Konto braucht ihr nicht.
 online-host-title = In diesem Netzwerk hosten
 online-host-about = Wer im selben WLAN ist, scannt einen Code und spielt im Browser mit, ganz ohne Installation.
 online-host = Partie hosten

@@ -1,6 +1,5 @@
 ## The ways to play online
 
-online-tagline = Play a friend on another device. Neither of you needs an account.
 online-host-title = Host on this network
 online-host-about = A friend on the same Wi-Fi scans a code and plays in their browser, with nothing to install.
 online-host = Host a game

@@ -1,6 +1,5 @@
 # Machine-made translation of ../en/online.ftl.
 
-online-tagline = 別の端末の友だちと対局できます。どちらもアカウントは不要です。
 online-host-title = このネットワークでホストする
 online-host-about = 同じWi-Fiの友だちは、コードを読み取るだけでブラウザーから対局できます。インストールは不要です。
 online-host = ホストする

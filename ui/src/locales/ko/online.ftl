@@ -1,6 +1,5 @@
 # Machine-made translation of ../en/online.ftl.
 
-online-tagline = 다른 기기의 친구와 둬 보세요. 둘 다 계정이 없어도 돼요.
 online-host-title = 이 네트워크에서 방 열기
 online-host-about = 같은 Wi-Fi에 있는 친구가 코드를 스캔하면 설치 없이 브라우저에서 바로 둘 수 있어요.
 online-host = 방 열기

@@ -1,6 +1,5 @@
 # Machine-made translation of ../en/online.ftl.
 
-online-tagline = 和另一台设备上的朋友下棋，双方都无需账号。
 online-host-title = 在局域网开房间
 online-host-about = 同一Wi-Fi下的朋友扫码就能在浏览器里下棋，无需安装。
 online-host = 开个房间

@@ -9,7 +9,8 @@
   let typed = $state('');
 
   async function join(): Promise<string | null> {
-    if (typed.includes('#')) return ask('online_connect', { name: usualName(), address: typed });
+    if (/#|inarow/i.test(typed))
+      return ask('online_connect', { name: usualName(), address: typed });
     const code = readCode(typed);
     if (!code) return t('online-error-bad-room-code');
     return ask('online_send', { request: { type: 'join', code } });

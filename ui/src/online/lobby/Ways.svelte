@@ -1,4 +1,4 @@
-<!-- The three ways to play online, before any connection is made. -->
+<!-- The ways to play online, before any connection is made. -->
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
   import QrCode from '@lucide/svelte/icons/qr-code';
@@ -6,6 +6,7 @@
   import Users from '@lucide/svelte/icons/users-round';
   import Wifi from '@lucide/svelte/icons/wifi';
   import { t } from '../../i18n/messages.svelte';
+  import MessageWay from '../../message/MessageWay.svelte';
   import Page from '../../shell/Page.svelte';
   import { app } from '../../state/app.svelte';
   import { ask } from '../ask.svelte';
@@ -20,8 +21,9 @@
 </script>
 
 <Page title={t('screen-online')}>
-  <p class="muted">{t('online-tagline')}</p>
+  <p class="muted">{t('message-which-way')}</p>
   {#if fault && !dialog}<p class="message tone-bad" role="alert">{explainFault(fault)}</p>{/if}
+  <MessageWay />
   <div class="ways">
     <section class="card host">
       <div class="scene"><TwoPhones /></div>

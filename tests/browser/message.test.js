@@ -1,0 +1,34 @@
+// Two apps with no server between them.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { openBrowser } from '../support/browser.js';
+import { finishByLinks, paste } from '../support/message.js';
+
+const PHONE = { reducedMotion: 'reduce' };
+
+test('two apps finish a game by message, and bad links harm nothing', async (t) => {
+  const [ann, bo] = [await openBrowser(t, PHONE), await openBrowser(t, PHONE)];
+  const links = await finishByLinks(ann, bo);
+
+  await paste(bo, links[2]);
+  assert.match(await bo.notice('link-opened'), /old/);
+  await bo.expectStones(7);
+  await bo.act('paste-link');
+  await bo.see('dialog[open]');
+  await bo.set('link', links[6].slice(0, -3));
+  await bo.act('open-link');
+  await bo.see('dialog [role="alert"]');
+  assert.match((await bo.texts('dialog [role="alert"]'))[0], /cut short/);
+  await bo.act('close');
+  await bo.gone('dialog[open]');
+
+  // The rematch waits on Home for Bo, who starts it.
+  await bo.act('rematch');
+  await bo.expectStones(0);
+  await bo.go('home');
+  await bo.click('[data-waiting]');
+  await bo.see('[data-message-stage="move"]');
+  await bo.play('4');
+  await bo.see('[data-message-stage="send"]');
+});

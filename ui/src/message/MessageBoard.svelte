@@ -1,0 +1,93 @@
+<!-- A game by message on the board. It has no hint, analysis, restart or named copy. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Share from '@lucide/svelte/icons/share';
+  import Board from '../board/Board.svelte';
+  import IconButton from '../components/IconButton.svelte';
+  import { moveNumbers, overlineMarks } from '../game/advice';
+  import MoveList from '../game/MoveList.svelte';
+  import { narrateGame } from '../game/narration.svelte';
+  import { openNewGame } from '../game/open-new-game';
+  import Players from '../game/Players.svelte';
+  import RuleButton from '../game/RuleButton.svelte';
+  import { seated } from '../game/seats';
+  import Stage from '../game/Stage.svelte';
+  import type { Cell, MessageGame, PlayView } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+  import { colorName } from '../i18n/words';
+  import MenuButton from '../shell/MenuButton.svelte';
+  import { app } from '../state/app.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import MessageActions from './MessageActions.svelte';
+  import MessagePrompt from './MessagePrompt.svelte';
+
+  let { game, message }: { game: PlayView; message: MessageGame } = $props();
+
+  const look = $derived(game.look);
+  const view = $derived(look?.board ?? game.board);
+  const rules = $derived(view.variant.rules);
+  const numbers = $derived(
+    app.snapshot.settings.moveNumbers ? moveNumbers(game.moves.map(({ action }) => action)) : null,
+  );
+
+  narrateGame(() => game);
+
+  function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
+    if (look) return app.run('look', { to: null });
+    return repeated || app.run('move', { cell });
+  }
+</script>
+
+<Stage {view}>
+  {#snippet tools()}
+    <MenuButton />
+    <RuleButton
+      variant={view.variant}
+      onclick={() => (navigation.sheet = { kind: 'rules', rules })}
+    />
+    <IconButton
+      action="export"
+      label={t('export')}
+      icon={Share}
+      onclick={() => (navigation.sheet = { kind: 'export', id: game.id, board: view })}
+    />
+    <IconButton action="new-game" label={t('new-game')} icon={Plus} onclick={openNewGame} />
+  {/snippet}
+  {#snippet players()}
+    <Players
+      seating={game}
+      {rules}
+      toAct={game.toAct}
+      settled={!game.prompt}
+      wins={game.score.wins}
+    >
+      {#snippet detail({ color })}
+        {#if !game.prompt}
+          <span class="color muted" aria-hidden="true">{colorName(color, rules)}</span>
+        {/if}
+      {/snippet}
+    </Players>
+  {/snippet}
+  {#snippet board()}
+    <Board {view} gameId={game.id} onpick={pick} marks={overlineMarks(view)} {numbers} />
+  {/snippet}
+  {#snippet prompt()}<MessagePrompt {game} {message} />{/snippet}
+  {#snippet details()}
+    <MoveList
+      moves={game.moves}
+      {rules}
+      names={{ one: seated(game, 'one', rules).label, two: seated(game, 'two', rules).label }}
+      current={(look?.at ?? game.moves.length) - 1}
+      onpick={(index) => app.run('look', { to: index + 1 })}
+      steps
+    />
+  {/snippet}
+  {#snippet actions()}<MessageActions {game} {message} />{/snippet}
+</Stage>
+
+<style>
+  .color {
+    font-size: var(--text-xs);
+    font-weight: 800;
+  }
+</style>
