@@ -30,5 +30,18 @@ test('two apps finish a game by message, and bad links harm nothing', async (t) 
   await bo.click('[data-waiting]');
   await bo.see('[data-message-stage="move"]');
   await bo.play('4');
+
+  // A share sheet that is put away sends nothing, so the move can still be taken back.
+  await bo.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException('', 'AbortError'));
+  });
+  await bo.act('send');
+  await bo.see('[data-handover="cancelled"]');
   await bo.see('[data-message-stage="send"]');
+  await bo.evaluate(() => void (navigator.share = async ({ text }) => void (window.sent = text)));
+  await bo.act('share');
+  await bo.see('[data-message-stage="wait"]');
+  await bo.gone('dialog[open]');
+  await paste(ann, await bo.evaluate(() => window.sent));
+  await ann.expectMoves('d1');
 });

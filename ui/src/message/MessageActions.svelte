@@ -40,7 +40,7 @@
   icon={Link}
   label={t('message-link')}
   why={message.link ? null : t(game.outcome ? 'error-game-over' : 'message-move-first')}
-  onclick={() => (navigation.sheet = { kind: 'send-link' })}
+  onclick={() => (navigation.sheet = { kind: 'show-link' })}
 />
 <ActionButton
   action="paste-link"

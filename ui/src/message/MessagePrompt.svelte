@@ -9,11 +9,22 @@
   import { t } from '../i18n/messages.svelte';
   import { feedback } from '../state/feedback.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import { friendName } from './words';
 
   let { game, message }: { game: PlayView; message: MessageGame } = $props();
 
   const stage = $derived(message.stage);
+  /** Someone who has just followed an invitation may never have seen the app. */
+  const isInvited = $derived(
+    stage === 'move' &&
+      message.seat === 'two' &&
+      !message.round &&
+      !game.prompt &&
+      game.moves.every(({ seat }) => seat === 'one'),
+  );
   const words = $derived.by((): [string, string] => {
+    if (isInvited)
+      return [headline(game), t('message-invited', { name: friendName(game.players) })];
     if (stage === 'wait') return [headline(game), t('message-wait')];
     if (game.outcome) return [headline(game), t('message-send-last')];
     if (!game.moves.length) return [t('message-send-invitation'), t('message-friend-starts')];
@@ -27,7 +38,7 @@
 </script>
 
 <div data-message-stage={stage}>
-  {#if game.look || stage === 'move' || stage === 'over'}
+  {#if game.look || (stage === 'move' && !isInvited) || stage === 'over'}
     <GamePrompt {game} />
   {:else}
     <Prompt
@@ -44,7 +55,7 @@
         >
           <Send size={18} />{t('message-send')}
         </button>
-      {:else}
+      {:else if stage === 'wait'}
         <button
           class="button"
           data-action="paste-answer"

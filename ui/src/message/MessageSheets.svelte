@@ -20,8 +20,14 @@
   <InviteDialog {onclose} />
 {:else if kind === 'paste-link'}
   <PasteDialog {onclose} />
-{:else if kind === 'send-link' && game && message.game?.link}
-  <SendDialog {game} message={message.game} link={message.game.link} {onclose} />
+{:else if (kind === 'send-link' || kind === 'show-link') && game && message.game?.link}
+  <SendDialog
+    {game}
+    message={message.game}
+    link={message.game.link}
+    eager={kind === 'send-link'}
+    {onclose}
+  />
 {:else if kind === 'share-position' && message.shared}
   <ShareDialog
     title={t('message-share')}

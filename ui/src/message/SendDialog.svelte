@@ -13,10 +13,12 @@
     game: PlayView;
     message: MessageGame;
     link: string;
+    /** Whether the player asked to send it, and not only to see it. */
+    eager: boolean;
     onclose: () => void;
   }
 
-  let { game, message, link, onclose }: Props = $props();
+  let { game, message, link, eager, onclose }: Props = $props();
 
   const { variant } = $derived(game.board);
   /** Only with the first link of a game, so that someone who wants no name is left in peace. */
@@ -43,7 +45,7 @@
   title={t('message-send-title')}
   words={t('message-text', { kind, game: gameName(variant) })}
   {link}
-  eager={!asksName}
+  eager={eager && !asksName}
   prepare={asksName ? () => naming : undefined}
   onsent={() => app.run('message_sent', {})}
   {onclose}

@@ -63,7 +63,7 @@
     {t(isDone ? 'message-copied' : handover === 'failed' ? 'message-copy-by-hand' : 'message-how')}
   </p>
   {#snippet footer()}
-    {#if canShare || isDone}
+    {#if canShare() || isDone}
       <button type="button" class="button" data-action="copy" onclick={() => hand(copy)}>
         <Copy size={20} />{t('message-copy')}
       </button>
@@ -71,7 +71,7 @@
     <button class="button primary" data-action={isDone ? 'done' : 'share'} data-autofocus>
       {#if isDone}
         {t('message-done')}
-      {:else if canShare}
+      {:else if canShare()}
         <Send size={20} />{t('message-send')}
       {:else}
         <Copy size={20} />{t('message-copy')}

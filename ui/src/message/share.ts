@@ -1,7 +1,7 @@
 // Handing text to a messenger.
 
 /** Whether the system has a share sheet. */
-export const canShare = 'share' in navigator;
+export const canShare = (): boolean => 'share' in navigator;
 
 export type Handover = 'shared' | 'copied' | 'cancelled' | 'failed';
 
@@ -19,7 +19,7 @@ export async function copy(text: string, shown: HTMLElement | undefined): Promis
 
 /** Opens the share sheet where there is one, and copies elsewhere. It needs a recent tap. */
 export async function share(text: string, shown: HTMLElement | undefined): Promise<Handover> {
-  if (!canShare) return copy(text, shown);
+  if (!canShare()) return copy(text, shown);
   try {
     await navigator.share({ text });
     return 'shared';

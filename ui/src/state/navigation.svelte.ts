@@ -13,7 +13,7 @@ export type Sheet =
   | { kind: 'keys' }
   | { kind: 'save' }
   | { kind: 'open' }
-  | { kind: 'invite' | 'paste-link' | 'send-link' | 'share-position' }
+  | { kind: 'invite' | 'paste-link' | 'send-link' | 'show-link' | 'share-position' }
   | { kind: 'rename'; id: GameId; title: string }
   | { kind: 'export'; id: GameId; board: BoardView };
 

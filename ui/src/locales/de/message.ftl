@@ -16,6 +16,7 @@ message-or-undo = Vertippt? Nimm zurück.
 message-send-invitation = Lade jetzt ein
 message-friend-starts = Dein Freund beginnt.
 message-send-last = Sende den letzten Link, damit dein Freund es auch sieht.
+message-invited = { $name } lädt dich ein. Ziehe und sende zurück.
 message-wait = Öffne hier die Antwort.
 message-link = Link
 message-move-first = Mach zuerst deinen Zug.

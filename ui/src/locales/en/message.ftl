@@ -20,6 +20,7 @@ message-or-undo = Or undo, if you slipped.
 message-send-invitation = Invite your friend
 message-friend-starts = They move first.
 message-send-last = Send the last link, so your friend sees it too.
+message-invited = { $name } invites you. Move, then send it back.
 message-wait = Open their answer here.
 message-link = Link
 message-move-first = Make your move first.

@@ -16,6 +16,7 @@ message-or-undo = まちがえたら戻せます。
 message-send-invitation = 招待を送ろう
 message-friend-starts = 友だちが先手です。
 message-send-last = 最後のリンクを送って、友だちにも知らせましょう。
+message-invited = { $name }からの招待です。打ったら送り返しましょう。
 message-wait = 返事をここで開きます。
 message-link = リンク
 message-move-first = 先に自分の手を打ってください。

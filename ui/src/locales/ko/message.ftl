@@ -16,6 +16,7 @@ message-or-undo = 실수했다면 무르세요.
 message-send-invitation = 초대를 보내세요
 message-friend-starts = 친구가 먼저 둬요.
 message-send-last = 친구도 볼 수 있게 마지막 링크를 보내세요.
+message-invited = { $name } 님의 초대예요. 두고 나서 보내세요.
 message-wait = 답장을 여기서 여세요.
 message-link = 링크
 message-move-first = 먼저 수를 두세요.

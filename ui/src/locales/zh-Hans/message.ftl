@@ -16,6 +16,7 @@ message-or-undo = 点错了可以悔棋。
 message-send-invitation = 发送邀请
 message-friend-starts = 朋友先走。
 message-send-last = 把最后的链接发给朋友，让对方也看到。
+message-invited = { $name }邀请你对弈。走一步，再发回去。
 message-wait = 在这里打开回复。
 message-link = 链接
 message-move-first = 请先走你的一步。

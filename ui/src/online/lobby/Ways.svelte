@@ -153,7 +153,7 @@
     }
 
     .scene {
-      flex-basis: clamp(260px, min(100cqh - 26rem, 28cqw), 600px);
+      flex-basis: clamp(220px, min(100cqh - 37rem, 28cqw), 600px);
     }
 
     .way {
