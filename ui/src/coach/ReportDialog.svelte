@@ -6,6 +6,7 @@
   import type { ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { percentText } from '../i18n/words';
+  import SharePosition from '../message/SharePosition.svelte';
   import { app } from '../state/app.svelte';
   import Legend from './Legend.svelte';
   import { moveNumber } from './sentences';
@@ -47,6 +48,7 @@
   <Legend {rules} color={review.outcome?.winner ?? 'first'} />
   <p class="muted small">{t('legend-dots')}</p>
   <p class="muted small">{t('legend-values')}</p>
+  {#snippet footer()}<SharePosition />{/snippet}
 </Dialog>
 
 <style>

@@ -8,6 +8,7 @@
   import OpenDialog from '../library/OpenDialog.svelte';
   import RenameDialog from '../library/RenameDialog.svelte';
   import { app } from '../state/app.svelte';
+  import MessageSheets from '../message/MessageSheets.svelte';
   import { navigation } from '../state/navigation.svelte';
   import KeysDialog from './KeysDialog.svelte';
 
@@ -15,6 +16,7 @@
   const onclose = (): void => navigation.close();
 </script>
 
+<MessageSheets />
 {#if sheet?.kind === 'new-game'}
   <NewGameDialog wish={sheet} {onclose} />
 {:else if sheet?.kind === 'rules'}

@@ -14,6 +14,7 @@ export type Sheet =
   | { kind: 'report' }
   | { kind: 'save' }
   | { kind: 'open' }
+  | { kind: 'invite' | 'paste-link' | 'send-link' | 'show-link' | 'share-position' }
   | { kind: 'rename'; id: GameId; title: string }
   | { kind: 'export'; id: GameId; board: BoardView };
 
