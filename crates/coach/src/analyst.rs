@@ -21,8 +21,10 @@ const MOVE_NODES: u64 = 8_000;
 const PROOF_NODES: u64 = 6_000;
 /// The budget for proving a long win by threats.
 const THREAT_NODES: u64 = 12_000;
-/// The budgets of [`Analyst::long_win`]: to pick a first move, to prove it, and to find another.
-const LONG_WIN_NODES: [u64; 3] = [30_000, 320_000, PROOF_NODES * PUZZLE_EFFORT];
+/// The budget for picking the first move of the longest wins.
+const PICK_NODES: u64 = 30_000;
+/// The budget for proving that move.
+const LONG_WIN_NODES: u64 = 320_000;
 /// From this chance up, a long win is worth the search.
 const LONG_WIN_CHANCE: f32 = 0.75;
 /// The budget for solving four in a row under altered rules.
@@ -140,18 +142,35 @@ impl<'a> Analyst<'a> {
         position: &Position,
         moves: u16,
     ) -> Result<Option<Candidate>, Stopped> {
-        let [pick, prove, find] = LONG_WIN_NODES
-            .map(|nodes| Limits { budget: Budget::Nodes(nodes), stop: self.stop.clone() });
-        let analysis = self.engine.analyse(position, &pick, &mut |_| ());
+        let analysis = self.engine.analyse(position, &self.exactly(PICK_NODES), &mut |_| ());
         let best =
             analysis.candidates.first().filter(|best| best.value.chance() >= LONG_WIN_CHANCE);
-        let by_threats = |first, limits| {
-            five::prove_by(position, Attack::Threats, first, moves, limits).ok().and_then(proved)
-        };
-        let win = best.and_then(|best| {
-            by_threats(Some(best.cell), &prove).or_else(|| by_threats(None, &find))
-        });
-        self.unless_stopped(win)
+        let Some(best) = self.unless_stopped(best)? else { return Ok(None) };
+        match self.long_win_with(position, best.cell, moves)? {
+            None => self.by_threats(position, None, moves, PROOF_NODES * PUZZLE_EFFORT),
+            win => Ok(win),
+        }
+    }
+
+    /// As [`Analyst::long_win`], for a win that starts with `first`.
+    pub(crate) fn long_win_with(
+        &self,
+        position: &Position,
+        first: Cell,
+        moves: u16,
+    ) -> Result<Option<Candidate>, Stopped> {
+        self.by_threats(position, Some(first), moves, LONG_WIN_NODES)
+    }
+
+    fn by_threats(
+        &self,
+        position: &Position,
+        first: Option<Cell>,
+        moves: u16,
+        nodes: u64,
+    ) -> Result<Option<Candidate>, Stopped> {
+        let proof = five::prove_by(position, Attack::Threats, first, moves, &self.exactly(nodes));
+        self.unless_stopped(proof.ok().and_then(proved))
     }
 
     pub(crate) fn is_hurried(&self) -> bool {
@@ -200,7 +219,11 @@ impl<'a> Analyst<'a> {
     }
 
     fn limits(&self, nodes: u64) -> Limits {
-        Limits { budget: Budget::Nodes(nodes * self.effort), stop: self.stop.clone() }
+        self.exactly(nodes * self.effort)
+    }
+
+    fn exactly(&self, nodes: u64) -> Limits {
+        Limits { budget: Budget::Nodes(nodes), stop: self.stop.clone() }
     }
 }
 

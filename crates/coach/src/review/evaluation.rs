@@ -79,6 +79,12 @@ impl Comparison {
         self.after.loss().is_some() && self.before.value.loss().is_none()
     }
 
+    /// Takes in a proof that every move loses within `moves`.
+    pub(super) fn concede(&mut self, moves: u16) {
+        self.before.value = Value::Loss { moves };
+        (self.after, self.better) = (self.after.refined(self.before.value), None);
+    }
+
     /// Whether the better move is so good that more search is unlikely to refute it.
     pub(super) fn has_clear_alternative(&self) -> bool {
         self.better.as_ref().is_some_and(|better| better.value.chance() >= CLEAR)

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Stopped,
     analyst::{Analyst, is_selective},
+    reason::DEEPEST_MOVES,
     value::ValueExt,
 };
 
@@ -71,7 +72,9 @@ impl Reviewer {
 
     /// Reviews one more move. After a stop, the next step takes up the same move again.
     pub fn step(&mut self, engine: &mut Engine, stop: &Stop) -> Result<ReviewStep, Stopped> {
-        let Some(turn) = self.turns.last() else { return Ok(ReviewStep::Done(self.finish())) };
+        let Some((turn, earlier)) = self.turns.split_last() else {
+            return Ok(ReviewStep::Done(self.finish()));
+        };
         let mut analyst = Analyst::new(engine, stop);
         let later = match &mut self.later {
             Some(later) => later,
@@ -83,15 +86,27 @@ impl Reviewer {
         };
         // The move after which a player stayed lost is worth more thought than the others.
         let mut own = self.done.iter().filter(|later| later.color == turn.before.turn());
-        if !self.is_quick && comparison.loses() && own.all(|later| later.before.loss().is_some()) {
+        let is_decisive =
+            !self.is_quick && comparison.loses() && own.all(|later| later.before.loss().is_some());
+        let is_doubtful =
+            is_decisive && is_selective(&turn.before) && !comparison.has_clear_alternative();
+        if is_decisive {
             analyst = Analyst::decisive(engine, stop);
-            if is_selective(&turn.before) && !comparison.has_clear_alternative() {
-                comparison = Comparison::of(&mut analyst, turn, later)?;
-            }
         }
-        let mut review = unjudged(self.turns.len() - 1, turn, &comparison);
-        if !turn.in_opening {
-            verdict::judge(&mut analyst, turn, &comparison, later, &mut review)?;
+        if is_doubtful {
+            comparison = Comparison::of(&mut analyst, turn, later)?;
+        }
+        let mut review = judged(&mut analyst, earlier.len(), turn, &comparison, later)?;
+        // No defence holds, but not all were tried. The opponent's last move may prove that none does.
+        if is_doubtful
+            && review.verdict == Verdict::AlreadyLost
+            && comparison.loses()
+            && let Some(Turn { before, action: Action::Place(cell), .. }) = earlier.last()
+            && let Some(moves) =
+                analyst.long_win_with(before, *cell, DEEPEST_MOVES)?.and_then(|it| it.value.win())
+        {
+            comparison.concede(moves - 1);
+            review = judged(&mut analyst, earlier.len(), turn, &comparison, later)?;
         }
         *later = comparison.before;
         self.turns.pop();
@@ -107,9 +122,15 @@ impl Reviewer {
     }
 }
 
-fn unjudged(index: usize, turn: &Turn, comparison: &Comparison) -> MoveReview {
+fn judged(
+    analyst: &mut Analyst,
+    index: usize,
+    turn: &Turn,
+    comparison: &Comparison,
+    later: &Evaluation,
+) -> Result<MoveReview, Stopped> {
     let (color, before, after) = (turn.before.turn(), comparison.before.value, comparison.after);
-    MoveReview {
+    let mut review = MoveReview {
         index,
         action: turn.action,
         seat: turn.seat,
@@ -124,5 +145,9 @@ fn unjudged(index: usize, turn: &Turn, comparison: &Comparison) -> MoveReview {
         reason: None,
         cells: Vec::new(),
         refutation: Vec::new(),
+    };
+    if !turn.in_opening {
+        verdict::judge(analyst, turn, comparison, later, &mut review)?;
     }
+    Ok(review)
 }
