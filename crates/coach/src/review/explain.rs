@@ -118,9 +118,8 @@ impl Case<'_, '_> {
     fn long_win(&mut self, later: &Evaluation) -> Result<Option<Finding>, Stopped> {
         let Turn { before, after, .. } = self.turn;
         let reply = later.candidates.first().map(|reply| reply.cell);
-        if self.better.value.loss().is_some()
-            || self.analyst.is_hurried()
-                && self.analyst.threat_win(after, reply, DEEPEST_MOVES)?.is_none()
+        if self.analyst.is_hurried()
+            && self.analyst.threat_win(after, reply, DEEPEST_MOVES)?.is_none()
         {
             return Ok(None);
         }
@@ -131,7 +130,8 @@ impl Case<'_, '_> {
         };
         let moves = win.value.win().unwrap_or(DEEPEST_MOVES);
         let horizon = defence_horizon(self.fault, moves, self.better.value);
-        if self.analyst.long_win(&instead, horizon)?.is_some() {
+        let is_no_better = self.better.value.loss().is_some_and(|loss| loss <= moves + 1);
+        if is_no_better || self.analyst.long_win(&instead, horizon)?.is_some() {
             return Ok(None);
         }
         let lapse = lapse(self.turn, self.better, &win.line, moves);
