@@ -30,8 +30,8 @@ mod value;
 
 pub use analyst::Stopped;
 pub use practice::{
-    JudgeError, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleId, PuzzleSchedule,
-    PuzzleSet, Ruling,
+    JudgeError, Miss, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleHint, PuzzleId,
+    PuzzleSchedule, PuzzleSet, PuzzleTheme, RatedPuzzle, Response, Ruling, Script,
 };
 pub use reason::{Bearing, Reason};
 pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};
@@ -39,5 +39,5 @@ pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};
 /// What the examples need to make the puzzle sets. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::practice::generate_set;
+    pub use crate::practice::{generate_set, mine_theme};
 }

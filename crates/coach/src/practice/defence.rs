@@ -2,15 +2,13 @@
 
 use inarow_rules::{Action, Cell, Family, Position};
 
-use super::Ruling;
+use super::{Ruling, fours::long_run, rated::DEFENCE_MOVES};
 use crate::{
     Stopped,
     analyst::{Analyst, family},
     line,
-    reason::{
-        run,
-        shapes::{immediate_wins, passed},
-    },
+    reason::shapes::{immediate_wins, passed},
+    value::ValueExt,
 };
 
 /// What a move does against the danger.
@@ -102,11 +100,16 @@ fn refute(
     position: &Position,
     moves: u16,
 ) -> Result<Option<Vec<Cell>>, Stopped> {
-    match analyst.win_within(position, None, moves)? {
-        Some(win) => analyst.play_out(position, &win).map(Some),
-        // The prover can spend its budget on short wins before it reaches a long run.
-        None => {
-            analyst.unless_stopped(run::shortest(position, moves.min(run::LONGEST), analyst.stop()))
-        }
+    if let Some(win) = analyst.win_within(position, None, moves)? {
+        return analyst.play_out(position, &win).map(Some);
     }
+    // The prover can spend its budget on short wins before it reaches a long run.
+    let run = long_run(analyst, position, None, moves)?;
+    if run.is_some() || moves <= DEFENCE_MOVES {
+        return Ok(run);
+    }
+    // A search finds wins that are too deep for the prover, though it may overstate their length.
+    let best = analyst.analyse(position)?.into_iter().next();
+    let win = best.filter(|best| best.value.win().is_some_and(|needed| needed <= moves));
+    win.map(|win| analyst.play_out(position, &win)).transpose()
 }

@@ -1,15 +1,15 @@
 //! Rules on a player's moves, defends against them, and shows the solution.
 
-use inarow_engine::{Candidate, Engine, Stop};
-use inarow_rules::{Action, Cell, Game, MoveError};
+use inarow_engine::{Candidate, Engine, Stop, Value};
+use inarow_rules::{Action, Cell, Game, MoveError, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Puzzle, PuzzleGoal, defence};
-use crate::{Stopped, analyst::Analyst, value::ValueExt};
-
-/// How many moves deep a win of no given length is looked for by threats, before a search takes over.
-const DEEPEST_PROOF: u16 = 15;
+use super::{
+    Miss, Puzzle, PuzzleGoal, PuzzleTheme, Script, defence,
+    fours::{self, long_run},
+};
+use crate::{Stopped, analyst::Analyst, line, reason::shapes::immediate_wins, value::ValueExt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -22,6 +22,27 @@ pub enum Ruling {
     /// The move misses the goal. `refutation` starts with the computer's reply, and is empty if
     /// the game is over.
     Failed { refutation: Vec<Cell> },
+}
+
+/// A ruling with what there is to say about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Response {
+    pub ruling: Ruling,
+    /// For a right move: the idea that it carries out, if that has a name.
+    pub idea: Option<PuzzleTheme>,
+    /// For every wrong move.
+    pub miss: Option<Miss>,
+}
+
+impl Response {
+    const fn right(ruling: Ruling, idea: Option<PuzzleTheme>) -> Self {
+        Self { ruling, idea, miss: None }
+    }
+
+    const fn wrong(refutation: Vec<Cell>, miss: Miss) -> Self {
+        Self { ruling: Ruling::Failed { refutation }, idea: None, miss: Some(miss) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,33 +63,124 @@ impl Puzzle {
         engine: &mut Engine,
         stop: &Stop,
     ) -> Result<Ruling, JudgeError> {
-        let position = attempt.position();
-        let next = position.after(cell)?;
-        let mut analyst = Analyst::thorough(engine, stop);
-        if let Some(outcome) = next.outcome() {
-            let is_enough = outcome.winner.is_some() || self.moves_to_hold().is_some();
-            let failed = Ruling::Failed { refutation: Vec::new() };
-            return Ok(if is_enough { Ruling::Solved } else { failed });
+        Ok(self.respond(attempt, cell, None, engine, stop)?.ruling)
+    }
+
+    /// As [`Puzzle::judge`], with the idea of a right move or the fault of a wrong one. For as
+    /// long as the player keeps to `script`, so does the computer.
+    pub fn respond(
+        &self,
+        attempt: &Game,
+        cell: Cell,
+        script: Option<&Script>,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Result<Response, JudgeError> {
+        let next = attempt.position().after(cell)?;
+        let rest = script.and_then(|it| it.rest(attempt)).filter(|rest| rest[0] == cell);
+        if let Some((rest, theme)) = rest.zip(script.and_then(Script::proved_theme)) {
+            return Ok(Response::right(self.follow(rest), Some(theme)));
         }
-        if let Some(moves) = self.moves_to_hold() {
-            return Ok(defence::judge(&mut analyst, position, &next, moves)?);
+        let mut response = self.search(attempt, cell, &next, engine, stop)?;
+        if let (Ruling::Continues { reply, .. }, Some(&[_, shown, ..])) =
+            (&mut response.ruling, rest)
+        {
+            *reply = Action::Place(shown);
         }
-        let win = self.win(&mut analyst, attempt, Some(cell))?;
-        if win.is_some() && self.goal == PuzzleGoal::KeepWin {
-            return Ok(Ruling::Solved);
-        }
-        let moves = win.as_ref().and_then(|win| win.value.win());
-        let line = match win.filter(|win| win.line.len() > 1 && next.check(win.line[1]).is_ok()) {
-            Some(win) => win.line[1..].to_vec(),
-            None => analyst.best_line(&next)?,
-        };
-        Ok(match moves {
-            Some(moves) => {
-                let reply = line.first().map_or(Action::Pass, |&cell| Action::Place(cell));
-                Ruling::Continues { reply, moves: Some(moves - 1) }
+        Ok(response)
+    }
+
+    /// The ruling on the first move of `line`, which is known to reach the goal.
+    fn follow(&self, line: &[Cell]) -> Ruling {
+        match line.get(1).filter(|_| self.goal != PuzzleGoal::KeepWin) {
+            Some(&reply) => {
+                let moves = Some(line::moves(line) - 1);
+                Ruling::Continues { reply: Action::Place(reply), moves }
             }
-            None => Ruling::Failed { refutation: line },
+            None => Ruling::Solved,
+        }
+    }
+
+    fn search(
+        &self,
+        attempt: &Game,
+        cell: Cell,
+        next: &Position,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Result<Response, Stopped> {
+        let position = attempt.position();
+        if let Some(outcome) = next.outcome() {
+            return Ok(match outcome.winner.is_some() || self.moves_to_hold().is_some() {
+                true => Response::right(Ruling::Solved, self.idea_of(attempt, &[cell])),
+                false => Response::wrong(Vec::new(), Miss::Drawn),
+            });
+        }
+        let wrong = |refutation: Vec<Cell>, value| {
+            let miss = Miss::of(self.goal, [position, next], &refutation, value);
+            Response::wrong(refutation, miss)
+        };
+        if let Some(&win) = immediate_wins(next, next.turn()).first() {
+            return Ok(wrong(vec![win], None));
+        }
+        let mut analyst = Analyst::thorough(engine, stop);
+        if let Some(moves) = self.moves_to_hold() {
+            return Ok(match defence::judge(&mut analyst, position, next, moves)? {
+                Ruling::Failed { refutation } => wrong(refutation, None),
+                Ruling::Solved => Response::right(Ruling::Solved, self.idea(position, &[cell])),
+                postponed => Response::right(postponed, None),
+            });
+        }
+        if let Some(win) = self.win(&mut analyst, attempt, Some(cell))? {
+            return self.accept(&mut analyst, attempt, next, &win);
+        }
+        // That a win takes too long is beyond doubt, so the player need not wait for a deep reply.
+        if matches!(self.goal, PuzzleGoal::QuickWin { .. }) {
+            analyst = Analyst::new(engine, stop);
+        }
+        Ok(match analyst.analyse(next)?.first() {
+            Some(best) => wrong(line::playable(next, &best.line), Some(best.value)),
+            None => wrong(Vec::new(), None),
         })
+    }
+
+    /// The response to the first move of `win`, which leads to `next`.
+    fn accept(
+        &self,
+        analyst: &mut Analyst,
+        attempt: &Game,
+        next: &Position,
+        win: &Candidate,
+    ) -> Result<Response, Stopped> {
+        let line = analyst.play_out(attempt.position(), win)?;
+        let idea = self.idea_of(attempt, &line);
+        if self.goal == PuzzleGoal::KeepWin {
+            return Ok(Response::right(Ruling::Solved, idea));
+        }
+        let reply = match line.get(1) {
+            Some(&cell) => Some(cell),
+            None => analyst.best_line(next)?.first().copied(),
+        };
+        let (reply, moves) = (reply.map_or(Action::Pass, Action::Place), win.value.win());
+        Ok(Response::right(Ruling::Continues { reply, moves: moves.map(|all| all - 1) }, idea))
+    }
+
+    /// The idea of the whole attempt, if it goes on with `rest`.
+    fn idea_of(&self, attempt: &Game, rest: &[Cell]) -> Option<PuzzleTheme> {
+        let line: Vec<_> = attempt.cells().chain(rest.iter().copied()).collect();
+        self.idea(attempt.rewound(0).position(), &line)
+    }
+
+    /// The idea of `line`, which reaches the goal from `position`.
+    pub(super) fn idea(&self, position: &Position, line: &[Cell]) -> Option<PuzzleTheme> {
+        match self.moves_to_hold() {
+            None => PuzzleTheme::of_win(position, line),
+            Some(_) if line::wins(position, &line[..1]) => Some(PuzzleTheme::WinInOne),
+            Some(_) if immediate_wins(position, self.turn.other()).contains(&line[0]) => {
+                Some(PuzzleTheme::Block)
+            }
+            Some(_) => Some(PuzzleTheme::Defence),
+        }
     }
 
     /// A way to the goal from `attempt`, starting with the player's move: a win to its last move,
@@ -114,12 +226,17 @@ impl Puzzle {
         let (moves, may_be_slower) = match self.goal {
             PuzzleGoal::Win { moves } => (moves, true),
             PuzzleGoal::QuickWin { moves } => (moves, false),
-            PuzzleGoal::KeepWin => (DEEPEST_PROOF, true),
+            PuzzleGoal::KeepWin => (fours::LONGEST, true),
             PuzzleGoal::Defend { .. } | PuzzleGoal::Hold => return Ok(None),
         };
         let in_time = analyst.win_within(position, first, moves.saturating_sub(made))?;
         if in_time.is_some() || !may_be_slower {
             return Ok(in_time);
+        }
+        // The prover can spend its budget on short wins before it reaches a long run.
+        if let Some(line) = long_run(analyst, position, first, fours::LONGEST)? {
+            let value = Value::Win { moves: line::moves(&line) };
+            return Ok(Some(Candidate { cell: line[0], value, line }));
         }
         let best = match first {
             Some(cell) => analyst.analyse_move(position, cell)?,

@@ -1,0 +1,141 @@
+//! Puzzles of five in a row. A win is proved against every defence. A defence is proved to stop
+//! the threat, and withstands a bounded search for any other win.
+
+use inarow_engine::{
+    Budget, Engine, Limits, Stop,
+    five::{self, Proof},
+};
+use inarow_rules::{Cell, Direction, Position};
+
+use super::Found;
+use crate::{
+    PuzzleTheme as T,
+    analyst::Analyst,
+    line,
+    practice::{
+        fours,
+        rated::{DEFENCE_MOVES, STRICT_MOVES},
+    },
+    reason::shapes::{immediate_wins, passed},
+    value::ValueExt,
+};
+
+/// The budget for a first look for a win.
+const QUICK_NODES: u64 = 1_500;
+/// The budget for asking whether one point wins.
+const POINT_NODES: u64 = 600;
+/// The budget for showing that there is no win. A position that needs more is passed over.
+const DISPROOF_NODES: u64 = 20_000;
+/// Up to this many moves, a search of every point can show that there is no win.
+const DISPROOF_MOVES: u16 = 4;
+/// With more right points, a guess would do.
+const MOST_ANSWERS: usize = 3;
+
+/// `wanted` are the lengths that are of use.
+pub(super) fn find(engine: &mut Engine, at: &Position, theme: T, wanted: &[u16]) -> Option<Found> {
+    let [own, other] = [at.turn(), at.turn().other()].map(|color| immediate_wins(at, color));
+    let one_move = |cell| Found { moves: 1, solution: vec![cell], answers: vec![cell] };
+    let longest = *wanted.iter().max()?;
+    match (theme, own.as_slice(), other.as_slice()) {
+        (T::WinInOne, &[cell], _) => Some(one_move(cell)),
+        (T::Block, [], &[cell]) => is_sound(engine, at, cell).then(|| one_move(cell)),
+        (T::StopThree | T::Defence, [], []) => defence(engine, at, theme, wanted),
+        (T::OpenFour | T::FourThree | T::RunOfFours | T::ForbiddenTrap, [], []) => {
+            win(at, theme, run(at, None, longest)?, wanted)
+        }
+        (T::Fork | T::ThreatSequence | T::QuietMove, [], []) => {
+            if theme != T::Fork && run(at, None, fours::LONGEST).is_some() {
+                return None;
+            }
+            let Proof::Proved { moves, line } = prove(at, longest, QUICK_NODES) else {
+                return None;
+            };
+            (line::moves(&line) == moves).then(|| win(at, theme, line, wanted))?
+        }
+        _ => None,
+    }
+}
+
+fn run(position: &Position, first: Option<Cell>, moves: u16) -> Option<Vec<Cell>> {
+    fours::shortest(position, first, moves, &Stop::default())
+}
+
+fn prove(position: &Position, moves: u16, nodes: u64) -> Proof {
+    five::prove(position, moves, &Limits::new(Budget::Nodes(nodes)))
+}
+
+/// Whether a quick look shows `cell` to win within `moves`, or where those are many, by any run.
+pub(super) fn wins_with(position: &Position, cell: Cell, moves: u16) -> bool {
+    let proof = five::prove_move(position, cell, moves, &Limits::new(Budget::Nodes(POINT_NODES)));
+    matches!(proof, Ok(Proof::Proved { .. }))
+        || moves > STRICT_MOVES && run(position, Some(cell), fours::LONGEST).is_some()
+}
+
+/// `solution` is a proved win. No quicker one may be found, and few other points may win as soon.
+fn win(position: &Position, theme: T, solution: Vec<Cell>, wanted: &[u16]) -> Option<Found> {
+    let moves = line::moves(&solution);
+    if !wanted.contains(&moves) || T::of_win(position, &solution) != Some(theme) {
+        return None;
+    }
+    let is_quickest = match moves - 1 {
+        fewer @ ..=STRICT_MOVES => prove(position, fewer, DISPROOF_NODES) == Proof::Disproved,
+        fewer => !matches!(prove(position, fewer, 2 * QUICK_NODES), Proof::Proved { .. }),
+    };
+    if !is_quickest {
+        return None;
+    }
+    let points: Vec<_> = position.legal().filter(|&cell| builds(position, cell)).collect();
+    let others = points.iter().filter(|&&it| it != solution[0] && wins_with(position, it, moves));
+    // The fours of a long run can often be played in another order.
+    let most = if moves > 2 * STRICT_MOVES { 2 * MOST_ANSWERS } else { MOST_ANSWERS };
+    let answers: Vec<_> = solution[..1].iter().chain(others.take(most)).copied().collect();
+    (answers.len() <= most).then_some(Found { moves, solution, answers })
+}
+
+/// Whether `cell` is the third stone or more of the side to move in some five points of a line.
+fn builds(position: &Position, cell: Cell) -> bool {
+    let (board, color) = (position.board(), position.turn());
+    let own_stones = |way, start: i32| {
+        (start..start + 5).try_fold(0, |count, steps| match cell.step(way, steps)? {
+            at if board.is_free(at) => Some(count),
+            at => (board.get(at) == Some(color)).then_some(count + 1),
+        })
+    };
+    Direction::ALL.into_iter().any(|way| (-4..=0).any(|start| own_stones(way, start) >= Some(2)))
+}
+
+/// The opponent threatens a run of fours, and every point but a few is proved to lose.
+fn defence(engine: &mut Engine, position: &Position, theme: T, wanted: &[u16]) -> Option<Found> {
+    let ignored = passed(position);
+    let threat = run(&ignored, None, DISPROOF_MOVES)?;
+    let moves = Some(line::moves(&threat)).filter(|moves| wanted.contains(moves))?;
+    let after = |cell| position.after(cell).expect("the cell is legal");
+    // A four of the player's own would only put the question off.
+    let makes_four = |cell| !immediate_wins(&after(cell), position.turn()).is_empty();
+    if position.legal().any(|cell| builds(position, cell) && makes_four(cell)) {
+        return None;
+    }
+    let stops_runs = |&cell: &Cell| run(&after(cell), None, DEFENCE_MOVES).is_none();
+    let stops_threats = |&cell: &Cell| {
+        !matches!(prove(&after(cell), DEFENCE_MOVES, QUICK_NODES), Proof::Proved { .. })
+    };
+    let holding = position.legal().filter(stops_runs).filter(stops_threats);
+    let answers: Vec<_> = holding.take(MOST_ANSWERS + 1).collect();
+    let (&best, is_plain_three) = (answers.first()?, moves == 2 && answers.len() > 1);
+    let is_proved = |&cell: &Cell| {
+        is_sound(engine, position, cell)
+            && prove(&after(cell), DISPROOF_MOVES, DISPROOF_NODES) == Proof::Disproved
+    };
+    let is_fit = answers.len() <= MOST_ANSWERS && is_plain_three == (theme == T::StopThree);
+    (is_fit && answers.iter().all(is_proved)).then(|| Found {
+        moves,
+        solution: vec![best],
+        answers,
+    })
+}
+
+/// Whether a search of `cell` finds no loss at any distance.
+fn is_sound(engine: &mut Engine, position: &Position, cell: Cell) -> bool {
+    let found = Analyst::new(engine, &Stop::default()).analyse_move(position, cell);
+    matches!(found, Ok(Some(found)) if found.value.loss().is_none())
+}
