@@ -5,7 +5,7 @@ use std::{io, process::ExitCode};
 use clap::Parser;
 
 use crate::{
-    coach::{Best, ReviewGame},
+    coach::{Best, Puzzles, ReviewGame},
     files::{Convert, Show},
     four::Solve,
     matches::Series,
@@ -34,6 +34,8 @@ enum Command {
     Best(Best),
     /// Judge every move of a game, and say why each mistake was one
     Review(ReviewGame),
+    /// List the rated puzzles of both games, each with its theme, rating and solution
+    Puzzles(Puzzles),
     /// Play two engines against each other, each opening with both colours
     Match(Series),
 }
@@ -46,6 +48,7 @@ pub fn run_cli() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Best(command) => command.run(),
         Command::Review(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
         Command::Match(command) => command.run(),
     };
     match result {

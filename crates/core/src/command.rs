@@ -5,7 +5,7 @@ use core::net::SocketAddr;
 use inarow_engine::Level;
 use inarow_online::{Request, RoomOptions};
 use inarow_records::{Format, GameId, Player};
-use inarow_rules::{Cell, Choice, Opening, RuleSet, Seat, Variant};
+use inarow_rules::{Cell, Choice, Family, Opening, RuleSet, Seat, Variant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -13,7 +13,12 @@ use ts_rs::TS;
 use crate::{
     effect::Document,
     error::AppError,
-    features::{library::Query, play::Attention, practice::Pile, review::LineKind},
+    features::{
+        library::Query,
+        play::Attention,
+        practice::{Pile, PuzzlePick},
+        review::LineKind,
+    },
 };
 
 /// One thing that the UI asks for. `docs/commands.md` describes each.
@@ -126,6 +131,17 @@ pub(crate) enum CoachCommand {
     /// Without `index`, the next puzzle that is unsolved or due.
     #[serde(rename = "coach_practise")]
     Practise { pile: Pile, index: Option<usize> },
+    /// Sets a rated puzzle, or starts a run.
+    #[serde(rename = "coach_puzzle")]
+    Puzzle { game: Family, pick: PuzzlePick },
+    /// Another puzzle from the same source.
+    #[serde(rename = "coach_next_puzzle")]
+    NextPuzzle {},
+    #[serde(rename = "coach_puzzle_hint")]
+    PuzzleHint {},
+    /// Takes the puzzle on the board out of the player's mistakes.
+    #[serde(rename = "coach_remove_mistake")]
+    RemoveMistake {},
     #[serde(rename = "coach_answer")]
     Answer { cell: Cell },
     #[serde(rename = "coach_again")]

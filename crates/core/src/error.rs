@@ -30,6 +30,9 @@ pub enum AppError {
     NoLine,
     NoPuzzle,
     PuzzleOver,
+    RunOver,
+    /// A run has no hint, solution or second try.
+    NoHelpInRun,
     NameTooLong {
         most: usize,
     },

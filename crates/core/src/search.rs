@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_coach::{Puzzle, ReviewStep, Reviewer, Ruling};
+use inarow_coach::{Puzzle, Response, ReviewStep, Reviewer, Script};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 
@@ -15,7 +15,7 @@ pub(crate) enum Question {
     Move { game: Game, level: Level, seed: u64, time: Duration },
     Analysis { position: Position, time: Duration },
     Review(Reviewer),
-    Ruling { puzzle: Puzzle, before: Game, cell: Cell },
+    Ruling { puzzle: Puzzle, before: Game, cell: Cell, script: Option<Script> },
     Solution { puzzle: Puzzle, game: Game },
 }
 
@@ -32,7 +32,7 @@ pub(crate) enum Answer {
     },
     /// With the reviewer as that step left it, to go on from after a stop.
     Review(Box<(ReviewStep, Reviewer)>),
-    Ruling(Ruling),
+    Ruling(Response),
     Solution(Vec<Cell>),
 }
 
@@ -63,9 +63,9 @@ impl Search {
                     }
                 }
             }
-            Question::Ruling { puzzle, before, cell } => {
+            Question::Ruling { puzzle, before, cell, script } => {
                 puzzle
-                    .judge(&before, cell, engine, stop)
+                    .respond(&before, cell, script.as_ref(), engine, stop)
                     .map(Answer::Ruling)
                     .into_iter()
                     .for_each(report);

@@ -30,7 +30,7 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
@@ -66,9 +66,13 @@ export type Choice = "take-first" | "take-second" | "add-two";
 
 export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
 
-export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
+export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
 
-export type CoachView = { overview: Overview | null, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
+export type CoachView = { overview: Overview | null, 
+/**
+ * With the overview: how the player stands in each game's rated puzzles.
+ */
+standings: Array<PuzzleStanding>, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
 
 export type Color = "first" | "second";
 
@@ -77,6 +81,8 @@ export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | 
 export type Family = "four" | "five";
 
 export type FileError = { "code": "disk-full" } | { "code": "file-missing" } | { "code": "file-denied" } | { "code": "not-a-file" } | { "code": "file-failed", detail: string, };
+
+export type FirstTry = "missed" | "hinted" | "clean";
 
 export type Focus = "overview" | "review" | "puzzle";
 
@@ -165,6 +171,8 @@ export type Look = {
 at: number, board: BoardView, };
 
 export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
+
+export type Miss = { "code": "unblocked", cell: Cell, } | { "code": "opens-cell", cell: Cell, } | { "code": "loses", cell: Cell, moves: number, } | { "code": "danger-stays", cell: Cell, } | { "code": "slower", moves: number, } | { "code": "blocked", cell: Cell, } | { "code": "escapes", cell: Cell, } | { "code": "drawn" };
 
 export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" };
 
@@ -438,19 +446,85 @@ export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-wi
 
 export type PuzzleGrade = "easy" | "medium" | "hard";
 
+export type PuzzleHintView = { 
+/**
+ * How many steps the player has asked for at this move, up to 2.
+ */
+steps: number, 
+/**
+ * Whether the engine is still looking for the solution.
+ */
+isPending: boolean, idea: PuzzleTheme | null, stones: Array<Cell>, 
+/**
+ * Only at the second step.
+ */
+cell: Cell | null, };
+
 export type PuzzleId = string;
+
+export type PuzzlePick = { "kind": "near" } | { "kind": "theme", theme: PuzzleTheme, } | { "kind": "daily", day: number, } | { "kind": "run" };
+
+export type PuzzleRunView = { 
+/**
+ * The time that is left, rounded up.
+ */
+seconds: number, solved: number, 
+/**
+ * How many more misses end the run.
+ */
+lives: number, 
+/**
+ * The most solved in any earlier run.
+ */
+best: number, isOver: boolean, };
 
 export type PuzzleSet = "four" | "five";
 
+export type PuzzleStanding = { game: Family, 
+/**
+ * By Glicko-2, with each first try as a game against the puzzle.
+ */
+rating: number, tried: number, solved: number, 
+/**
+ * The rating before the first try and after evenly chosen later ones, up to the last.
+ */
+history: Array<[number, number]>, 
+/**
+ * Every theme of the game, from the simplest.
+ */
+themes: Array<ThemeStanding>, 
+/**
+ * By the share solved at the first try. Both are `None` until two themes differ in it.
+ */
+strongest: PuzzleTheme | null, weakest: PuzzleTheme | null, 
+/**
+ * The latest dates whose daily puzzle was solved, newest first, in days after 1 January 1970.
+ */
+days: Array<number>, 
+/**
+ * How many dates in a row end in the newest of those.
+ */
+streak: number, bestRun: number, };
+
+export type PuzzleTheme = "win-in-one" | "block" | "open-four" | "stop-three" | "fork" | "four-three" | "stacked-threats" | "forcing-run" | "run-of-fours" | "threat-sequence" | "quiet-move" | "zugzwang" | "waiting-threat" | "defence" | "only-move" | "forbidden-trap";
+
 export type PuzzleView = { id: PuzzleId, 
 /**
- * `None` for a mistake retried in a review.
+ * `None` for a rated puzzle, and for a mistake retried in a review.
  */
 pile: Pile | null, index: number, goal: PuzzleGoal, grade: PuzzleGrade, 
 /**
  * The player's colour.
  */
-color: Color, state: Phase, moves: Array<Ply>, board: BoardView, };
+color: Color, state: Phase, moves: Array<Ply>, board: BoardView, 
+/**
+ * After a right move, the idea that it carries out.
+ */
+idea: PuzzleTheme | null, 
+/**
+ * After a wrong move, what is wrong with it.
+ */
+miss: Miss | null, hint: PuzzleHintView, firstTry: FirstTry | null, rated: RatedView | null, run: PuzzleRunView | null, };
 
 export type Query = { shelf: Shelf, 
 /**
@@ -465,6 +539,16 @@ page: number,
  * Takes the place of `search`. A game must match every term.
  */
 terms?: Array<SearchTerm>, };
+
+export type RatedView = { game: Family, pick: PuzzlePick, rating: number, 
+/**
+ * The player's own rating.
+ */
+player: number, 
+/**
+ * What this puzzle did to it. One that was tried before does nothing.
+ */
+change: number | null, };
 
 export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, };
 
@@ -681,6 +765,12 @@ export type Swap2Step = "place-three" | "choose-or-add" | "place-two" | "choose"
 export type TextField = "name" | "title" | "description" | "password";
 
 export type Theme = "system" | "light" | "dark";
+
+export type ThemeStanding = { theme: PuzzleTheme, tried: number, solved: number, 
+/**
+ * Solved at the first try, without a hint.
+ */
+clean: number, };
 
 export type Threat = { color: Color, kind: ThreatKind, 
 /**

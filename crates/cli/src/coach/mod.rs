@@ -2,8 +2,10 @@
 
 mod best;
 mod notation;
+mod puzzles;
 mod review;
 mod wording;
 
 pub(crate) use best::Best;
+pub(crate) use puzzles::Puzzles;
 pub(crate) use review::ReviewGame;

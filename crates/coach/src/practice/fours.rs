@@ -1,7 +1,10 @@
 //! Long wins by fours alone, in five in a row. The defender never has a choice, so finding one
 //! proves it. The search looks only along the lines of the last stones, which lets it go deep.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use inarow_engine::Stop;
 use inarow_rules::{Cell, Color, Direction, Family, Position};
@@ -15,7 +18,7 @@ use crate::{
 /// The most moves of a run that a puzzle asks for.
 pub(super) const LONGEST: u16 = 15;
 /// Bounds the search, since a crowded board can hold a great many runs that lead nowhere.
-const MOST_NODES: u32 = 8_000;
+const MOST_NODES: u32 = 4_000;
 
 /// As [`shortest`], for either game. In four in a row it knows no run with a given `first` move,
 /// since the engine values every column.
@@ -47,7 +50,7 @@ pub(super) fn shortest(
     cells.retain(is_allowed);
     let mut search = Search { stop, nodes: 0, too_few: HashMap::new() };
     let mut within =
-        |moves| cells.iter().find_map(|&cell| search.starting_with(position, cell, moves));
+        |moves| cells.iter().find_map(|&cell| search.starting_with(position, 0, cell, moves));
     let mut run = within(moves)?;
     while let Some(shorter) = within((run.len() / 2) as u16) {
         run = shorter;
@@ -58,13 +61,19 @@ pub(super) fn shortest(
 struct Search<'a> {
     stop: &'a Stop,
     nodes: u32,
-    /// For the positions met so far, the most moves known to be too few.
-    too_few: HashMap<Position, u16>,
+    /// By the key of a position, the most moves known to be too few.
+    too_few: HashMap<u64, u16>,
 }
 
 impl Search<'_> {
-    /// The defender has no five to make, unless at `cell`.
-    fn starting_with(&mut self, position: &Position, cell: Cell, moves: u16) -> Option<Vec<Cell>> {
+    /// The defender has no five to make, unless at `cell`. `key` is a hash of the stones added so far.
+    fn starting_with(
+        &mut self,
+        position: &Position,
+        key: u64,
+        cell: Cell,
+        moves: u16,
+    ) -> Option<Vec<Cell>> {
         if moves < 2 || self.nodes == MOST_NODES || self.stop.is_raised() {
             return None;
         }
@@ -80,13 +89,14 @@ impl Search<'_> {
         if let Some(&five) = threats.iter().find(|&&at| at != reply) {
             return Some(vec![cell, reply, five]);
         }
-        if moves == 2 || self.too_few.get(&next).is_some_and(|&few| moves <= few) {
+        let key = key ^ BuildHasherDefault::<DefaultHasher>::default().hash_one((cell, reply));
+        if moves == 2 || self.too_few.get(&key).is_some_and(|&few| moves <= few) {
             return None;
         }
         let cells = candidates(&next, fives_through(&next, reply, attacker.other()));
-        let rest = cells.into_iter().find_map(|at| self.starting_with(&next, at, moves - 1));
+        let rest = cells.into_iter().find_map(|at| self.starting_with(&next, key, at, moves - 1));
         if rest.is_none() {
-            self.too_few.insert(next, moves);
+            self.too_few.insert(key, moves);
         }
         Some([vec![cell, reply], rest?].concat())
     }

@@ -99,8 +99,12 @@ fn coach(features: &mut Features, cx: &mut Context, command: &CoachCommand) -> D
             let players = settings.against_computer(start.variant.rules().family());
             play.new_game(cx, start, &players)?;
         }
-        C::Retry {} => practice.retry(reviews.puzzle()?)?,
+        C::Retry {} => practice.retry(reviews.puzzle()?, true)?,
         C::Practise { pile, index } => practice.practise(cx, pile, index)?,
+        C::Puzzle { game, pick } => practice.start(cx, game, pick)?,
+        C::NextPuzzle {} => practice.next(cx)?,
+        C::PuzzleHint {} => practice.ask_for_hint()?,
+        C::RemoveMistake {} => practice.remove_mistake(cx)?,
         C::Answer { cell } => practice.answer(cell)?,
         C::Again {} => practice.start_again()?,
         C::Solution {} => practice.give_up()?,

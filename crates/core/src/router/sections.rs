@@ -15,6 +15,7 @@ impl Features {
             // What they have learnt.
             &mut self.progress,
             &mut self.practice.cards,
+            &mut self.practice.ledgers,
         ]);
         (sections, &mut self.transfers, &self.library)
     }

@@ -9,7 +9,7 @@ use crate::{
         library::Page,
         online::OnlineView,
         play::{Advice, PlayView},
-        practice::PuzzleView,
+        practice::{PuzzleStanding, PuzzleView},
         progress::{Banner, Overview},
         review::ReviewView,
         settings::Settings,
@@ -42,6 +42,8 @@ pub struct Snapshot {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 struct CoachView {
     overview: Option<Overview>,
+    /// With the overview: how the player stands in each game's rated puzzles.
+    standings: Vec<PuzzleStanding>,
     banner: Option<Banner>,
     review: Option<ReviewView>,
     puzzle: Option<PuzzleView>,
@@ -90,6 +92,7 @@ impl CoachView {
                     library.statistics().zip(practice.record(cx.now.date))
                 {
                     view.overview = progress.overview(games, &puzzles, |id| library.is_own(id));
+                    view.standings = practice.standings();
                     view.banner = progress.banner(games, &puzzles, cx.now.date);
                 }
             }

@@ -135,6 +135,9 @@ impl Features {
         {
             self.practice.add_mistakes(cx, &own.puzzles);
         }
+        if self.focus == Some(Focus::Overview) {
+            self.practice.end_round();
+        }
         self.practice.direct(cx, shows(Focus::Puzzle));
     }
 

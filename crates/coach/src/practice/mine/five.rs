@@ -9,9 +9,7 @@ use inarow_rules::{Cell, Direction, Position};
 
 use super::Found;
 use crate::{
-    PuzzleTheme as T,
-    analyst::Analyst,
-    line,
+    PuzzleTheme as T, line,
     practice::{
         fours,
         rated::{DEFENCE_MOVES, STRICT_MOVES},
@@ -21,12 +19,14 @@ use crate::{
 };
 
 /// The budget for a first look for a win.
-const QUICK_NODES: u64 = 1_500;
+const QUICK_NODES: u64 = 1_000;
 /// The budget for asking whether one point wins.
-const POINT_NODES: u64 = 600;
+const POINT_NODES: u64 = 400;
+/// The budget for looking for a loss at any distance after a defence.
+const SEARCH_NODES: u64 = 12_000;
 /// The budget for showing that there is no win. A position that needs more is passed over.
 const DISPROOF_NODES: u64 = 20_000;
-/// Up to this many moves, a search of every point can show that there is no win.
+/// The longest threat to defend against. Beyond it, a search of every point takes too long.
 const DISPROOF_MOVES: u16 = 4;
 /// With more right points, a guess would do.
 const MOST_ANSWERS: usize = 3;
@@ -38,7 +38,9 @@ pub(super) fn find(engine: &mut Engine, at: &Position, theme: T, wanted: &[u16])
     let longest = *wanted.iter().max()?;
     match (theme, own.as_slice(), other.as_slice()) {
         (T::WinInOne, &[cell], _) => Some(one_move(cell)),
-        (T::Block, [], &[cell]) => is_sound(engine, at, cell).then(|| one_move(cell)),
+        (T::Block, [], &[cell]) => {
+            loss(engine, at, cell, SEARCH_NODES).is_none().then(|| one_move(cell))
+        }
         (T::StopThree | T::Defence, [], []) => defence(engine, at, theme, wanted),
         (T::OpenFour | T::FourThree | T::RunOfFours | T::ForbiddenTrap, [], []) => {
             win(at, theme, run(at, None, longest)?, wanted)
@@ -115,27 +117,26 @@ fn defence(engine: &mut Engine, position: &Position, theme: T, wanted: &[u16]) -
     if position.legal().any(|cell| builds(position, cell) && makes_four(cell)) {
         return None;
     }
-    let stops_runs = |&cell: &Cell| run(&after(cell), None, DEFENCE_MOVES).is_none();
-    let stops_threats = |&cell: &Cell| {
-        !matches!(prove(&after(cell), DEFENCE_MOVES, QUICK_NODES), Proof::Proved { .. })
-    };
-    let holding = position.legal().filter(stops_runs).filter(stops_threats);
-    let answers: Vec<_> = holding.take(MOST_ANSWERS + 1).collect();
+    let mut answers = Vec::new();
+    for cell in position.legal().filter(|&cell| run(&after(cell), None, DEFENCE_MOVES).is_none()) {
+        match loss(engine, position, cell, QUICK_NODES) {
+            None if answers.len() < MOST_ANSWERS => answers.push(cell),
+            Some(..=DEFENCE_MOVES) => {}
+            // Too many points would be accepted, or one that only loses more slowly.
+            _ => return None,
+        }
+    }
     let (&best, is_plain_three) = (answers.first()?, moves == 2 && answers.len() > 1);
-    let is_proved = |&cell: &Cell| {
-        is_sound(engine, position, cell)
-            && prove(&after(cell), DISPROOF_MOVES, DISPROOF_NODES) == Proof::Disproved
+    let is_stopped = |&cell: &Cell| {
+        prove(&after(cell), moves.max(STRICT_MOVES), DISPROOF_NODES) == Proof::Disproved
     };
-    let is_fit = answers.len() <= MOST_ANSWERS && is_plain_three == (theme == T::StopThree);
-    (is_fit && answers.iter().all(is_proved)).then(|| Found {
-        moves,
-        solution: vec![best],
-        answers,
-    })
+    let is_fit = is_plain_three == (theme == T::StopThree)
+        && answers.iter().all(|&cell| loss(engine, position, cell, SEARCH_NODES).is_none())
+        && answers.iter().all(is_stopped);
+    is_fit.then(|| Found { moves, solution: vec![best], answers })
 }
 
-/// Whether a search of `cell` finds no loss at any distance.
-fn is_sound(engine: &mut Engine, position: &Position, cell: Cell) -> bool {
-    let found = Analyst::new(engine, &Stop::default()).analyse_move(position, cell);
-    matches!(found, Ok(Some(found)) if found.value.loss().is_none())
+/// In how many moves `cell` loses, if a search of so many `nodes` shows that it does.
+fn loss(engine: &mut Engine, position: &Position, cell: Cell, nodes: u64) -> Option<u16> {
+    engine.analyse_move(position, cell, &Limits::new(Budget::Nodes(nodes))).ok()?.value.loss()
 }

@@ -24,10 +24,9 @@ impl Plan {
             Family::Four => four(theme)?,
             Family::Five => five(theme)?,
         };
-        let most_games = match family {
-            Family::Four => 60_000,
-            Family::Five => 12_000,
-        };
+        // Long runs of fours are rare, and their games cheap.
+        let games_for_each = if theme == T::RunOfFours { 60 } else { 30 };
+        let most_games = games_for_each * quotas.iter().map(|quota| quota.0 as u64).sum::<u64>();
         Some(Self { levels, quotas, most_games })
     }
 
@@ -62,40 +61,36 @@ fn four(theme: T) -> Option<(RangeInclusive<u8>, Vec<Quota>)> {
     Some(match theme {
         T::WinInOne => (1..=2, vec![Quota(40, 1..=1, 6..=10), Quota(60, 1..=1, 11..=16)]),
         T::Block => (1..=3, vec![Quota(40, 1..=1, 5..=10), Quota(70, 1..=1, 11..=16)]),
-        T::Fork => (1..=3, vec![Quota(25, 2..=2, 4..=9), Quota(135, 2..=2, 10..=18)]),
-        T::StackedThreats => (2..=4, vec![Quota(90, 2..=2, 8..=20), Quota(80, 3..=3, 8..=24)]),
+        T::Fork => (1..=3, vec![Quota(25, 2..=2, 4..=9), Quota(145, 2..=2, 10..=18)]),
+        T::StackedThreats => (2..=4, vec![Quota(100, 2..=2, 8..=20), Quota(100, 3..=3, 8..=24)]),
         T::Defence => (2..=4, vec![Quota(70, 2..=2, 3..=18), Quota(70, 3..=3, 7..=22)]),
-        T::ForcingRun => {
-            (2..=5, by_length([(60, 3, 20), (80, 4, 24), (60, 5, 28), (40, 6, 30), (20, 7, 30)]))
-        }
-        T::QuietMove => (3..=5, by_length([(40, 3, 22), (60, 4, 26), (60, 5, 28), (40, 6, 30)])),
-        T::Zugzwang => (4..=5, vec![Quota(60, 3..=4, 26..=36), Quota(90, 5..=7, 26..=34)]),
-        T::OnlyMove => (3..=5, vec![Quota(90, 4..=5, 12..=28), Quota(80, 6..=8, 14..=30)]),
-        T::WaitingThreat => (3..=5, vec![Quota(140, 7..=14, 16..=26)]),
+        T::ForcingRun => (2..=4, by_length([(80, 3, 20), (100, 4, 24), (80, 5, 28), (40, 6, 30)])),
+        T::QuietMove => (3..=4, by_length([(50, 3, 22), (60, 4, 26), (60, 5, 28), (50, 6, 30)])),
+        T::Zugzwang => (4..=4, vec![Quota(60, 3..=4, 26..=36), Quota(120, 5..=7, 26..=34)]),
+        T::OnlyMove => (3..=4, vec![Quota(70, 4..=5, 12..=28), Quota(60, 6..=8, 14..=30)]),
+        T::WaitingThreat => (3..=4, vec![Quota(80, 7..=14, 16..=26)]),
         _ => return None,
     })
 }
 
 fn five(theme: T) -> Option<(RangeInclusive<u8>, Vec<Quota>)> {
     Some(match theme {
-        T::WinInOne => (1..=2, vec![Quota(30, 1..=1, 8..=12), Quota(60, 1..=1, 13..=18)]),
-        T::Block => (1..=2, vec![Quota(30, 1..=1, 7..=12), Quota(60, 1..=1, 13..=18)]),
-        T::OpenFour => (1..=2, vec![Quota(40, 2..=2, 6..=11), Quota(60, 2..=2, 12..=18)]),
+        T::WinInOne => (1..=2, vec![Quota(30, 1..=1, 8..=12), Quota(70, 1..=1, 13..=18)]),
+        T::Block => (1..=2, vec![Quota(30, 1..=1, 7..=12), Quota(70, 1..=1, 13..=18)]),
+        T::OpenFour => (1..=2, vec![Quota(50, 2..=2, 6..=11), Quota(70, 2..=2, 12..=18)]),
         T::StopThree => (2..=3, vec![Quota(40, 2..=2, 5..=10), Quota(60, 2..=2, 11..=16)]),
-        T::FourThree => (2..=3, vec![Quota(80, 3..=3, 10..=18), Quota(90, 3..=3, 19..=28)]),
-        T::Fork => (2..=3, vec![Quota(110, 3..=3, 8..=20), Quota(40, 2..=2, 12..=28)]),
+        T::FourThree => (2..=3, vec![Quota(100, 3..=3, 10..=18), Quota(120, 3..=3, 19..=28)]),
+        T::Fork => (2..=3, vec![Quota(150, 2..=3, 8..=20)]),
         T::RunOfFours => {
-            let short = [(40, 3, 26), (70, 4, 30), (60, 5, 36), (50, 6, 44), (35, 7, 50)];
-            let long = [(25, 8, 60), (15, 9, 70), (10, 10, 80), (8, 11, 90), (6, 12, 90)];
-            let longest = [(4, 13, 100), (3, 14, 100), (2, 15, 100)];
+            let short = [(50, 3, 26), (90, 4, 30), (80, 5, 36), (60, 6, 44), (45, 7, 50)];
+            let long = [(35, 8, 60), (25, 9, 70), (15, 10, 80), (10, 11, 90), (8, 12, 90)];
+            let longest = [(5, 13, 100), (4, 14, 100), (3, 15, 100)];
             (3..=3, by_length(short.into_iter().chain(long).chain(longest)))
         }
-        T::Defence => (2..=3, by_length([(40, 2, 30), (60, 3, 26), (50, 4, 30)])),
-        T::ThreatSequence => {
-            (3..=3, by_length([(80, 4, 26), (70, 5, 30), (50, 6, 34), (30, 7, 40)]))
-        }
-        T::QuietMove => (3..=3, by_length([(50, 4, 30), (40, 5, 34), (20, 6, 40)])),
-        T::ForbiddenTrap => (2..=3, vec![Quota(40, 2..=2, 9..=28), Quota(60, 3..=8, 11..=50)]),
+        T::Defence => (2..=3, vec![Quota(30, 2..=2, 10..=26), Quota(70, 3..=4, 10..=28)]),
+        T::ThreatSequence => (3..=3, vec![Quota(80, 4..=4, 10..=26), Quota(100, 5..=7, 10..=32)]),
+        T::QuietMove => (3..=3, vec![Quota(50, 4..=6, 10..=32)]),
+        T::ForbiddenTrap => (2..=3, vec![Quota(30, 2..=2, 9..=28), Quota(50, 3..=8, 11..=50)]),
         _ => return None,
     })
 }

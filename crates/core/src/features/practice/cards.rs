@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     context::Context,
-    error::{Ready, Waiting},
+    error::{AppError, Checked, Ready, Waiting},
     section::Section,
     statistics::PuzzleRecord,
     store::{BATCH, Store, Stored},
@@ -46,8 +46,12 @@ impl Card {
 
     fn save(&mut self, store: &mut Store) {
         self.attempts.drain(..self.attempts.len().saturating_sub(KEPT_ATTEMPTS));
-        store.put(&format!("{FOLDER}/{}.json", self.puzzle.id), self);
+        store.put(&file(&self.puzzle.id), self);
     }
+}
+
+fn file(id: &PuzzleId) -> String {
+    format!("{FOLDER}/{id}.json")
 }
 
 #[derive(Default)]
@@ -138,6 +142,20 @@ impl Cards {
             due: self.due(date).len(),
             next_due: self.mistakes().map(|card| card.schedule().due).min(),
         }
+    }
+
+    /// The attempts at a puzzle that is in a set too are kept, as progress in that set.
+    pub(super) fn remove_mistake(&mut self, store: &mut Store, id: &PuzzleId) -> Checked {
+        let own = self.cards.get_mut(id).filter(|card| card.mistaken.is_some());
+        let card = own.ok_or(AppError::NoPuzzle)?;
+        if PuzzleSet::of(card.puzzle.variant.rules()).puzzles().iter().any(|it| it.id == *id) {
+            card.mistaken = None;
+            card.save(store);
+        } else {
+            self.cards.remove(id);
+            store.remove(&file(id));
+        }
+        Ok(())
     }
 
     /// Notes that the player has met `puzzle`: as a mistake of their own, in an attempt, or both.
