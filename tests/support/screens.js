@@ -109,6 +109,30 @@ export const TOURS = {
     },
   },
 
+  puzzles: {
+    'a rated puzzle with a hint': async (app) => {
+      await app.go('practice');
+      await app.click('[data-puzzle-theme="four-win-in-one"]');
+      await app.act('hint');
+      await app.see('[data-mark="ring"]');
+    },
+    'Me with a puzzle rating': async (app) => {
+      await app.act('solution');
+      await app.see('[data-rating-change]');
+      await app.act('back');
+      await app.go('me');
+      await app.see('[data-rating-chart]');
+    },
+    'a run that is over': async (app) => {
+      await app.go('practice');
+      await app.act('run-four');
+      for (const lives of [2, 1, 0]) {
+        await app.act('skip');
+        await app.see(`[data-lives="${lives}"]`);
+      }
+    },
+  },
+
   'the coach': {
     'empty Me': async (app) => {
       await app.go('me');

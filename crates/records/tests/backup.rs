@@ -3,8 +3,8 @@ mod support;
 use std::io::{self, Read};
 
 use inarow_records::{
-    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupReader, BackupWriter, MAX_FILE_BYTES,
-    PlayerKind, ReadError, is_backup,
+    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupItem, BackupReader, BackupWriter,
+    MAX_FILE_BYTES, PlayerKind, ReadError, is_backup,
 };
 use support::*;
 
@@ -106,4 +106,19 @@ fn a_hundred_thousand_games_stream_through_a_pipe() {
     assert!(read.map(|e| (e.record.undos, e.saved)).eq((0..GAMES).map(|n| (n, n % 3 == 0))));
     assert!(u64::MAX - input.limit() > MAX_FILE_BYTES as u64);
     assert_eq!(writing.join().unwrap(), Ok(()));
+}
+
+#[test]
+fn sections_follow_the_games_and_only_a_reader_that_asks_meets_them() {
+    let part = serde_json::json!({ "sound": false });
+    let mut writer = BackupWriter::new(Vec::new()).unwrap();
+    writer.add_section("settings", &part).unwrap();
+    assert!(writer.add_section("large", &"x".repeat(1 << 20).into()).is_err());
+    let cut = writer.flushed().unwrap().clone();
+    let whole = writer.finish().unwrap();
+
+    assert_eq!(BackupReader::new(whole.as_slice()).unwrap().count(), 0);
+    let mut reader = BackupReader::new(cut.as_slice()).unwrap();
+    assert_eq!(reader.next_item(), Some(Ok(BackupItem::Section("settings".to_owned(), part))));
+    assert_eq!(reader.next_item(), Some(Err(BackupError::BackupTruncated { found: 0 })));
 }

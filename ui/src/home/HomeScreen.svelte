@@ -4,6 +4,7 @@
   import { starsOf } from '../opponents/ladder';
   import Star from '../opponents/Star.svelte';
   import Stars from '../opponents/Stars.svelte';
+  import DailyPuzzles from '../puzzles/DailyPuzzles.svelte';
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
   import GameCard from './GameCard.svelte';
@@ -34,6 +35,7 @@
     <GameCard game="five" />
   </div>
   <div class="rest stack">
+    <DailyPuzzles />
     <Recent except={unfinished?.id} />
     <p class="about muted small"><Star /> {t('stars-about')}</p>
   </div>

@@ -93,6 +93,10 @@ describe('English', () => {
     }
   });
 
+  test('has a sentence for every wrong move in a puzzle', () => {
+    expect(codes('Miss').filter(([code]) => !english[`miss-${code}`])).toEqual([]);
+  });
+
   test('has a sentence and a name for every kind of mistake', () => {
     const ids = codes('Reason').flatMap(([code]) => [`reason-${code}`, `kind-${code}`]);
     expect(ids.filter((id) => !english[id])).toEqual([]);
@@ -112,6 +116,9 @@ describe('English', () => {
     ['Verdict', 'verdict-'],
     ['LineKind', 'line-'],
     ['PuzzleGrade', 'grade-'],
+    ['PuzzleTheme', 'idea-'],
+    ['PuzzleTheme', 'puzzle-hint-'],
+    ['FirstTry', 'puzzle-credit-'],
     ['ThreatKind', 'threat-'],
   ])('names every %s', (name, prefix) => {
     const ids = [...declaration(name).matchAll(/"([\w-]+)"/g)].map(([, word]) => prefix + word);

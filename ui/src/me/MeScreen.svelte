@@ -10,7 +10,7 @@
 
 <Page title={t('screen-me')}>
   {#if overview}
-    <Statistics {overview} />
+    <Statistics {overview} standings={app.snapshot.coach.standings} />
     <Account />
   {:else}
     <p class="muted" role="status">{t('library-reading')}</p>

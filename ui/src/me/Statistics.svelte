@@ -4,17 +4,18 @@
   import Flame from '@lucide/svelte/icons/flame';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Overview } from '../generated/types';
+  import type { Overview, PuzzleStanding } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { starsOf } from '../opponents/ladder';
   import Star from '../opponents/Star.svelte';
   import GameRecord from './GameRecord.svelte';
+  import PuzzleRecord from './PuzzleRecord.svelte';
 
-  let { overview }: { overview: Overview } = $props();
+  let { overview, standings }: { overview: Overview; standings: PuzzleStanding[] } = $props();
 
   const MOST_KINDS = 5;
   const solved = $derived(
-    overview.games.flatMap(({ puzzles }) => puzzles).filter(([, solved]) => solved).length,
+    overview.games.flatMap(({ puzzles }) => puzzles).filter(([, solved]) => solved).length + standings.reduce((sum, { solved }) => sum + solved, 0),
   );
   const figures = $derived([
     ['finished', overview.finished, Flag],
@@ -46,6 +47,10 @@
 
 <div class="cards">
   {#each overview.games as progress (progress.game)}<GameRecord {progress} />{/each}
+</div>
+
+<div class="cards">
+  {#each standings as standing (standing.game)}<PuzzleRecord {standing} />{/each}
 </div>
 
 <section class="card stack">

@@ -1,7 +1,5 @@
-<!-- One game's built-in puzzles, by grade. -->
+<!-- One game's small set of unrated puzzles, by grade. -->
 <script lang="ts">
-  import BoardArt from '../board/BoardArt.svelte';
-  import { diagram } from '../board/diagram';
   import { openPuzzle } from '../coach/focus.svelte';
   import type { GameProgress, PuzzleGrade } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -10,10 +8,6 @@
   const { game, puzzles } = $derived(progress);
 
   const GRADES: readonly PuzzleGrade[] = ['easy', 'medium', 'hard'];
-  const PICTURES = {
-    four: diagram('four', '.... ..x. .xo. xoox'),
-    five: diagram('freestyle', '...o. .x... .oxo. ...x. .....'),
-  };
   const grades = $derived(
     GRADES.map((grade) => {
       const own = puzzles.flatMap(([its, solved], index) =>
@@ -26,53 +20,70 @@
   );
 </script>
 
-<section class="card stack">
-  <header>
-    <div class="scene {game}"><div class="art"><BoardArt view={PICTURES[game]} plain /></div></div>
-    <div>
-      <h2>{t(`game-${game}`)}</h2>
-      <p class="muted small">{t('practice-set', { count: puzzles.length })}</p>
-    </div>
-  </header>
-  <ul>
-    {#each grades as { grade, total, solved, next } (grade)}
-      <li>
-        <button data-puzzles="{game}-{grade}" onclick={() => openPuzzle(game, next)}>
-          <strong>{t(`grade-${grade}`)}</strong>
-          <span class="muted small">{t('practice-solved', { solved, total })}</span>
-          <span class="meter"><span style:width="{(100 * solved) / total}%"></span></span>
-        </button>
-      </li>
-    {/each}
-  </ul>
-  <button class="button primary" data-action="practise-{game}" onclick={() => openPuzzle(game)}>
+<header>
+  <div>
+    <h3>{t('practice-classics')}</h3>
+    <p class="muted small">{t('practice-set', { count: puzzles.length })}</p>
+  </div>
+  <button class="button" data-action="practise-{game}" onclick={() => openPuzzle(game)}>
     {t('puzzle-next')}
   </button>
-</section>
+</header>
+<ul>
+  {#each grades as { grade, total, solved, next } (grade)}
+    <li>
+      <button data-puzzles="{game}-{grade}" onclick={() => openPuzzle(game, next)}>
+        <strong>{t(`grade-${grade}`)}</strong>
+        <span class="muted">{t('practice-solved', { solved, total })}</span>
+        <span class="meter"><span style:width="{(100 * solved) / total}%"></span></span>
+      </button>
+    </li>
+  {/each}
+</ul>
 
 <style>
   header {
-    display: grid;
-    grid-template-columns: 72px minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-2);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  header div {
+    flex: 1 1 8rem;
+    min-width: 0;
+  }
+
+  h3 {
+    font-size: var(--text-m);
+    font-weight: 800;
+  }
+
+  .button {
+    font-size: var(--text-s);
   }
 
   ul {
     display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(5.5rem, 100%), 1fr));
     gap: var(--space-2);
   }
 
   li button {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: var(--space-1) var(--space-2);
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: var(--space-1);
     width: 100%;
-    padding: var(--space-2) var(--space-3) var(--space-3);
+    height: 100%;
+    padding: var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius);
+    font-size: var(--text-xs);
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    text-align: left;
   }
 
   li button:hover {
@@ -80,37 +91,7 @@
   }
 
   strong {
+    font-size: var(--text-s);
     font-weight: 800;
-  }
-
-  /* A tall screen has room for the picture as a poster. */
-  @container screen (width >= 40rem) and (height >= 46rem) {
-    header {
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    .scene {
-      --side: clamp(120px, 100cqh - 41rem, 340px);
-      display: grid;
-      place-items: center;
-      height: calc(var(--side) + var(--space-6));
-      margin: calc(-1 * var(--space-4)) calc(-1 * var(--space-4)) 0;
-      overflow: hidden;
-      border-radius: var(--radius-l) var(--radius-l) 0 0;
-      background: var(--accent-soft);
-    }
-
-    .five {
-      background: var(--warn-soft);
-    }
-
-    .art {
-      width: min(0.92 * var(--side), 64%);
-      transform: rotate(-4deg);
-    }
-
-    .five .art {
-      transform: rotate(4deg);
-    }
   }
 </style>

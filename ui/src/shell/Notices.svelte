@@ -54,8 +54,12 @@
       case 'saved':
       case 'backed-up':
         return { seconds: 4 };
-      case 'restored':
-        return { seconds: news.damaged ? null : 8, trouble: news.damaged > 0 };
+      case 'restored': {
+        const trouble = news.damaged + news.unread > 0;
+        const details = news.progress ? [t('restored-progress')] : [];
+        if (news.unread) details.push(t('restored-unread', { count: news.unread }));
+        return { seconds: trouble ? null : 8, trouble, details };
+      }
       default:
         return { seconds: null, trouble: true };
     }

@@ -4,6 +4,7 @@
 mod support;
 
 mod practice;
+mod puzzles;
 mod record;
 mod review;
 

@@ -1,6 +1,7 @@
 mod check;
 mod fixtures;
 mod practice;
+mod rated;
 mod reasons;
 mod review;
 mod sample;

@@ -1,0 +1,111 @@
+//! The three-minute run, on a clock that the test turns.
+
+use inarow_coach::RatedPuzzle;
+use inarow_core::{Command, Core, Effect, Event, Now, Ticket};
+use inarow_engine::{Engine, Resources, Stop};
+use inarow_rules::Family;
+use serde_json::{Value, json};
+
+struct Player {
+    core: Core,
+    engine: Engine,
+    steady: u64,
+}
+
+impl Player {
+    fn in_a_run() -> Self {
+        let engine = Engine::new(Resources { threads: 1, table_bytes: 16 << 20 });
+        let mut player = Self { core: Core::new([3; 32], 0), engine, steady: 0 };
+        player.run("coach_focus", json!({ "focus": "puzzle" }));
+        player.run("coach_puzzle", json!({ "game": "four", "pick": { "kind": "run" } }));
+        player
+    }
+
+    /// Gives the code of the refusal, or null.
+    fn handle(&mut self, event: Event) -> Value {
+        let (mut events, mut refusal) = (vec![event], Value::Null);
+        while let Some(event) = events.pop() {
+            for effect in self.core.handle(event, Now::new(0, self.steady)) {
+                match effect {
+                    Effect::Read { ticket, files } => {
+                        events.push(Event::Read { ticket, contents: vec![Ok(None); files.len()] });
+                    }
+                    Effect::List { ticket, .. } => {
+                        events.push(Event::Listed { ticket, files: Ok(Vec::new()) });
+                    }
+                    Effect::Search { ticket, search } => {
+                        let mut report = |finding| events.push(Event::Found { ticket, finding });
+                        search.run(&mut self.engine, &Stop::default(), &mut report);
+                    }
+                    Effect::Reply { result: Err(error), .. } => {
+                        refusal = json!(error)["code"].take()
+                    }
+                    _ => {}
+                }
+            }
+        }
+        refusal
+    }
+
+    fn run(&mut self, name: &str, args: Value) -> Value {
+        let command = Command::parse(name, &args).unwrap();
+        self.handle(Event::Command { ticket: Ticket::new(1), command })
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.steady += 1000 * seconds;
+        self.handle(Event::Tick);
+    }
+
+    fn puzzle(&mut self) -> Value {
+        json!(self.core.snapshot())["coach"]["puzzle"].take()
+    }
+
+    fn solve(&mut self) {
+        let shown = self.puzzle();
+        let is_shown = |it: &&RatedPuzzle| {
+            shown["rated"]["rating"] == it.rating() && shown["id"] == json!(it.puzzle().id)
+        };
+        let rated = RatedPuzzle::all(Family::Four).iter().find(is_shown).unwrap();
+        for cell in rated.solution().into_iter().step_by(2) {
+            if self.puzzle()["id"] == shown["id"] {
+                assert_eq!(self.run("coach_answer", json!({ "cell": cell })), Value::Null);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_run_gets_harder_stops_its_clock_out_of_sight_and_ends_after_three_minutes() {
+    let mut player = Player::in_a_run();
+    let first = player.puzzle()["rated"]["rating"].as_u64();
+    for _ in 0..10 {
+        player.wait(10);
+        player.solve();
+    }
+    assert!(player.puzzle()["rated"]["rating"].as_u64() > first);
+    assert_eq!(player.run("coach_puzzle_hint", Value::Null), "no-help-in-run");
+    player.handle(Event::Suspended(true));
+    player.wait(600);
+    player.handle(Event::Suspended(false));
+    player.wait(79);
+    let run = json!({ "seconds": 1, "solved": 10, "lives": 3, "best": 0, "isOver": false });
+    assert_eq!(player.puzzle()["run"], run);
+
+    player.wait(1);
+    assert_eq!(player.run("coach_answer", json!({ "cell": "a1" })), "run-over");
+    player.run("coach_next_puzzle", Value::Null);
+    let puzzle = player.puzzle();
+    assert_eq!([&puzzle["run"]["best"], &puzzle["run"]["seconds"]], [10, 180]);
+    assert_eq!(puzzle["rated"]["player"], 800, "a run is not rated");
+}
+
+#[test]
+fn three_misses_end_a_run() {
+    let mut player = Player::in_a_run();
+    for lives in [2, 1, 0] {
+        player.run("coach_next_puzzle", Value::Null);
+        let run = player.puzzle()["run"].take();
+        assert_eq!((&run["lives"], &run["isOver"]), (&json!(lives), &json!(lives == 0)));
+    }
+}
