@@ -44,7 +44,10 @@ test('the daily puzzle is solved, and is still solved after a relaunch and a res
   await other.dismissNotices();
   await other.go('me');
   await other.see('[data-rating-chart]');
-  assert.deepEqual(await other.all('[data-puzzle-record="four"] [data-rating]', 'data-rating'), rating);
+  assert.deepEqual(
+    await other.all('[data-puzzle-record="four"] [data-rating]', 'data-rating'),
+    rating,
+  );
 });
 
 test('a "win in 6" shows its whole solution', async (t) => {

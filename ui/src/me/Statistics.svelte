@@ -15,7 +15,8 @@
 
   const MOST_KINDS = 5;
   const solved = $derived(
-    overview.games.flatMap(({ puzzles }) => puzzles).filter(([, solved]) => solved).length + standings.reduce((sum, { solved }) => sum + solved, 0),
+    overview.games.flatMap(({ puzzles }) => puzzles).filter(([, solved]) => solved).length +
+      standings.reduce((sum, { solved }) => sum + solved, 0),
   );
   const figures = $derived([
     ['finished', overview.finished, Flag],

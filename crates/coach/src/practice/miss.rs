@@ -8,6 +8,9 @@ use ts_rs::TS;
 use super::PuzzleGoal;
 use crate::{line, reason::shapes::immediate_wins};
 
+/// After a missed win, a loss that is further off than this many moves is beside the point.
+const NEAR_LOSS: u16 = 5;
+
 /// Serialises as a `code` with values, which the UI words. `cell` is the opponent's reply, and
 /// `moves` counts the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -46,7 +49,7 @@ impl Miss {
         match value {
             _ if immediate_wins(before, opponent).contains(&cell) => Self::Unblocked { cell },
             _ if immediate_wins(after, opponent).contains(&cell) => Self::OpensCell { cell },
-            Some(Value::Win { moves }) => Self::Loses { cell, moves },
+            Some(Value::Win { moves }) if moves <= NEAR_LOSS => Self::Loses { cell, moves },
             Some(Value::Loss { moves }) if matches!(goal, PuzzleGoal::QuickWin { .. }) => {
                 Self::Slower { moves: moves + 1 }
             }

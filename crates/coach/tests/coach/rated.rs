@@ -158,7 +158,7 @@ fn exactly_the_right_columns_are_accepted_and_each_wrong_one_is_explained() {
                 Some(Miss::Unblocked { .. } | Miss::OpensCell { .. }) => {
                     assert_eq!(value, Value::Loss { moves: 1 });
                 }
-                Some(_) => assert_eq!(value, Value::Draw, "{cell} in {rated:?}"),
+                Some(_) => assert!(matches!(value, Value::Draw | Value::Loss { moves: 6.. })),
                 None => {}
             }
         }

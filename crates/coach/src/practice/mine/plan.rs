@@ -24,8 +24,12 @@ impl Plan {
             Family::Four => four(theme)?,
             Family::Five => five(theme)?,
         };
-        // Long runs of fours are rare, and their games cheap.
-        let games_for_each = if theme == T::RunOfFours { 60 } else { 30 };
+        // The games for each wanted puzzle are more where they are cheap, and fewer where dear.
+        let games_for_each = match (family, theme) {
+            (Family::Four, T::Defence) => 14,
+            (Family::Five, T::RunOfFours) => 35,
+            _ => 30,
+        };
         let most_games = games_for_each * quotas.iter().map(|quota| quota.0 as u64).sum::<u64>();
         Some(Self { levels, quotas, most_games })
     }
@@ -79,7 +83,7 @@ fn five(theme: T) -> Option<(RangeInclusive<u8>, Vec<Quota>)> {
         T::Block => (1..=2, vec![Quota(30, 1..=1, 7..=12), Quota(70, 1..=1, 13..=18)]),
         T::OpenFour => (1..=2, vec![Quota(50, 2..=2, 6..=11), Quota(70, 2..=2, 12..=18)]),
         T::StopThree => (2..=3, vec![Quota(40, 2..=2, 5..=10), Quota(60, 2..=2, 11..=16)]),
-        T::FourThree => (2..=3, vec![Quota(100, 3..=3, 10..=18), Quota(120, 3..=3, 19..=28)]),
+        T::FourThree => (2..=3, vec![Quota(150, 3..=3, 10..=18), Quota(170, 3..=3, 19..=28)]),
         T::Fork => (2..=3, vec![Quota(150, 2..=3, 8..=20)]),
         T::RunOfFours => {
             let short = [(50, 3, 26), (90, 4, 30), (80, 5, 36), (60, 6, 44), (45, 7, 50)];

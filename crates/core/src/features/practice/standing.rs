@@ -16,7 +16,7 @@ use super::{
 };
 
 /// A newcomer starts low, since a few easy puzzles put off fewer people than a few hard ones.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 300.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 200.0, volatility: 0.06 };
 /// A puzzle's rating is an estimate from the computer's levels.
 const PUZZLE_DEVIATION: f64 = 120.0;
 /// A rating does not sink below this, which is under that of the easiest puzzle.
