@@ -63,8 +63,8 @@ impl Plan {
 
 fn four(theme: T) -> Option<(RangeInclusive<u8>, Vec<Quota>)> {
     Some(match theme {
-        T::WinInOne => (1..=2, vec![Quota(40, 1..=1, 6..=10), Quota(60, 1..=1, 11..=16)]),
-        T::Block => (1..=3, vec![Quota(40, 1..=1, 5..=10), Quota(70, 1..=1, 11..=16)]),
+        T::WinInOne => (1..=2, vec![Quota(50, 1..=1, 6..=10), Quota(100, 1..=1, 11..=16)]),
+        T::Block => (1..=3, vec![Quota(60, 1..=1, 5..=10), Quota(100, 1..=1, 11..=16)]),
         T::Fork => (1..=3, vec![Quota(25, 2..=2, 4..=9), Quota(145, 2..=2, 10..=18)]),
         T::StackedThreats => (2..=4, vec![Quota(100, 2..=2, 8..=20), Quota(100, 3..=3, 8..=24)]),
         T::Defence => (2..=4, vec![Quota(70, 2..=2, 3..=18), Quota(70, 3..=3, 7..=22)]),
@@ -83,7 +83,7 @@ fn five(theme: T) -> Option<(RangeInclusive<u8>, Vec<Quota>)> {
         T::Block => (1..=2, vec![Quota(30, 1..=1, 7..=12), Quota(70, 1..=1, 13..=18)]),
         T::OpenFour => (1..=2, vec![Quota(50, 2..=2, 6..=11), Quota(70, 2..=2, 12..=18)]),
         T::StopThree => (2..=3, vec![Quota(40, 2..=2, 5..=10), Quota(60, 2..=2, 11..=16)]),
-        T::FourThree => (2..=3, vec![Quota(150, 3..=3, 10..=18), Quota(170, 3..=3, 19..=28)]),
+        T::FourThree => (2..=3, vec![Quota(100, 3..=3, 10..=18), Quota(120, 3..=3, 19..=28)]),
         T::Fork => (2..=3, vec![Quota(150, 2..=3, 8..=20)]),
         T::RunOfFours => {
             let short = [(50, 3, 26), (90, 4, 30), (80, 5, 36), (60, 6, 44), (45, 7, 50)];
