@@ -32,7 +32,7 @@ static FOUR: &[(PuzzleTheme, &str)] = files!("four":
 static FIVE: &[(PuzzleTheme, &str)] = files!("five":
     WinInOne "win-in-one", Block "block", OpenFour "open-four", StopThree "stop-three",
     FourThree "four-three", Fork "fork", RunOfFours "run-of-fours", Defence "defence",
-    ThreatSequence "threat-sequence", QuietMove "quiet-move", ForbiddenTrap "forbidden-trap"
+    ThreatSequence "threat-sequence", ForbiddenTrap "forbidden-trap"
 );
 
 fn files(family: Family) -> &'static [(PuzzleTheme, &'static str)] {

@@ -45,7 +45,7 @@ pub(super) fn find(engine: &mut Engine, at: &Position, theme: T, wanted: &[u16])
         (T::OpenFour | T::FourThree | T::RunOfFours | T::ForbiddenTrap, [], []) => {
             win(at, theme, run(at, None, longest)?, wanted)
         }
-        (T::Fork | T::ThreatSequence | T::QuietMove, [], []) => {
+        (T::Fork | T::ThreatSequence, [], []) => {
             if theme != T::Fork && run(at, None, fours::LONGEST).is_some() {
                 return None;
             }

@@ -93,7 +93,6 @@ fn five(theme: T) -> Option<(RangeInclusive<u8>, Vec<Quota>)> {
         }
         T::Defence => (2..=3, vec![Quota(30, 2..=2, 10..=26), Quota(70, 3..=4, 10..=28)]),
         T::ThreatSequence => (3..=3, vec![Quota(80, 4..=4, 10..=26), Quota(100, 5..=7, 10..=32)]),
-        T::QuietMove => (3..=3, vec![Quota(50, 4..=6, 10..=32)]),
         T::ForbiddenTrap => (2..=3, vec![Quota(30, 2..=2, 9..=28), Quota(50, 3..=8, 11..=50)]),
         _ => return None,
     })
