@@ -35,8 +35,8 @@ mod warning;
 pub use accuracy::Accuracy;
 pub use analyst::Stopped;
 pub use practice::{
-    JudgeError, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleId, PuzzleSchedule,
-    PuzzleSet, Ruling,
+    JudgeError, Miss, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleHint, PuzzleId,
+    PuzzleSchedule, PuzzleSet, PuzzleTheme, RatedPuzzle, Response, Ruling, Script,
 };
 pub use reason::{Bearing, OpeningIdea, Parity, Reason, Stake};
 pub use remark::Remark;
@@ -47,5 +47,5 @@ pub use warning::Warning;
 /// What the examples need to make the puzzle sets. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::practice::generate_set;
+    pub use crate::practice::{generate_set, mine_theme};
 }

@@ -46,6 +46,9 @@ pub enum AppError {
     NotPaused,
     NoPuzzle,
     PuzzleOver,
+    RunOver,
+    /// A run has no hint, solution or second try.
+    NoHelpInRun,
     NameTooLong {
         most: usize,
     },

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use inarow_coach::{Puzzle, Remark, ReviewStep, Reviewer, Ruling, Warning};
+use inarow_coach::{Puzzle, Remark, Response, ReviewStep, Reviewer, Script, Warning};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub(crate) enum Question {
     Warning(Game),
     Analysis { position: Position, time: Duration },
     Review(Reviewer),
-    Ruling { puzzle: Puzzle, before: Game, cell: Cell },
+    Ruling { puzzle: Puzzle, before: Game, cell: Cell, script: Option<Script> },
     Solution { puzzle: Puzzle, game: Game },
 }
 
@@ -38,7 +38,7 @@ pub(crate) enum Answer {
     },
     /// With the reviewer as that step left it, to go on from after a stop.
     Review(Box<(ReviewStep, Reviewer)>),
-    Ruling(Ruling),
+    Ruling(Response),
     Solution(Vec<Cell>),
 }
 
@@ -78,9 +78,9 @@ impl Search {
                     }
                 }
             }
-            Question::Ruling { puzzle, before, cell } => {
+            Question::Ruling { puzzle, before, cell, script } => {
                 puzzle
-                    .judge(&before, cell, engine, stop)
+                    .respond(&before, cell, script.as_ref(), engine, stop)
                     .map(Answer::Ruling)
                     .into_iter()
                     .for_each(report);

@@ -30,7 +30,7 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
@@ -66,27 +66,23 @@ export type Choice = "take-first" | "take-second" | "add-two";
 
 export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
 
-export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
+export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
 
-export type CoachView = { overview: Overview | null, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
+export type CoachView = { overview: Overview | null, 
+/**
+ * With the overview: how the player stands in each game's rated puzzles.
+ */
+standings: Array<PuzzleStanding>, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
 
 export type Color = "first" | "second";
-
-export type Doubt = { 
-/**
- * The number of the first such move.
- */
-number: number, 
-/**
- * The position that the link leads to.
- */
-board: BoardView, };
 
 export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
 
 export type Family = "four" | "five";
 
 export type FileError = { "code": "disk-full" } | { "code": "file-missing" } | { "code": "file-denied" } | { "code": "not-a-file" } | { "code": "file-failed", detail: string, };
+
+export type FirstTry = "missed" | "hinted" | "clean";
 
 export type Focus = "overview" | "review" | "puzzle";
 
@@ -160,10 +156,6 @@ export type LineKind = "refutation" | "better" | "own";
 
 export type LineView = { kind: LineKind, cells: Array<Cell>, shown: number, reply: Candidate | null, };
 
-export type LinkError = { "code": "link-damaged" } | { "code": "link-illegal" } | { "code": "link-newer" } | { "code": "several-links" };
-
-export type LinkFinding = "own" | "repeated" | "old" | "ended" | "second-answer" | "unknown";
-
 export type Listing = { summary: Summary, board: BoardView, };
 
 export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, protectsPasswords: boolean, 
@@ -180,45 +172,7 @@ at: number, board: BoardView, };
 
 export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
 
-export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> };
-
-export type MessageGame = { seat: Seat, stage: MessageStage, 
-/**
- * The player's link, while the last word is theirs.
- */
-link: string | null, 
-/**
- * Whether a friend has taken the invitation up.
- */
-answered: boolean, 
-/**
- * How many games the two have played before this one.
- */
-round: number, };
-
-export type MessageStage = "move" | "send" | "wait" | "over";
-
-export type MessageView = { 
-/**
- * What links begin with. While it is empty they are bare codes.
- */
-address: string, 
-/**
- * Whether the runtime gave the address, so that the setting has no say.
- */
-hasOwnAddress: boolean, 
-/**
- * Present if the game on the board is one by message.
- */
-game: MessageGame | null, 
-/**
- * The games in which the player is to move or to send, newest first.
- */
-waiting: Array<Summary>, doubt: Doubt | null, 
-/**
- * The link to the position that was last asked for.
- */
-shared: string | null, };
+export type Miss = { "code": "unblocked", cell: Cell, } | { "code": "opens-cell", cell: Cell, } | { "code": "loses", cell: Cell, moves: number, } | { "code": "danger-stays", cell: Cell, } | { "code": "slower", moves: number, } | { "code": "blocked", cell: Cell, } | { "code": "escapes", cell: Cell, } | { "code": "drawn" };
 
 export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" };
 
@@ -284,7 +238,15 @@ summary: Summary | null, } | { "code": "set-aside", count: number, file: string,
 /**
  * Whether the first went on the board. Those of a file found in `games` do not.
  */
-shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
+shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
+/**
+ * Whether the backup held settings or progress, which have been merged.
+ */
+progress: boolean, 
+/**
+ * How many parts of those were damaged, or from a newer version.
+ */
+unread: number, } | { "code": "unsaved", cause: FileError, } | { "code": "failed", cause: AppError, };
 
 export type Notice = { id: number, news: News, };
 
@@ -480,23 +442,89 @@ stones: number,
  */
 choices: Array<Choice>, };
 
-export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" };
+export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" } | { "kind": "keep-win" };
 
 export type PuzzleGrade = "easy" | "medium" | "hard";
 
+export type PuzzleHintView = { 
+/**
+ * How many steps the player has asked for at this move, up to 2.
+ */
+steps: number, 
+/**
+ * Whether the engine is still looking for the solution.
+ */
+isPending: boolean, idea: PuzzleTheme | null, stones: Array<Cell>, 
+/**
+ * Only at the second step.
+ */
+cell: Cell | null, };
+
 export type PuzzleId = string;
+
+export type PuzzlePick = { "kind": "near" } | { "kind": "theme", theme: PuzzleTheme, } | { "kind": "daily", day: number, } | { "kind": "run" };
+
+export type PuzzleRunView = { 
+/**
+ * The time that is left, rounded up.
+ */
+seconds: number, solved: number, 
+/**
+ * How many more misses end the run.
+ */
+lives: number, 
+/**
+ * The most solved in any earlier run.
+ */
+best: number, isOver: boolean, };
 
 export type PuzzleSet = "four" | "five";
 
+export type PuzzleStanding = { game: Family, 
+/**
+ * By Glicko-2, with each first try as a game against the puzzle.
+ */
+rating: number, tried: number, solved: number, 
+/**
+ * The rating before the first try and after evenly chosen later ones, up to the last.
+ */
+history: Array<[number, number]>, 
+/**
+ * Every theme of the game, from the simplest.
+ */
+themes: Array<ThemeStanding>, 
+/**
+ * By the share solved at the first try. Both are `None` until two themes differ in it.
+ */
+strongest: PuzzleTheme | null, weakest: PuzzleTheme | null, 
+/**
+ * The latest dates whose daily puzzle was solved, newest first, in days after 1 January 1970.
+ */
+days: Array<number>, 
+/**
+ * How many dates in a row end in the newest of those.
+ */
+streak: number, bestRun: number, };
+
+export type PuzzleTheme = "win-in-one" | "block" | "open-four" | "stop-three" | "fork" | "four-three" | "stacked-threats" | "forcing-run" | "run-of-fours" | "threat-sequence" | "quiet-move" | "zugzwang" | "waiting-threat" | "defence" | "only-move" | "forbidden-trap";
+
 export type PuzzleView = { id: PuzzleId, 
 /**
- * `None` for a mistake retried in a review.
+ * `None` for a rated puzzle, and for a mistake retried in a review.
  */
 pile: Pile | null, index: number, goal: PuzzleGoal, grade: PuzzleGrade, 
 /**
  * The player's colour.
  */
-color: Color, state: Phase, moves: Array<Ply>, board: BoardView, };
+color: Color, state: Phase, moves: Array<Ply>, board: BoardView, 
+/**
+ * After a right move, the idea that it carries out.
+ */
+idea: PuzzleTheme | null, 
+/**
+ * After a wrong move, what is wrong with it.
+ */
+miss: Miss | null, hint: PuzzleHintView, firstTry: FirstTry | null, rated: RatedView | null, run: PuzzleRunView | null, };
 
 export type Query = { shelf: Shelf, 
 /**
@@ -511,6 +539,16 @@ page: number,
  * Takes the place of `search`. A game must match every term.
  */
 terms?: Array<SearchTerm>, };
+
+export type RatedView = { game: Family, pick: PuzzlePick, rating: number, 
+/**
+ * The player's own rating.
+ */
+player: number, 
+/**
+ * What this puzzle did to it. One that was tried before does nothing.
+ */
+change: number | null, };
 
 export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, };
 
@@ -664,10 +702,6 @@ threats: boolean,
  */
 thinkSeconds: number, 
 /**
- * Where the browser app is served, for links to begin with. While empty they are bare codes.
- */
-webAddress: string, 
-/**
  * The rest are the choices made for the last new game, which the next one starts from.
  */
 names: [string, string], starter: Seat, starters: Starters, four: Preset, five: Preset, };
@@ -688,7 +722,7 @@ library: Page | null, transfer: Transfer | null,
 /**
  * How often since launch a file or text has put its game on the board, new or not.
  */
-opened: number, coach: CoachView, message: MessageView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+opened: number, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
 
 export type Starters = { computer: Seat, person: Seat, };
 
@@ -697,10 +731,6 @@ export type Status = "playing" | "first-won" | "second-won" | "draw";
 export type Stone = { cell: Cell, color: Color, };
 
 export type Summary = { id: GameId, title: string, variant: Variant, players: [Player, Player], own: OwnSeats, 
-/**
- * What it waits for, if it is a game by message.
- */
-message: MessageStage | null, 
 /**
  * The seat that holds the first colour.
  */
@@ -735,6 +765,12 @@ export type Swap2Step = "place-three" | "choose-or-add" | "place-two" | "choose"
 export type TextField = "name" | "title" | "description" | "password";
 
 export type Theme = "system" | "light" | "dark";
+
+export type ThemeStanding = { theme: PuzzleTheme, tried: number, solved: number, 
+/**
+ * Solved at the first try, without a hint.
+ */
+clean: number, };
 
 export type Threat = { color: Color, kind: ThreatKind, 
 /**

@@ -2,15 +2,12 @@
 
 use inarow_rules::{Action, Cell, Family, Position};
 
-use super::Ruling;
+use super::{Ruling, fours::long_run, rated::DEFENCE_MOVES};
 use crate::{
     Stopped,
     analyst::{Analyst, family},
     line,
-    reason::{
-        VISIBLE_MOVES, run,
-        shapes::{immediate_wins, passed},
-    },
+    reason::shapes::{immediate_wins, passed},
 };
 
 /// What a move does against the danger.
@@ -102,17 +99,13 @@ fn refute(
     position: &Position,
     moves: u16,
 ) -> Result<Option<Vec<Cell>>, Stopped> {
-    let win = match analyst.win_within(position, None, moves)? {
-        None if family(position) == Family::Five && moves > VISIBLE_MOVES => {
-            analyst.long_win(position, moves)?
-        }
-        win => win,
-    };
-    match win {
-        Some(win) => analyst.play_out(position, &win).map(Some),
-        // The prover can spend its budget on short wins before it reaches a long run.
-        None => {
-            analyst.unless_stopped(run::shortest(position, moves.min(run::LONGEST), analyst.stop()))
-        }
+    if let Some(win) = analyst.win_within(position, None, moves)? {
+        return analyst.play_out(position, &win).map(Some);
     }
+    // The prover can spend its budget on short wins before it reaches a long run.
+    let run = long_run(analyst, position, None, moves)?;
+    if run.is_some() || moves <= DEFENCE_MOVES || family(position) == Family::Four {
+        return Ok(run);
+    }
+    Ok(analyst.long_win(position, moves)?.map(|win| win.line))
 }

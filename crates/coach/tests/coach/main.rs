@@ -1,6 +1,7 @@
 mod check;
 mod fixtures;
 mod practice;
+mod rated;
 mod reasons;
 mod remarks;
 mod review;
