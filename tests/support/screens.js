@@ -109,6 +109,25 @@ export const TOURS = {
     },
   },
 
+  'a lesson': {
+    Learn: async (app) => {
+      await app.go('practice');
+      await app.see('[data-next-lesson]');
+    },
+    'a lesson that shows': async (app) => {
+      await app.click('[data-lesson="four-forks"]');
+      await app.see('[data-kind="show"]');
+    },
+    'a wrong move in a lesson': async (app) => {
+      await app.act('continue');
+      await app.see('[data-step="1"]');
+      await app.act('continue');
+      await app.see('[data-kind="try"]');
+      await app.play('1');
+      await app.see('[data-fault]');
+    },
+  },
+
   'the coach': {
     'empty Me': async (app) => {
       await app.go('me');

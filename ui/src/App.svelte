@@ -25,7 +25,7 @@
     const { game, online } = app.snapshot;
     if (screen === 'game') return Boolean(game);
     if (screen === 'online') return Boolean(online.room?.state.game);
-    return screen === 'review' || screen === 'puzzle';
+    return screen === 'lesson' || screen === 'review' || screen === 'puzzle';
   });
 
   followAppearance(() => settings);

@@ -22,6 +22,7 @@
 
 mod analyst;
 mod digest;
+mod lesson;
 mod line;
 mod practice;
 mod reason;
@@ -29,6 +30,9 @@ mod review;
 mod value;
 
 pub use analyst::Stopped;
+pub use lesson::{
+    LessonAnswer, LessonAttempt, LessonError, LessonId, LessonQuestion, LessonView, UnknownLesson,
+};
 pub use practice::{
     JudgeError, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleId, PuzzleSchedule,
     PuzzleSet, Ruling,

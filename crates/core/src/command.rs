@@ -2,6 +2,7 @@
 
 use core::net::SocketAddr;
 
+use inarow_coach::LessonId;
 use inarow_engine::Level;
 use inarow_online::{Request, RoomOptions};
 use inarow_records::{Format, GameId, Player};
@@ -132,6 +133,17 @@ pub(crate) enum CoachCommand {
     Again {},
     #[serde(rename = "coach_solution")]
     Solution {},
+    /// Without `step`, the lesson goes on where it was left.
+    #[serde(rename = "coach_lesson")]
+    Lesson { id: LessonId, step: Option<usize> },
+    #[serde(rename = "coach_lesson_pick")]
+    LessonPick { cell: Cell },
+    #[serde(rename = "coach_lesson_choose")]
+    LessonChoose { option: usize },
+    #[serde(rename = "coach_lesson_undo")]
+    LessonUndo {},
+    #[serde(rename = "coach_lesson_hint")]
+    LessonHint {},
     #[serde(rename = "coach_dismiss_banner")]
     DismissBanner {},
 }
@@ -141,6 +153,7 @@ pub(crate) enum CoachCommand {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Focus {
     Overview,
+    Lesson,
     Review,
     Puzzle,
 }

@@ -28,6 +28,10 @@ pub enum AppError {
     GameNotFound,
     NothingToReview,
     NoLine,
+    /// No lesson is open, or it has no such step, or the steps before it are not solved.
+    NoLesson,
+    /// The lesson's step takes no such input now.
+    NotInThisStep,
     NoPuzzle,
     PuzzleOver,
     NameTooLong {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use inarow_coach::{Puzzle, ReviewStep, Reviewer, Ruling};
+use inarow_coach::{LessonAnswer, LessonQuestion, Puzzle, ReviewStep, Reviewer, Ruling};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,7 @@ pub struct Search(pub(crate) Question);
 pub(crate) enum Question {
     Move { game: Game, level: Level, seed: u64, time: Duration },
     Analysis { position: Position, time: Duration },
+    Lesson(LessonQuestion),
     Review(Reviewer),
     Ruling { puzzle: Puzzle, before: Game, cell: Cell },
     Solution { puzzle: Puzzle, game: Game },
@@ -32,6 +33,7 @@ pub(crate) enum Answer {
         analysis: Analysis,
         is_final: bool,
     },
+    Lesson(LessonAnswer),
     /// With the reviewer as that step left it, to go on from after a stop.
     Review(Box<(ReviewStep, Reviewer)>),
     Ruling(Ruling),
@@ -55,6 +57,9 @@ impl Search {
                     report(Answer::Analysis { analysis: analysis.clone(), is_final: false });
                 });
                 report(Answer::Analysis { analysis, is_final: true });
+            }
+            Question::Lesson(question) => {
+                question.answer(engine, stop).map(Answer::Lesson).into_iter().for_each(report);
             }
             Question::Review(mut reviewer) => {
                 while let Ok(step) = reviewer.step(engine, stop) {

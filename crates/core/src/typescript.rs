@@ -2,7 +2,8 @@
 
 use std::{any::TypeId, collections::BTreeMap, env, fs, path::Path};
 
-use inarow_rules::{RuleSet, Variant};
+use inarow_coach::LessonId;
+use inarow_rules::{Family, RuleSet, Variant};
 use ts_rs::{TS, TypeVisitor};
 
 use crate::{
@@ -53,6 +54,22 @@ fn constants() -> String {
     )
 }
 
+/// Each game's lessons in order, with the reasons that they deal with.
+fn courses() -> String {
+    let courses = Family::ALL.map(|game| {
+        let lesson = |id: LessonId| {
+            format!("    {},\n", serde_json::json!({ "id": id, "reasons": id.reasons() }))
+        };
+        format!(
+            "  {}: [\n{}  ],\n",
+            serde_json::json!(game),
+            LessonId::course(game).map(lesson).collect::<String>()
+        )
+    });
+    let kind = "Record<Family, { id: LessonId, reasons: string[] }[]>";
+    format!("\nexport const COURSES: {kind} = {{\n{}}};\n", courses.concat())
+}
+
 /// What the guest page and the forms need to know of the protocol, as TypeScript.
 fn online_constants() -> String {
     use inarow_online::{PROTOCOL, TextField, limits::SILENCE};
@@ -83,6 +100,7 @@ fn generated_types_are_current() {
         text += &format!("\nexport {declaration}\n");
     }
     text += &constants();
+    text += &courses();
     text += &online_constants();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/src/generated/types.ts");
     if env::var_os("UPDATE_TYPES").is_some() {

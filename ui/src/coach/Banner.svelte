@@ -5,15 +5,20 @@
   import type { Banner } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { word } from '../i18n/words';
+  import { lessonTitle, openLesson } from '../learn/course.svelte';
   import Face from '../opponents/Face.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { openPuzzle, openReview } from './focus.svelte';
 
   let { banner }: { banner: Banner } = $props();
+  const worded = $derived(
+    banner.code === 'lesson' ? { ...banner, lesson: lessonTitle(banner.lesson) } : banner,
+  );
 
   function follow(): void {
     if (banner.code === 'mistakes-due') void openPuzzle('mistakes');
+    else if (banner.code === 'lesson') void openLesson(banner.lesson);
     else if (banner.code === 'review-loss') void openReview(banner.id);
     else if (banner.code === 'first-puzzle') navigation.go('practice');
     else {
@@ -25,7 +30,7 @@
 
 <div class="banner" data-banner={banner.code}>
   {#if banner.code === 'next-level'}<span class="face"><Face level={banner.level} /></span>{/if}
-  <p>{word('banner', banner)}</p>
+  <p>{word('banner', worded)}</p>
   <div class="row">
     <button class="button primary" data-action="follow-banner" onclick={follow}>
       {t(`banner-go-${banner.code}`)}

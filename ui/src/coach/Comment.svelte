@@ -1,9 +1,11 @@
 <!-- What the coach says about the position on the review's board. -->
 <script lang="ts">
   import Diamond from '@lucide/svelte/icons/diamond';
+  import { familyOf } from '../board/look';
   import TapAgain from '../board/TapAgain.svelte';
   import type { LineKind, ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import LessonLink from '../learn/LessonLink.svelte';
   import { app } from '../state/app.svelte';
   import { moveTitle, placeText, standingText, VERDICTS, verdictText } from './verdicts';
 
@@ -72,6 +74,7 @@
           {t(`line-show-${kind}`)}
         </button>
       {/each}
+      {#if verdict?.reason}<LessonLink game={familyOf(rules)} code={verdict.reason.code} />{/if}
     {/if}
   </div>
 </section>

@@ -7,6 +7,7 @@ const FOCUS: Partial<Record<Screen, Focus>> = {
   home: 'overview',
   practice: 'overview',
   me: 'overview',
+  lesson: 'lesson',
   review: 'review',
   puzzle: 'puzzle',
 };

@@ -93,6 +93,21 @@ describe('English', () => {
     }
   });
 
+  test('words every fault of a move in a lesson', () => {
+    const ids = codes('LessonFault').map(([code]) => `lesson-fault-${code}`);
+    expect(ids.length).toBeGreaterThan(10);
+    expect(ids.filter((id) => !english[id])).toEqual([]);
+  });
+
+  test('words the task of every exercise in a lesson', () => {
+    const folder = '../../crates/coach/data/lessons';
+    const scripts = readdirSync(path.join(SOURCE, folder)).map((file) => read(folder, file));
+    const tasks = [...scripts.join('\n').matchAll(/^(try|find|ask|play) (\w+)/gm)];
+    const ids = tasks.map(([, kind, goal]) => `lesson-${kind}-${goal}`);
+    expect(ids.length).toBeGreaterThan(90);
+    expect(ids.filter((id) => !english[id])).toEqual([]);
+  });
+
   test('has a sentence and a name for every kind of mistake', () => {
     const ids = codes('Reason').flatMap(([code]) => [`reason-${code}`, `kind-${code}`]);
     expect(ids.filter((id) => !english[id])).toEqual([]);

@@ -10,6 +10,7 @@ import PracticeScreen from '../coach/PracticeScreen.svelte';
 import ReviewScreen from '../coach/ReviewScreen.svelte';
 import GameScreen from '../game/GameScreen.svelte';
 import HomeScreen from '../home/HomeScreen.svelte';
+import LessonScreen from '../learn/LessonScreen.svelte';
 import LibraryScreen from '../library/LibraryScreen.svelte';
 import MeScreen from '../me/MeScreen.svelte';
 import OnlineScreen from '../online/OnlineScreen.svelte';
@@ -23,6 +24,7 @@ export const SCREENS: Record<Screen, { view: Component; place?: Screen }> = {
   game: { view: GameScreen, place: 'home' },
   online: { view: OnlineScreen },
   practice: { view: PracticeScreen },
+  lesson: { view: LessonScreen, place: 'practice' },
   puzzle: { view: PuzzleScreen, place: 'practice' },
   review: { view: ReviewScreen, place: 'practice' },
   library: { view: LibraryScreen },

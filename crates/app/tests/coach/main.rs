@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod lessons;
 mod practice;
 mod record;
 mod review;

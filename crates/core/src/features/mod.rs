@@ -1,6 +1,7 @@
 //! What the player can do. Each feature keeps its state to itself and imports no other: what one
 //! needs of another is an argument or a result, which the router passes on.
 
+pub(crate) mod lessons;
 pub(crate) mod library;
 pub(crate) mod online;
 pub(crate) mod play;

@@ -1,5 +1,6 @@
 //! Which features each command concerns.
 
+use inarow_coach::LessonAttempt;
 use inarow_records::ReadOptions;
 use inarow_rules::{Action, Start};
 
@@ -104,6 +105,11 @@ fn coach(features: &mut Features, cx: &mut Context, command: &CoachCommand) -> D
         C::Answer { cell } => practice.answer(cell)?,
         C::Again {} => practice.start_again()?,
         C::Solution {} => practice.give_up()?,
+        C::Lesson { id, step } => features.lessons.open(cx, id, step)?,
+        C::LessonPick { cell } => features.lessons.act(cx, |attempt| attempt.pick(cell))?,
+        C::LessonChoose { option } => features.lessons.act(cx, |attempt| attempt.choose(option))?,
+        C::LessonUndo {} => features.lessons.act(cx, LessonAttempt::undo)?,
+        C::LessonHint {} => features.lessons.act(cx, LessonAttempt::ask_for_hint)?,
         C::DismissBanner {} => {
             let banner = features.banner(cx);
             features.progress.dismiss(cx, banner);

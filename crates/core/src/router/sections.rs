@@ -13,6 +13,7 @@ impl Features {
             // What the player has chosen.
             &mut self.settings,
             // What they have learnt.
+            &mut self.lessons,
             &mut self.progress,
             &mut self.practice.cards,
         ]);

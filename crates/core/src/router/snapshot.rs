@@ -1,3 +1,4 @@
+use inarow_coach::LessonView;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -6,6 +7,7 @@ use crate::{
     command::Focus,
     context::Context,
     features::{
+        lessons::CoursesView,
         library::Page,
         online::OnlineView,
         play::{Advice, PlayView},
@@ -43,6 +45,8 @@ pub struct Snapshot {
 struct CoachView {
     overview: Option<Overview>,
     banner: Option<Banner>,
+    courses: Option<CoursesView>,
+    lesson: Option<LessonView>,
     review: Option<ReviewView>,
     puzzle: Option<PuzzleView>,
 }
@@ -88,11 +92,14 @@ impl CoachView {
             Some(Focus::Overview) => {
                 if let Some((games, puzzles)) =
                     library.statistics().zip(practice.record(cx.now.date))
+                    && let Some(lessons) = features.suggested_lessons()
                 {
                     view.overview = progress.overview(games, &puzzles, |id| library.is_own(id));
-                    view.banner = progress.banner(games, &puzzles, cx.now.date);
+                    view.banner = progress.banner(games, &puzzles, &lessons, cx.now.date);
+                    view.courses = features.lessons.courses(&lessons);
                 }
             }
+            Some(Focus::Lesson) => view.lesson = features.lessons.view(),
             Some(Focus::Review) => view.review = features.reviews.view(),
             Some(Focus::Puzzle) => view.puzzle = practice.view(),
         }

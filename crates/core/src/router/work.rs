@@ -1,11 +1,14 @@
 //! The features side by side, and the work that follows from their state.
 
+use inarow_coach::LessonId;
+
 use crate::{
     command::Focus,
     context::Context,
     error::{AppError, Checked, Ready},
     event::Event,
     features::{
+        lessons::Lessons,
         library::Library,
         online::Online,
         play::Play,
@@ -24,6 +27,7 @@ pub(super) struct Features {
     pub(super) play: Play,
     pub(super) library: Library,
     pub(super) transfers: Transfers,
+    pub(super) lessons: Lessons,
     pub(super) reviews: Reviews,
     pub(super) practice: Practice,
     pub(super) progress: Progress,
@@ -53,7 +57,12 @@ impl Features {
 
     pub(super) fn banner(&self, cx: &Context) -> Option<Banner> {
         let (games, date) = (self.library.statistics()?, cx.now.date);
-        self.progress.banner(games, &self.practice.record(date)?, date)
+        self.progress.banner(games, &self.practice.record(date)?, &self.suggested_lessons()?, date)
+    }
+
+    /// The unfinished lessons that the player's mistakes call for, each with the number of those.
+    pub(super) fn suggested_lessons(&self) -> Option<Vec<(LessonId, usize)>> {
+        self.lessons.unfinished(self.progress.lessons(|id| self.library.own_family(id)))
     }
 
     pub(super) fn receive(&mut self, cx: &mut Context, event: Event) {
@@ -66,6 +75,7 @@ impl Features {
             Event::Found { ticket, finding } => {
                 let finding = &mut Some(finding);
                 self.play.offer(ticket, finding);
+                self.lessons.offer(ticket, finding);
                 self.reviews.offer(ticket, finding);
                 self.practice.offer(ticket, finding);
             }
@@ -126,6 +136,11 @@ impl Features {
 
     fn direct_coach(&mut self, cx: &mut Context, may_search: bool) {
         let shows = |screen| may_search && self.focus == Some(screen);
+        if self.focus == Some(Focus::Overview) {
+            // While it waits, the courses are not shown.
+            let _ = self.lessons.read(cx);
+        }
+        self.lessons.direct(cx, shows(Focus::Lesson));
         self.reviews.direct(cx, shows(Focus::Review));
         let is_read =
             self.focus.is_some() && self.practice.read(cx).and(self.progress.read(cx)).is_ok();

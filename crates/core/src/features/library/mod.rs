@@ -79,6 +79,11 @@ impl Library {
         self.games.get(&id).is_some_and(|game| game.own.any())
     }
 
+    /// Which game `id` is, if the player sat in it.
+    pub(crate) fn own_family(&self, id: GameId) -> Option<inarow_rules::Family> {
+        self.games.get(&id).filter(|game| game.own.any()).map(|it| it.variant.rules().family())
+    }
+
     /// Every game, oldest first, once the index has been read.
     pub(crate) fn all(&self) -> Option<Vec<GameId>> {
         let mut ranks: Vec<_> =

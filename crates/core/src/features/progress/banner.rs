@@ -1,5 +1,6 @@
 //! The one suggestion on Home.
 
+use inarow_coach::LessonId;
 use inarow_engine::Level;
 use inarow_records::{GameId, Timestamp};
 use inarow_rules::Family;
@@ -11,10 +12,16 @@ use crate::statistics::{GameResult, PuzzleRecord, Statistics};
 
 /// How long a dismissed reminder to practise stays away. Other banners never return.
 const REMINDER_REST: u64 = 3 * 24 * 3_600_000;
+/// A lesson comes before everything else once the player has made so many mistakes of its kind.
+const HABIT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum Banner {
+    /// The unfinished lesson that deals with most of the player's mistakes.
+    Lesson {
+        lesson: LessonId,
+    },
     MistakesDue {
         count: usize,
     },
@@ -37,6 +44,7 @@ impl Banner {
     pub(super) fn choose(
         games: &Statistics,
         puzzles: &PuzzleRecord,
+        lessons: &[(LessonId, usize)],
         notes: &Notes,
         date: Timestamp,
     ) -> Option<Self> {
@@ -44,10 +52,17 @@ impl Banner {
         let unreviewed = last_loss.filter(|loss| !notes.has_reviewed(loss.id));
         let has_played = Family::ALL.into_iter().any(|game| games.has_played(game));
         let untried = Family::ALL.into_iter().find(|&game| !games.has_played(game));
+        let lesson = |least| {
+            let needed = lessons.iter().filter(|&&(_, mistakes)| mistakes >= least);
+            let mut banners = needed.map(|&(lesson, _)| Self::Lesson { lesson });
+            banners.find(|banner| !banner.is_dismissed(notes, date))
+        };
         let candidates = [
+            lesson(HABIT),
             (puzzles.due > 0).then_some(Self::MistakesDue { count: puzzles.due }),
             unreviewed.map(|loss| Self::ReviewLoss { id: loss.id }),
             next_level(games),
+            lesson(1),
             untried.filter(|_| has_played).map(|game| Self::UntriedGame { game }),
             (has_played && !puzzles.has_met_any).then_some(Self::FirstPuzzle),
         ];
@@ -61,6 +76,7 @@ impl Banner {
             Family::Five => "five",
         };
         match *self {
+            Self::Lesson { lesson } => format!("lesson {lesson}"),
             Self::MistakesDue { .. } => "mistakes-due".to_owned(),
             Self::ReviewLoss { id } => format!("review-loss {id}"),
             Self::NextLevel { game, level } => format!("next-level {} {level}", name(game)),

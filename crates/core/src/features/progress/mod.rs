@@ -4,8 +4,11 @@ mod banner;
 mod notes;
 mod overview;
 
-use inarow_coach::ReviewKey;
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use inarow_coach::{LessonId, ReviewKey};
 use inarow_records::{GameId, Timestamp};
+use inarow_rules::Family;
 
 use self::notes::Notes;
 pub(crate) use self::{banner::Banner, overview::Overview};
@@ -60,15 +63,36 @@ impl Progress {
         Some(Overview::of(games, puzzles, self.notes.as_ref()?, is_own))
     }
 
+    /// The lessons that deal with the player's mistakes, each with the number of those, the highest
+    /// first. `family` knows only the games that the player sat in.
+    pub(crate) fn lessons(
+        &self,
+        family: impl Fn(GameId) -> Option<Family>,
+    ) -> Vec<(LessonId, usize)> {
+        let mut numbers = BTreeMap::new();
+        for (notes, game) in self.notes.iter().flat_map(|it| Family::ALL.map(|game| (it, game))) {
+            for (code, number) in notes.mistakes(|id| family(id) == Some(game)).1 {
+                if let Some(lesson) = LessonId::for_reason(game, &code) {
+                    *numbers.entry(lesson).or_default() += number;
+                }
+            }
+        }
+        let mut lessons: Vec<_> = numbers.into_iter().collect();
+        lessons.sort_by_key(|&(_, number)| Reverse(number));
+        lessons
+    }
+
     pub(crate) fn banner(
         &self,
         games: &Statistics,
         puzzles: &PuzzleRecord,
+        lessons: &[(LessonId, usize)],
         date: Timestamp,
     ) -> Option<Banner> {
         Banner::choose(
             games,
             puzzles,
+            lessons,
             self.notes.as_ref().filter(|_| !self.banner_dismissed)?,
             date,
         )
