@@ -62,7 +62,7 @@ fn is_true(
         Fault::NoThreat { color, count } => !is_threat(color) && count < 4,
         Fault::SafeColumn => !oracle::unsafe_columns(before).contains(&cell),
         Fault::LiveThreat => is_threat(own) && !oracle::dead_threats(before).contains(&cell),
-        Fault::Allowed => before.check(cell).is_ok(),
+        Fault::Allowed => before.forbidden_at(cell).is_none(),
     }
 }
 
