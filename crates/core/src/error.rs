@@ -34,6 +34,9 @@ pub enum AppError {
     NotInThisStep,
     NoPuzzle,
     PuzzleOver,
+    RunOver,
+    /// A run has no hint, solution or second try.
+    NoHelpInRun,
     NameTooLong {
         most: usize,
     },

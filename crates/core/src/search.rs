@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use inarow_coach::{LessonAnswer, LessonQuestion, Puzzle, ReviewStep, Reviewer, Ruling};
+use inarow_coach::{LessonAnswer, LessonQuestion, Puzzle, Response, ReviewStep, Reviewer, Script};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub(crate) enum Question {
     Analysis { position: Position, time: Duration },
     Lesson(LessonQuestion),
     Review(Reviewer),
-    Ruling { puzzle: Puzzle, before: Game, cell: Cell },
+    Ruling { puzzle: Puzzle, before: Game, cell: Cell, script: Option<Script> },
     Solution { puzzle: Puzzle, game: Game },
 }
 
@@ -36,7 +36,7 @@ pub(crate) enum Answer {
     Lesson(LessonAnswer),
     /// With the reviewer as that step left it, to go on from after a stop.
     Review(Box<(ReviewStep, Reviewer)>),
-    Ruling(Ruling),
+    Ruling(Response),
     Solution(Vec<Cell>),
 }
 
@@ -70,9 +70,9 @@ impl Search {
                     }
                 }
             }
-            Question::Ruling { puzzle, before, cell } => {
+            Question::Ruling { puzzle, before, cell, script } => {
                 puzzle
-                    .judge(&before, cell, engine, stop)
+                    .respond(&before, cell, script.as_ref(), engine, stop)
                     .map(Answer::Ruling)
                     .into_iter()
                     .for_each(report);

@@ -5,6 +5,7 @@ mod support;
 
 mod lessons;
 mod practice;
+mod puzzles;
 mod record;
 mod review;
 

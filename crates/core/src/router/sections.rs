@@ -16,6 +16,7 @@ impl Features {
             &mut self.lessons,
             &mut self.progress,
             &mut self.practice.cards,
+            &mut self.practice.ledgers,
         ]);
         (sections, &mut self.transfers, &self.library)
     }

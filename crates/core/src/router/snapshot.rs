@@ -11,7 +11,7 @@ use crate::{
         library::Page,
         online::OnlineView,
         play::{Advice, PlayView},
-        practice::PuzzleView,
+        practice::{PuzzleStanding, PuzzleView},
         progress::{Banner, Overview},
         review::ReviewView,
         settings::Settings,
@@ -44,6 +44,8 @@ pub struct Snapshot {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 struct CoachView {
     overview: Option<Overview>,
+    /// With the overview: how the player stands in each game's rated puzzles.
+    standings: Vec<PuzzleStanding>,
     banner: Option<Banner>,
     courses: Option<CoursesView>,
     lesson: Option<LessonView>,
@@ -95,6 +97,7 @@ impl CoachView {
                     && let Some(lessons) = features.suggested_lessons()
                 {
                     view.overview = progress.overview(games, &puzzles, |id| library.is_own(id));
+                    view.standings = practice.standings();
                     view.banner = progress.banner(games, &puzzles, &lessons, cx.now.date);
                     view.courses = features.lessons.courses(&lessons);
                 }
