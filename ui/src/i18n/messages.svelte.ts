@@ -14,7 +14,10 @@ const FALLBACK = 'en';
 // The guest page has no lessons, and is spared their many messages.
 const files =
   import.meta.env.MODE === 'guest'
-    ? import.meta.glob<string>(['../locales/*/*.ftl', '!**/{course,learn}.ftl'], { query: '?raw', import: 'default' })
+    ? import.meta.glob<string>(['../locales/*/*.ftl', '!**/{course,learn}.ftl'], {
+        query: '?raw',
+        import: 'default',
+      })
     : import.meta.glob<string>('../locales/*/*.ftl', { query: '?raw', import: 'default' });
 
 let bundle = $state.raw(new FluentBundle(FALLBACK));

@@ -27,7 +27,9 @@
       <div>
         <h3 class="muted">{t(`learn-chapter-${chapter + 1}`)}</h3>
         <ol>
-          {#each lessons.slice(chapter * IN_A_CHAPTER).slice(0, IN_A_CHAPTER) as [id, progress] (id)}
+          {#each lessons
+            .slice(chapter * IN_A_CHAPTER)
+            .slice(0, IN_A_CHAPTER) as [id, progress] (id)}
             <li class={progress}>
               <button
                 data-lesson={id}
@@ -47,7 +49,9 @@
                   </span>
                 </span>
                 {lessonTitle(id)}
-                {#if progress !== 'new'}<span class="for-readers">{t(`learn-${progress}`)}</span>{/if}
+                {#if progress !== 'new'}<span class="for-readers">
+                    {t(`learn-${progress}`)}
+                  </span>{/if}
               </button>
             </li>
           {/each}

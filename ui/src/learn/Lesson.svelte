@@ -34,7 +34,9 @@
   /** While a wrong move stands on the board, a tap there takes it back. */
   function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
     if (repeated) return true;
-    return stand.phase === 'wrong' && stand.stands ? undo() : app.run('coach_lesson_pick', { cell });
+    return stand.phase === 'wrong' && stand.stands
+      ? undo()
+      : app.run('coach_lesson_pick', { cell });
   }
 </script>
 

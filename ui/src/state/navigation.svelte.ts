@@ -1,7 +1,16 @@
 import type { BoardView, Family, GameId, RuleSet } from '../generated/types';
 
 export type Screen =
-  'home' | 'game' | 'online' | 'practice' | 'lesson' | 'puzzle' | 'library' | 'review' | 'me' | 'settings';
+  | 'home'
+  | 'game'
+  | 'online'
+  | 'practice'
+  | 'lesson'
+  | 'puzzle'
+  | 'library'
+  | 'review'
+  | 'me'
+  | 'settings';
 
 export type Opponent = 'computer' | 'person';
 
