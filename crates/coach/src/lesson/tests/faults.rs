@@ -84,7 +84,7 @@ fn check_wrong_moves(attempt: &LessonAttempt, oracle: &mut Oracle) -> usize {
     let step = attempt.step();
     let is_tried = |&(place, cell): &(usize, Cell)| {
         oracle::is_four(&step.start)
-            || (place + attempt.index) % SAMPLED == 0
+            || (place + attempt.index).is_multiple_of(SAMPLED)
             || step.remark(&cell.to_string()).is_some()
     };
     let can_be_picked = |&cell: &Cell| match step.takes_any_cell() {

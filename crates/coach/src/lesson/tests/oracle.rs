@@ -244,7 +244,7 @@ fn shape_of_discs(position: &Position, next: &Position) -> &'static str {
         [one] if after.contains(&above(one)) => "stack",
         [_] => "threat",
         [] => match after.iter().find(|cell| !before.contains(cell)) {
-            Some(cell) if cell.row() % 2 == 0 => "odd-threat",
+            Some(cell) if cell.row().is_multiple_of(2) => "odd-threat",
             Some(_) => "even-threat",
             None => "quiet",
         },
@@ -259,7 +259,7 @@ pub(super) fn follow_up_wins(position: &Position) -> bool {
     let stones: Vec<_> =
         position.variant().cells().map(|cell| Stone { cell, color: owner(cell) }).collect();
     position.turn() == Color::First
-        && position.legal().all(|cell| cell.row() % 2 == 0)
+        && position.legal().all(|cell| cell.row().is_multiple_of(2))
         && Position::from_stones(position.variant(), &stones, Color::First)
             .is_ok_and(|full| full.outcome().and_then(|it| it.winner) == Some(Color::Second))
 }
