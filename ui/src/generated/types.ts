@@ -813,4 +813,35 @@ export const MAX_NAME_CHARS = 80;
 
 export const VERSION = "0.1.0";
 
+export const COURSES: Record<Family, { id: string, reasons: string[] }[]> = {
+  "four": [
+    {"id":"four-directions","reasons":["missed-win","unblocked-line"]},
+    {"id":"four-above","reasons":["under-winning-cell","gave-cell","spoiled-threat"]},
+    {"id":"four-open-ends","reasons":["open-three"]},
+    {"id":"four-forks","reasons":["double-threat"]},
+    {"id":"four-stacks","reasons":["threat-sequence"]},
+    {"id":"four-runs","reasons":["forcing-run"]},
+    {"id":"four-centre","reasons":["opening-move","key-cell"]},
+    {"id":"four-useless","reasons":["undercut"]},
+    {"id":"four-zugzwang","reasons":["zugzwang"]},
+    {"id":"four-odd-even","reasons":["deciding-threat","waiting-threat"]},
+    {"id":"four-follow-up","reasons":["follow-up"]},
+    {"id":"four-pairs","reasons":["decisive-line"]},
+  ],
+  "five": [
+    {"id":"five-fours","reasons":["missed-win","unblocked-line"]},
+    {"id":"five-threes","reasons":["unblocked-three"]},
+    {"id":"five-forks","reasons":["double-threat"]},
+    {"id":"five-material","reasons":["shared-point"]},
+    {"id":"five-runs","reasons":["forcing-run"]},
+    {"id":"five-ends","reasons":["wrong-end"]},
+    {"id":"five-counters","reasons":["spent-defence"]},
+    {"id":"five-quiet","reasons":["ignored-threat"]},
+    {"id":"five-chains","reasons":["threat-sequence","long-sequence"]},
+    {"id":"five-patience","reasons":["wasted-four"]},
+    {"id":"five-fouls","reasons":["forbidden-trap","forbidden-move","own-foul"]},
+    {"id":"five-openings","reasons":[]},
+  ],
+};
+
 export const ONLINE = {"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000} as const;

@@ -46,7 +46,9 @@ impl Rig {
     fn with_stored_lessons() -> Self {
         let mut rig = Self::new();
         let sample = support::fixture("lessons-1/lessons.json");
-        rig.relaunch_after(|data| drop(fs::copy(sample, data.join("lessons.json")).unwrap()));
+        rig.relaunch_after(|data| {
+            fs::copy(sample, data.join("lessons.json")).unwrap();
+        });
         rig
     }
 }
