@@ -30,13 +30,13 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
 export type BackupError = { "code": "not-backup" } | { "code": "newer-backup", version: number, } | { "code": "bad-entry", number: number, cause: ReadError, } | { "code": "backup-truncated", found: number, } | { "code": "backup-miscounted", expected: number, found: number, } | { "code": "backup-too-large", max: number, } | { "code": "backup-io", detail: string, };
 
-export type Banner = { "code": "mistakes-due", count: number, } | { "code": "review-loss", id: GameId, } | { "code": "next-level", game: Family, level: number, } | { "code": "untried-game", game: Family, } | { "code": "first-puzzle" };
+export type Banner = { "code": "lesson", lesson: LessonId, } | { "code": "mistakes-due", count: number, } | { "code": "review-loss", id: GameId, } | { "code": "next-level", game: Family, level: number, } | { "code": "untried-game", game: Family, } | { "code": "first-puzzle" };
 
 export type Bearing = "bottom-row" | "row" | "diagonal";
 
@@ -66,15 +66,32 @@ export type Choice = "take-first" | "take-second" | "add-two";
 
 export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
 
-export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
+export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_lesson", "args": { id: LessonId, step: number | null, } } | { "name": "coach_lesson_pick", "args": { cell: Cell, } } | { "name": "coach_lesson_choose", "args": { option: number, } } | { "name": "coach_lesson_undo", "args": Record<string, never> } | { "name": "coach_lesson_hint", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
 
 export type CoachView = { overview: Overview | null, 
 /**
  * With the overview: how the player stands in each game's rated puzzles.
  */
-standings: Array<PuzzleStanding>, banner: Banner | null, review: ReviewView | null, puzzle: PuzzleView | null, };
+standings: Array<PuzzleStanding>, banner: Banner | null, courses: CoursesView | null, lesson: LessonView | null, review: ReviewView | null, puzzle: PuzzleView | null, };
 
 export type Color = "first" | "second";
+
+export type Course = { game: Family, lessons: Array<[LessonId, LessonProgress]>, 
+/**
+ * The lesson to take now, until all are finished: the one left half done, or else the one that
+ * the player's mistakes call for, or else the first that is not finished.
+ */
+next: LessonId | null, 
+/**
+ * Whether the mistakes chose it.
+ */
+suggested: boolean, };
+
+export type CoursesView = { 
+/**
+ * The game of the lesson that was worked on last, or else of the one that is needed most.
+ */
+latest: Family | null, games: Array<Course>, };
 
 export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
 
@@ -84,7 +101,7 @@ export type FileError = { "code": "disk-full" } | { "code": "file-missing" } | {
 
 export type FirstTry = "missed" | "hinted" | "clean";
 
-export type Focus = "overview" | "review" | "puzzle";
+export type Focus = "overview" | "lesson" | "review" | "puzzle";
 
 export type Forbidden = { cell: Cell, foul: Foul, 
 /**
@@ -149,6 +166,50 @@ export type GraphPoint = { verdict: Verdict,
  * The first colour's expected score.
  */
 chance: number, };
+
+export type LessonFault = { "code": "missed-win" } | { "code": "unblocked" } | { "code": "under" } | { "code": "fork" } | { "code": "loses", moves: number, } | { "code": "spoils" } | { "code": "draws" } | { "code": "slower", moves: number, } | { "code": "blocked" } | { "code": "too-slow" } | { "code": "no-four" } | { "code": "run-ends" } | { "code": "few-twos", count: number, } | { "code": "not-quiet" } | { "code": "nothing-prepared" } | { "code": "fewer-lines", count: number, } | { "code": "no-threat", color: Color, count: number, } | { "code": "safe-column" } | { "code": "live-threat" } | { "code": "allowed" };
+
+export type LessonGoal = { "kind": "win", moves: number, } | { "kind": "safe", moves: number, } | { "kind": "best" } | { "kind": "run" } | { "kind": "twos", count: number, } | { "kind": "prepare" } | { "kind": "busiest" } | { "kind": "threats" } | { "kind": "unsafe" } | { "kind": "useless" } | { "kind": "fours" } | { "kind": "fouls" } | { "kind": "winner" } | { "kind": "lines", cell: Cell, } | { "kind": "leader" } | { "kind": "fair" } | { "kind": "convert" } | { "kind": "hold" };
+
+export type LessonId = string;
+
+export type LessonMark = { "kind": "ring", cell: Cell, } | { "kind": "good", cell: Cell, } | { "kind": "bad", cell: Cell, } | { "kind": "tag", cell: Cell, text: string, } | { "kind": "ghost", cell: Cell, color: Color, } | { "kind": "loop", cells: [Cell, Cell], color: Color, };
+
+export type LessonProgress = "new" | "begun" | "done";
+
+export type LessonState = { "phase": "open", unclear: boolean, } | { "phase": "thinking" } | { "phase": "wrong", fault: LessonFault | null, option: number | null, stands: boolean, } | { "phase": "solved" };
+
+export type LessonStepKind = "show" | "try" | "find" | "ask" | "play";
+
+export type LessonView = { id: LessonId, 
+/**
+ * The place of this step among `steps`.
+ */
+step: number, steps: Array<LessonStepKind>, 
+/**
+ * What is left of the step's goal.
+ */
+goal: LessonGoal | null, 
+/**
+ * The player's colour.
+ */
+color: Color, state: LessonState, 
+/**
+ * The id of the lesson's own sentence for this moment, if it has one.
+ */
+message: string | null, board: BoardView, 
+/**
+ * The moves on the board since the step began.
+ */
+moves: Array<Cell>, marks: Array<LessonMark>, threats: Array<Threat>, 
+/**
+ * Moves to draw with numbers, starting with the side to move on `board`.
+ */
+line: Array<Cell>, hint: Cell | null, options: Array<string>, 
+/**
+ * How many cells have been found and how many there are, in a step that wants them all.
+ */
+found: [number, number] | null, };
 
 export type Level = number;
 
@@ -813,7 +874,7 @@ export const MAX_NAME_CHARS = 80;
 
 export const VERSION = "0.1.0";
 
-export const COURSES: Record<Family, { id: string, reasons: string[] }[]> = {
+export const COURSES: Record<Family, { id: LessonId, reasons: string[] }[]> = {
   "four": [
     {"id":"four-directions","reasons":["missed-win","unblocked-line"]},
     {"id":"four-above","reasons":["under-winning-cell","gave-cell","spoiled-threat"]},
