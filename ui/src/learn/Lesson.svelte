@@ -25,7 +25,7 @@
   const isSolved = $derived(stand.phase === 'solved');
   const canUndo = $derived(!isSolved && (stand.phase === 'wrong' || lesson.moves.length > 0));
   const detail = $derived(
-    t('lesson-place', { number: lessonPlace(id).number, step: step + 1, steps: steps.length }),
+    t('lesson-position', { number: lessonPlace(id).number, step: step + 1, steps: steps.length }),
   );
 
   const go = (to: number): unknown => app.run('coach_lesson', { id, step: to });

@@ -290,7 +290,7 @@ lesson-five-ends-end = Finde zuerst den Block, der überlebt. Bevorzuge dann den
 
 ## five-counters
 
-lesson-five-counters-title = Gegendrohungen
+lesson-five-counters-title = Konter
 lesson-five-counters-about = Wenn ein Block zurückschlägt.
 lesson-five-counters-scary = Weiß hat gerade einen Vier-Drei gemacht. Es sieht nach dem Ende für Schwarz aus.
 lesson-five-counters-counter = Doch der Block macht einen schwarzen Vierer! Weiß muss antworten, und Schwarz hat Zeit, den Dreier zu stoppen.

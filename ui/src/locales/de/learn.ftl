@@ -20,10 +20,10 @@ banner-go-lesson = Lernen
 error-no-lesson = Diesen Schritt gibt es in der Lektion nicht.
 error-not-in-this-step = Das geht hier nicht. Nimm die Knöpfe unter dem Text.
 
-lesson-place = Lektion { $number } · Schritt { $step } von { $steps }
+lesson-position = Lektion { $number } · Schritt { $step } von { $steps }
 lesson-you = Du spielst { $color }
 lesson-next = Weiter
-lesson-previous = Zurück
+lesson-previous = Vorher
 lesson-again = Nochmal
 lesson-right = Richtig!
 lesson-wrong = Nicht ganz

@@ -24,7 +24,7 @@ error-not-in-this-step = That can’t be done here. Use the buttons under the se
 
 ## In a lesson. A label of the action bar has room for about nine letters.
 
-lesson-place = Lesson { $number } · step { $step } of { $steps }
+lesson-position = Lesson { $number } · step { $step } of { $steps }
 lesson-you = You play { $color }
 lesson-next = Next
 lesson-previous = Previous

@@ -20,7 +20,7 @@ banner-go-lesson = まなぶ
 error-no-lesson = このレッスンにそのステップはありません。
 error-not-in-this-step = ここではできません。説明の下のボタンを使いましょう。
 
-lesson-place = レッスン{ $number }・{ $step }/{ $steps }
+lesson-position = レッスン{ $number }・{ $step }/{ $steps }
 lesson-you = あなたは{ $color }
 lesson-next = 次へ
 lesson-previous = 前へ

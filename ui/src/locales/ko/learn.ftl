@@ -20,7 +20,7 @@ banner-go-lesson = 배우기
 error-no-lesson = 이 레슨에는 그런 단계가 없어요.
 error-not-in-this-step = 지금은 할 수 없어요. 설명 아래 버튼을 누르세요.
 
-lesson-place = 레슨 { $number } · { $step }/{ $steps }단계
+lesson-position = 레슨 { $number } · { $step }/{ $steps }단계
 lesson-you = 나는 { $color }
 lesson-next = 다음
 lesson-previous = 이전

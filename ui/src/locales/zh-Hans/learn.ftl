@@ -20,7 +20,7 @@ banner-go-lesson = 去学习
 error-no-lesson = 这一课没有这个步骤。
 error-not-in-this-step = 现在不能这样做。请用文字下方的按钮。
 
-lesson-place = 第{ $number }课 · 第{ $step }步，共{ $steps }步
+lesson-position = 第{ $number }课 · 第{ $step }步，共{ $steps }步
 lesson-you = 你是{ $color }
 lesson-next = 下一步
 lesson-previous = 上一步
