@@ -23,6 +23,7 @@
 mod accuracy;
 mod analyst;
 mod digest;
+mod lesson;
 mod line;
 mod practice;
 mod reason;
@@ -34,6 +35,9 @@ mod warning;
 
 pub use accuracy::Accuracy;
 pub use analyst::Stopped;
+pub use lesson::{
+    LessonAnswer, LessonAttempt, LessonError, LessonId, LessonQuestion, LessonView, UnknownLesson,
+};
 pub use practice::{
     JudgeError, Miss, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleGrade, PuzzleHint, PuzzleId,
     PuzzleSchedule, PuzzleSet, PuzzleTheme, RatedPuzzle, Response, Ruling, Script,

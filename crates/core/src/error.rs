@@ -44,6 +44,10 @@ pub enum AppError {
     NothingToReview,
     NoLine,
     NotPaused,
+    /// No lesson is open, or it has no such step, or the steps before it are not solved.
+    NoLesson,
+    /// The lesson's step takes no such input now.
+    NotInThisStep,
     NoPuzzle,
     PuzzleOver,
     RunOver,

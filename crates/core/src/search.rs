@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use inarow_coach::{Puzzle, Remark, Response, ReviewStep, Reviewer, Script, Warning};
+use inarow_coach::{LessonAnswer, LessonQuestion, Puzzle, Remark, Response, ReviewStep, Reviewer, Script, Warning};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,7 @@ pub(crate) enum Question {
     Hint { game: Game, seed: u64, time: Duration },
     Warning(Game),
     Analysis { position: Position, time: Duration },
+    Lesson(LessonQuestion),
     Review(Reviewer),
     Ruling { puzzle: Puzzle, before: Game, cell: Cell, script: Option<Script> },
     Solution { puzzle: Puzzle, game: Game },
@@ -36,6 +37,7 @@ pub(crate) enum Answer {
         analysis: Analysis,
         is_final: bool,
     },
+    Lesson(LessonAnswer),
     /// With the reviewer as that step left it, to go on from after a stop.
     Review(Box<(ReviewStep, Reviewer)>),
     Ruling(Response),
@@ -68,6 +70,9 @@ impl Search {
                     report(Answer::Analysis { analysis: analysis.clone(), is_final: false });
                 });
                 report(Answer::Analysis { analysis, is_final: true });
+            }
+            Question::Lesson(question) => {
+                question.answer(engine, stop).map(Answer::Lesson).into_iter().for_each(report);
             }
             Question::Review(mut reviewer) => {
                 while let Ok(step) = reviewer.step(engine, stop) {

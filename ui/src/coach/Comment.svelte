@@ -3,10 +3,12 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Diamond from '@lucide/svelte/icons/diamond';
+  import { familyOf } from '../board/look';
   import TapAgain from '../board/TapAgain.svelte';
   import type { LineKind, ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, percentText } from '../i18n/words';
+  import LessonLink from '../learn/LessonLink.svelte';
   import { app } from '../state/app.svelte';
   import { lineText, moveTitle, standingText, storyText, verdictText } from './sentences';
   import { VERDICTS } from './verdicts';
@@ -122,6 +124,9 @@
           {t(`line-show-${kind}`)}
         </button>
       {/each}
+      {#if verdict?.reason && lines.length}
+        <LessonLink game={familyOf(rules)} code={verdict.reason.code} compact={step === 0} />
+      {/if}
       {#if told && story && step !== null}
         {const next = $derived((step + 1) % story.steps.length)}
         <button

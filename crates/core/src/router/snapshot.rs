@@ -1,3 +1,4 @@
+use inarow_coach::LessonView;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -6,6 +7,7 @@ use crate::{
     command::Focus,
     context::Context,
     features::{
+        lessons::CoursesView,
         library::Page,
         message::MessageView,
         online::OnlineView,
@@ -47,6 +49,8 @@ struct CoachView {
     /// With the overview: how the player stands in each game's rated puzzles.
     standings: Vec<PuzzleStanding>,
     banner: Option<Banner>,
+    courses: Option<CoursesView>,
+    lesson: Option<LessonView>,
     review: Option<ReviewView>,
     puzzle: Option<PuzzleView>,
 }
@@ -97,12 +101,15 @@ impl CoachView {
             Some(Focus::Overview) => {
                 if let Some((games, puzzles)) =
                     library.statistics().zip(practice.record(cx.now.date))
+                    && let Some(lessons) = features.suggested_lessons()
                 {
                     view.overview = progress.overview(games, &puzzles, |id| library.is_own(id));
                     view.standings = practice.standings();
-                    view.banner = progress.banner(games, &puzzles, cx.now.date);
+                    view.banner = progress.banner(games, &puzzles, &lessons, cx.now.date);
+                    view.courses = features.lessons.courses(&lessons);
                 }
             }
+            Some(Focus::Lesson) => view.lesson = features.lessons.view(),
             Some(Focus::Review) => view.review = features.reviews.view(),
             Some(Focus::Puzzle) => view.puzzle = practice.view(),
         }
