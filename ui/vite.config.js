@@ -3,14 +3,19 @@ import { join } from 'node:path';
 import { env } from 'node:process';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { SERVICE_WORKER, site } from './web/site.js';
 
-/** Makes guest.html the index of its folder, and fails the build if it reaches Tauri. */
-const guestPage = {
-  name: 'guest-page',
+const withoutTauri = {
+  name: 'without-tauri',
   enforce: 'pre',
   resolveId(source, importer) {
-    if (source.startsWith('@tauri-apps/')) this.error(`the guest page imports ${importer}`);
+    if (source.startsWith('@tauri-apps/')) this.error(`a page for browsers imports ${importer}`);
   },
+};
+
+/** Makes guest.html the index of its folder. */
+const guestPage = {
+  name: 'guest-page',
   writeBundle: ({ dir }) => rename(join(dir, 'guest.html'), join(dir, 'index.html')),
 };
 
@@ -23,10 +28,27 @@ const build = { assetsInlineLimit: 0, emptyOutDir: true, target: ['es2022', 'saf
 const app = { plugins: [svelte()], build: { ...build, outDir: join(out, 'app') } };
 
 const guest = {
-  plugins: [svelte(), guestPage],
+  plugins: [svelte(), withoutTauri, guestPage],
   // A proxy may serve the page under any path.
   base: './',
   build: { ...build, outDir: join(out, 'guest'), rolldownOptions: { input: 'guest.html' } },
 };
 
-export default defineConfig(({ mode }) => (mode === 'guest' ? guest : app));
+// The browser app. `scripts/web` builds its WebAssembly modules, and says where they are.
+const web = {
+  plugins: [svelte(), withoutTauri, site],
+  base: './',
+  resolve: { alias: { modules: env.INAROW_MODULES } },
+  build: {
+    ...build,
+    outDir: join(out, 'web'),
+    rolldownOptions: {
+      input: { web: 'web.html', worker: 'src/browser/service-worker.ts' },
+      output: {
+        entryFileNames: ({ name }) => (name === 'worker' ? SERVICE_WORKER : 'assets/app-[hash].js'),
+      },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ guest, web })[mode] ?? app);

@@ -49,6 +49,30 @@ need_rust() {
   has cargo || fail "Rust is missing; install it from https://rustup.rs"
 }
 
+# Switches to the oldest Rust that the project supports, with the libraries of the given targets.
+# Exits with 77 if there is no way to install it.
+use_oldest_rust() {
+  local rust=1.93.1 triple action missing=()
+  local toolchain=$target/platforms/rust-$rust
+  if has micromamba; then
+    [[ -x $toolchain/bin/cargo ]] && action=install || action=create
+    for triple; do
+      [[ -d $toolchain/lib/rustlib/$triple ]] || missing+=("rust-std-$triple=$rust")
+    done
+    if ((${#missing[@]})); then
+      step "Installing ${missing[*]}"
+      micromamba "$action" -qy -p "$toolchain" -c conda-forge "rust=$rust" "${missing[@]}"
+    fi
+    export PATH=$toolchain/bin:$PATH
+  elif has rustup && rustup toolchain install "$rust" --no-self-update --profile minimal \
+    --component clippy "${@/#/--target=}"; then
+    export RUSTUP_TOOLCHAIN=$rust
+  else
+    echo "${0##*/}: cannot install Rust $rust; that takes rustup with a network, or micromamba" >&2
+    exit 77
+  fi
+}
+
 # The libraries of the window. Windows and macOS bring their own.
 need_webview() {
   [[ $OSTYPE == linux* ]] || return 0

@@ -18,14 +18,25 @@ const ORIGIN = 'http://tauri.localhost';
 let launched;
 after(async () => (await launched)?.close());
 
-/** The one Chromium of this test file. It can reach nothing but this machine. */
-export function chromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+export const playwright = () => require('playwright-core');
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
   const folders = process.env.PATH.split(path.delimiter);
-  const executablePath = names.flatMap((n) => folders.map((f) => path.join(f, n))).find(existsSync);
+  return names.flatMap((name) => folders.map((it) => path.join(it, name))).find(existsSync);
+}
+
+/** For a Chromium that can reach nothing but this machine. */
+export function chromiumOptions() {
+  const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
   assert(executablePath, 'Chromium is not on the PATH');
   const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
-  return (launched ??= require('playwright-core').chromium.launch({ executablePath, args }));
+  return { executablePath, args };
+}
+
+/** The one Chromium of this test file. */
+export function chromium() {
+  return (launched ??= playwright().chromium.launch(chromiumOptions()));
 }
 
 /** Opens the app in a tab that closes when the test `t` ends. An error in the page fails `t`. */

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import BrowserNotices from './browser/BrowserNotices.svelte';
+  import StorageTrouble from './browser/StorageTrouble.svelte';
   import { followFocus } from './coach/focus.svelte';
   import Feedback from './components/Feedback.svelte';
-  import { onBack, vibrate } from './gateway';
+  import { isBrowser, onBack, vibrate } from './gateway';
   import type { Attention } from './generated/types';
   import { setLanguage, t } from './i18n/messages.svelte';
   import { followAppearance } from './shell/appearance.svelte';
@@ -87,7 +89,7 @@
 <div class="app" {@attach keepFocus}>
   <Navigation {besideBoard} />
   <div class="screen">
-    <NotSaved />
+    {#if isBrowser}<StorageTrouble />{:else}<NotSaved />{/if}
     <!-- A screen reader names a landmark only when the focus comes to a new one. -->
     {#key screen}
       <main tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>
@@ -95,7 +97,10 @@
       </main>
     {/key}
   </div>
-  <Feedback><Notices /></Feedback>
+  <Feedback>
+    {#if isBrowser}<BrowserNotices />{/if}
+    <Notices />
+  </Feedback>
   <Sheets />
 </div>
 

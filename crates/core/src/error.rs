@@ -50,7 +50,7 @@ pub enum AppError {
 }
 
 /// What the system said about a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum FileError {
     DiskFull,

@@ -1,5 +1,11 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 /// Pairs a request with its answers. Whoever makes the request chooses it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
+)]
+#[ts(type = "number")]
 pub struct Ticket(u64);
 
 impl Ticket {

@@ -8,6 +8,8 @@ mod level;
 mod limits;
 mod memory;
 mod player;
+#[cfg(feature = "worker")]
+pub mod worker;
 
 pub use analysis::{Analysis, Candidate, Value};
 pub use engine::Engine;

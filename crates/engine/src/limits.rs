@@ -40,6 +40,10 @@ impl Stop {
     }
 
     pub fn is_raised(&self) -> bool {
+        #[cfg(feature = "worker")]
+        if crate::worker::is_stopped() {
+            return true;
+        }
         self.0.load(Ordering::Relaxed)
     }
 }

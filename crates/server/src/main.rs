@@ -20,6 +20,9 @@ struct Arguments {
     /// The database's folder, which is made if it is missing
     #[arg(long, value_name = "DIR", default_value = "inarow-data")]
     data: PathBuf,
+    /// Also serve the browser app in this folder, at /app/
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
     /// Believe X-Forwarded-For from this peer; may be repeated
     #[arg(long, value_name = "ADDR")]
     proxy: Vec<IpAddr>,
@@ -44,7 +47,7 @@ fn usual() -> Config {
 }
 
 fn run(arguments: Arguments) -> Result<(), ServerError> {
-    let server = Server::start(Config {
+    let config = Config {
         data: Some(arguments.data),
         accounts: !arguments.guests_only,
         proxies: arguments.proxy,
@@ -53,7 +56,11 @@ fn run(arguments: Arguments) -> Result<(), ServerError> {
         max_per_address: arguments.max_per_address,
         hash_memory: arguments.hash_memory,
         ..Config::new(arguments.listen)
-    })?;
+    };
+    let server = match arguments.web {
+        Some(folder) => Server::start_with_web(config, &folder)?,
+        None => Server::start(config)?,
+    };
     println!("listening on {}", ServerAddress::from(server.address()));
     server.wait()
 }

@@ -3,6 +3,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
+use axum::Router;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{Config, ServerError, credentials::Hasher, hub::Hub, limits, net, store::Store};
@@ -21,6 +22,16 @@ pub struct Server {
 impl Server {
     /// Opens the database and the port, starts its threads and returns. It needs no async runtime.
     pub fn start(config: Config) -> Result<Self, ServerError> {
+        Self::start_with(config, Router::new())
+    }
+
+    /// Like [`Server::start`], and serves the browser app in `folder` at `/app/`.
+    #[cfg(feature = "web")]
+    pub fn start_with_web(config: Config, folder: &std::path::Path) -> Result<Self, ServerError> {
+        Self::start_with(config, net::web::router(folder)?)
+    }
+
+    fn start_with(config: Config, pages: Router) -> Result<Self, ServerError> {
         let hasher = Hasher::new(config.hash_memory)?;
         let store = Store::open(config.data.as_deref())?;
         let runtime = tokio::runtime::Builder::new_current_thread()
@@ -39,9 +50,9 @@ impl Server {
 
         // Each thread ends when the other does: one holds the queue, the other all its senders.
         let hub = thread::Builder::new().name("hub".into()).spawn(move || Ok(hub.run(queue)?))?;
-        let net = thread::Builder::new()
-            .name("net".into())
-            .spawn(move || Ok(runtime.block_on(net::serve(listener, config, inputs, stopped))?))?;
+        let net = thread::Builder::new().name("net".into()).spawn(move || {
+            Ok(runtime.block_on(net::serve(listener, config, pages, inputs, stopped))?)
+        })?;
         Ok(Self { address, stop: Some(stop), threads: vec![net, hub] })
     }
 

@@ -2,10 +2,12 @@
   import Archive from '@lucide/svelte/icons/archive';
   import Palette from '@lucide/svelte/icons/palette';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import BrowserFacts from '../browser/BrowserFacts.svelte';
+  import StorageFacts from '../browser/StorageFacts.svelte';
   import Segmented from '../components/Segmented.svelte';
   import Select from '../components/Select.svelte';
   import Switch from '../components/Switch.svelte';
-  import { isPhone } from '../gateway';
+  import { isBrowser, isPhone } from '../gateway';
   import { VERSION } from '../generated/types';
   import { LANGUAGES, t } from '../i18n/messages.svelte';
   import { percentText } from '../i18n/words';
@@ -91,6 +93,7 @@
 
     <section class="card stack">
       <h2><Archive /> {t('settings-games')}</h2>
+      {#if isBrowser}<StorageFacts />{/if}
       <p class="muted small">{t('backup-about')}</p>
       <div class="row">
         <button class="button" data-action="back-up" onclick={() => app.run('back_up', {})}>
@@ -108,6 +111,7 @@
     <section class="card stack">
       <h2><Logo size={24} /> Inarow</h2>
       <p class="muted small">{t('about')} {t('version', { version: VERSION })}</p>
+      {#if isBrowser}<BrowserFacts />{/if}
     </section>
   </div>
 </Page>

@@ -16,6 +16,14 @@ export type Sheet =
   | { kind: 'rename'; id: GameId; title: string }
   | { kind: 'export'; id: GameId; board: BoardView };
 
+/** A screen and the way that led to it. */
+export interface Trail {
+  screen: Screen;
+  behind: Screen[];
+  /** How many screens came before, of which `behind` holds the latest. */
+  depth: number;
+}
+
 const REMEMBERED_SCREENS = 20;
 
 class Navigation {
@@ -24,6 +32,16 @@ class Navigation {
   /** The game that a new room offers first. */
   onlineGame: Family = 'four';
   #behind = $state.raw<Screen[]>([]);
+  #depth = $state(0);
+
+  get trail(): Trail {
+    return { screen: this.screen, behind: this.#behind, depth: this.#depth };
+  }
+
+  /** Goes where the browser's history says. */
+  restore({ screen, behind, depth }: Trail): void {
+    [this.screen, this.#behind, this.#depth] = [screen, behind, depth];
+  }
 
   get canGoBack(): boolean {
     return this.sheet !== null || this.#behind.length > 0;
@@ -37,12 +55,14 @@ class Navigation {
     this.sheet = null;
     if (screen === this.screen) return;
     this.#behind = [...this.#behind, this.screen].slice(-REMEMBERED_SCREENS);
+    this.#depth += 1;
     this.screen = screen;
   }
 
   back(): void {
     this.screen = this.#behind.at(-1) ?? 'home';
     this.#behind = this.#behind.slice(0, -1);
+    this.#depth = Math.max(0, this.#depth - 1);
   }
 
   close(): void {

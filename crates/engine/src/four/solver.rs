@@ -24,7 +24,7 @@ use crate::{Limits, Resources};
 /// ```
 pub struct Solver {
     resources: Resources,
-    book: Option<Book<'static>>,
+    uses_book: bool,
     table: Option<BoundsTable>,
     /// The board that the table's entries belong to, if it has any.
     variant: Option<Variant>,
@@ -57,18 +57,12 @@ impl Solver {
 
     /// The table takes `table_bytes` rounded down to a power of two from 16 MB to 1 GB.
     pub fn new(resources: Resources) -> Self {
-        Self {
-            resources,
-            book: Some(Book::built_in()),
-            table: None,
-            variant: None,
-            is_portable: false,
-        }
+        Self { resources, uses_book: true, table: None, variant: None, is_portable: false }
     }
 
     /// A solver that searches even the openings of 7x6.
     pub fn without_book(resources: Resources) -> Self {
-        Self { book: None, ..Self::new(resources) }
+        Self { uses_book: false, ..Self::new(resources) }
     }
 
     /// Forgets all earlier searches. It allocates the table too, so the next search need not.
@@ -105,7 +99,7 @@ impl Solver {
         Driver {
             grid: Grid::new(variant),
             table: self.table.get_or_insert_with(|| BoundsTable::new(self.resources.table_bytes)),
-            book: self.book.filter(|_| variant == Variant::FOUR),
+            book: (self.uses_book && variant == Variant::FOUR).then(Book::built_in),
             threads: self.resources.threads.min(Self::MAX_THREADS),
             search: if self.is_portable { portable } else { B::search },
         }

@@ -3,6 +3,8 @@
 mod connection;
 mod gate;
 mod routes;
+#[cfg(feature = "web")]
+pub(crate) mod web;
 
 use std::{io, net::IpAddr, sync::Arc, time::Duration};
 
@@ -47,6 +49,7 @@ struct Admission {
 pub(crate) async fn serve(
     listener: std::net::TcpListener,
     config: Config,
+    pages: Router,
     inputs: mpsc::Sender<Input>,
     stop: oneshot::Receiver<()>,
 ) -> io::Result<()> {
@@ -59,15 +62,15 @@ pub(crate) async fn serve(
         }
     };
     tokio::select! {
-        () = accept(listener, shared) => {}
+        () = accept(listener, shared, pages) => {}
         () = tick => {}
         _ = stop => {}
     }
     Ok(())
 }
 
-async fn accept(listener: TcpListener, shared: Arc<Shared>) {
-    let router = routes::router(shared.clone());
+async fn accept(listener: TcpListener, shared: Arc<Shared>, pages: Router) {
+    let router = routes::router(shared.clone()).merge(pages);
     let places =
         Arc::new(Semaphore::new(shared.config.max_connections.min(Semaphore::MAX_PERMITS)));
     loop {

@@ -33,6 +33,7 @@ pub(super) struct Book<'a> {
     bytes: &'a [u8],
 }
 
+#[cfg(any(test, not(feature = "worker")))]
 static BUILT_IN: &[u8] = include_bytes!("../../../data/four-7x6.book");
 
 impl Book<'_> {
@@ -40,6 +41,9 @@ impl Book<'_> {
     pub(super) const FEWEST_FREE: i32 = 42 - DEPTH as i32;
 
     pub(super) fn built_in() -> Self {
+        #[cfg(feature = "worker")]
+        return Self { bytes: crate::worker::book() };
+        #[cfg(not(feature = "worker"))]
         Self { bytes: BUILT_IN }
     }
 

@@ -1,0 +1,73 @@
+// The browser app in the two other engines.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+
+import { findProgram, playwright } from '../support/browser.js';
+import { openSite } from '../support/site.js';
+import { until } from '../support/wait.js';
+import { recordSearches, WebTab } from '../support/web.js';
+import { Driver } from '../support/webdriver.js';
+import { AppWindow } from '../support/window.js';
+
+const firefox = findProgram('firefox-esr', 'firefox');
+const miniBrowser = [...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`), '/usr/libexec']
+  .map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`)
+  .find(existsSync);
+
+async function playSaveReloadReview(app, reload) {
+  await app.start('four-computer', { level: 8 });
+  await app.play('4');
+  await app.expectStones(2);
+  await app.start('four-person');
+  await app.play('4455326');
+  await app.save('Won');
+  await reload();
+  await app.load('Won');
+  await app.expectMoves('d1 d2 e1 e2 c1 b1 f1');
+  await app.act('review');
+  await app.see('[data-reviewed="true"]');
+  await app.see('[data-reason="open-three"]');
+
+  // Stopping rests on how the browser treats a blob, so each engine has to show it.
+  await app.evaluate(recordSearches);
+  const send = (name, args) => app.evaluate((n, a) => void window.inarow.send(n, a), name, args);
+  await send('configure', { change: { thinkSeconds: 30 } });
+  await app.open('h8 i9 j8');
+  await app.act('analyse');
+  await app.see('[data-candidate]');
+  await app.open('a1 a3 b1 c5 c1 e7 d1 g9');
+  await app.see('[data-candidate="e1"] .tone-good');
+  assert.equal(await app.evaluate(() => window.workersMade), 0);
+}
+
+test('in Firefox', { skip: !firefox && 'Firefox is not installed' }, async (t) => {
+  const site = await openSite(t);
+  const browser = await playwright().firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: firefox,
+    // Whatever Firefox would ask of its makers goes to the site, which refuses it.
+    proxy: { server: `127.0.0.1:${site.port}`, bypass: '127.0.0.1' },
+  });
+  t.after(() => browser.close());
+  const app = new WebTab(site.url, { touch: false, size: [1000, 700] });
+  await app.adopt(await browser.newContext({ viewport: app.options.viewport, locale: 'en' }));
+  await app.launch();
+  await playSaveReloadReview(app, () => app.reload());
+});
+
+test('in WebKitGTK', { skip: !miniBrowser && 'MiniBrowser is not installed' }, async (t) => {
+  const { url } = await openSite(t);
+  const app = new AppWindow({ binary: miniBrowser });
+  const driver = (app.driver = new Driver());
+  t.after(() => driver.stop());
+  await driver.start({ binary: miniBrowser, args: ['--automation'], env: app.env, cwd: app.home });
+  await driver.send('POST', '/url', { url });
+  await app.ready();
+  await playSaveReloadReview(app, async () => {
+    await app.evaluate(() => void (window.isOld = true));
+    await driver.send('POST', '/refresh', {});
+    await until('the new page', () => app.evaluate(() => !window.isOld));
+    await app.ready();
+  });
+});

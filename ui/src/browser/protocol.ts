@@ -1,0 +1,24 @@
+// What the page and its two workers say to each other.
+import type { Input, Output } from '../generated/browser';
+
+export type Result<Value, Fault> = { Ok: Value } | { Err: Fault };
+
+export type ToCore =
+  | { kind: 'start'; module: WebAssembly.Module; address: string }
+  | { kind: 'file'; file: File; wasAskedFor: boolean }
+  | Input;
+
+export interface FromCore {
+  outputs: Output[];
+  /** As JSON, if it has changed. */
+  snapshot?: string;
+}
+
+export type ToEngine =
+  | { kind: 'start'; module: WebAssembly.Module }
+  | { kind: 'book'; bytes: ArrayBuffer }
+  /** The search is wanted for as long as the blob at `wanted` can be read. */
+  | { kind: 'search'; search: string; wanted: string };
+
+export type FromEngine =
+  { kind: 'ready' } | { kind: 'found'; finding: string } | { kind: 'ended' } | { kind: 'needs-book' };
