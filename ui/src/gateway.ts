@@ -1,7 +1,7 @@
 // The UI's one way to the core, whichever runtime runs it.
-import type { CoachCommand, OnlineCommand, PlainCommand, Snapshot } from './generated/types';
+import type { CoachCommand, MessageCommand, OnlineCommand, PlainCommand, Snapshot } from './generated/types';
 
-type Command = PlainCommand | CoachCommand | OnlineCommand;
+type Command = PlainCommand | CoachCommand | OnlineCommand | MessageCommand;
 
 export type CommandName = Command['name'];
 export type Args<Name extends CommandName> = Extract<Command, { name: Name }>['args'];
