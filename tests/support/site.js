@@ -48,7 +48,7 @@ export class Site {
   }
 
   stop() {
-    this.#server.close();
+    if (this.#server.listening) this.#server.close();
     this.#server.closeAllConnections();
   }
 

@@ -22,7 +22,7 @@ const REVIEWED = {
   'four in a row': '44444326555553332',
   'five in a row': 'h8 i9 j8 i8 i7 g9 h9 h7 j6 k5 j7 j9 g6 k7 i6 h6 g8 k6 k8 l9',
 };
-const BACKGROUND = /engine|\.book$|puzzles/;
+const BACKGROUND = /engine|core-rest|\.book$/;
 
 const site = await new Site({ compresses: true }).start();
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,4 +1,4 @@
-// The browser app in the two other engines.
+// The browser app in the two other engines. After the reload it runs without its server.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
@@ -15,13 +15,16 @@ const miniBrowser = [...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`
   .map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`)
   .find(existsSync);
 
-async function playSaveReloadReview(app, reload) {
+async function playSaveReloadReview(site, app, reload) {
   await app.start('four-computer', { level: 8 });
   await app.play('4');
   await app.expectStones(2);
   await app.start('four-person');
   await app.play('4455326');
   await app.save('Won');
+  await app.go('settings');
+  await app.see('[data-offline="true"]');
+  site.stop();
   await reload();
   await app.load('Won');
   await app.expectMoves('d1 d2 e1 e2 c1 b1 f1');
@@ -53,18 +56,18 @@ test('in Firefox', { skip: !firefox && 'Firefox is not installed' }, async (t) =
   const app = new WebTab(site.url, { touch: false, size: [1000, 700] });
   await app.adopt(await browser.newContext({ viewport: app.options.viewport, locale: 'en' }));
   await app.launch();
-  await playSaveReloadReview(app, () => app.reload());
+  await playSaveReloadReview(site, app, () => app.reload());
 });
 
 test('in WebKitGTK', { skip: !miniBrowser && 'MiniBrowser is not installed' }, async (t) => {
-  const { url } = await openSite(t);
+  const site = await openSite(t);
   const app = new AppWindow({ binary: miniBrowser });
   const driver = (app.driver = new Driver());
   t.after(() => driver.stop());
   await driver.start({ binary: miniBrowser, args: ['--automation'], env: app.env, cwd: app.home });
-  await driver.send('POST', '/url', { url });
+  await driver.send('POST', '/url', { url: site.url });
   await app.ready();
-  await playSaveReloadReview(app, async () => {
+  await playSaveReloadReview(site, app, async () => {
     await app.evaluate(() => void (window.isOld = true));
     await driver.send('POST', '/refresh', {});
     await until('the new page', () => app.evaluate(() => !window.isOld));

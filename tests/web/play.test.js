@@ -12,7 +12,8 @@ import { openWeb, recordSearches } from '../support/web.js';
 
 test('a visit', async (t) => {
   const site = await openSite(t);
-  const [sendEngines, sendBook] = [site.hold(/engine_module/), site.hold(/\.book$/)];
+  const sendEngines = site.hold(/engine_module|core-rest/);
+  const sendBook = site.hold(/\.book$/);
   const app = await openWeb(t, site.url, { prepare: recordSearches });
 
   await t.test('play begins without the engines, and they without the book', async () => {

@@ -1,6 +1,7 @@
 // Runs the core away from the page, which therefore draws on during a long import.
-import { CoreModule, initSync, type Source } from 'modules/inarow_core_module.js';
+import * as glue from 'modules/inarow_core_module_bg.js';
 import type { Output } from '../generated/browser';
+import { SplitCore } from './split-core';
 import type { FromCore, ToCore } from './protocol';
 
 /** The least time between two snapshots that no command asked for. */
@@ -8,7 +9,8 @@ const FRAME_MS = 16;
 /** The same during a transfer, whose count would otherwise keep the page drawing. */
 const TRANSFER_FRAME_MS = 400;
 
-let core: CoreModule;
+let parts: SplitCore;
+let core: glue.CoreModule;
 let wake: ReturnType<typeof setTimeout> | undefined;
 let look: ReturnType<typeof setTimeout> | undefined;
 let nextFrame = 0;
@@ -31,7 +33,7 @@ function wakeAt(steady: number | null): void {
   wake = setTimeout(ring, Math.ceil(steady - performance.now()));
 }
 
-function source(file: File): Source {
+function source(file: File): glue.Source {
   const reader = new FileReaderSync();
   return {
     name: file.name,
@@ -41,10 +43,11 @@ function source(file: File): Source {
 
 function take(message: ToCore): void {
   if (message.kind === 'start') {
-    initSync({ module: message.module });
-    core = new CoreModule(crypto.getRandomValues(new Uint8Array(32)));
+    parts = new SplitCore(message.first, message.restAddress);
+    core = new glue.CoreModule(crypto.getRandomValues(new Uint8Array(32)), message.address);
     return;
   }
+  if (message.kind === 'rest') return parts.complete(() => message.module);
   const now = [Date.now(), performance.now()] as const;
   const all = JSON.parse(
     message.kind === 'file'

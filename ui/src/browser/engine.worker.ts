@@ -3,12 +3,13 @@
 // A busy worker hears no message, and shared memory needs headers that a static host does not
 // send. Ending the worker would lose its table, and Chromium lets an ended worker run on for two
 // seconds. So the page stops a search by revoking a blob's address, which the search keeps reading.
-import { EngineModule, initSync } from 'modules/inarow_engine_module.js';
+import * as glue from 'modules/inarow_engine_module_bg.js';
+import { instantiate } from './instantiate';
 import type { FromEngine, ToEngine } from './protocol';
 
 const POLL_MS = 40;
 
-let engine: EngineModule;
+let engine: glue.EngineModule;
 let hasBook = false;
 
 function tell(message: FromEngine): void {
@@ -73,8 +74,8 @@ let last: SearchHost | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
   if (data.kind === 'start') {
-    initSync({ module: data.module });
-    engine = new EngineModule();
+    instantiate(data.module, glue, { './inarow_engine_module_bg.js': glue });
+    engine = new glue.EngineModule();
     tell({ kind: 'ready' });
   } else if (data.kind === 'book') {
     engine.takeBook(new Uint8Array(data.bytes));

@@ -39,11 +39,6 @@ async function drawCurtain(cause: Cause): Promise<void> {
   mount(Curtain, { target: document.body, props: { cause, unsaved } });
 }
 
-function openLink(link: string): void {
-  const text = link.slice(link.indexOf('#/') + 2);
-  void app.run('open', { text, rules: null, size: null });
-}
-
 async function run(): Promise<void> {
   watchInstallOffer();
   const runtime = new BrowserRuntime({ done: noteCommand, ended: drawCurtain });
@@ -56,13 +51,13 @@ async function run(): Promise<void> {
   keep(() => unmount(view));
   // The app must be watching for the game that a link brings.
   await tick();
-  keep(followHistory(openLink));
+  keep(followHistory((text) => void app.run('open_link', { text })));
   addEventListener('beforeunload', warnIfUnsaved);
   keep(() => removeEventListener('beforeunload', warnIfUnsaved));
   Object.assign(window, { inarow: runtime });
 
   // The service worker comes last, and finds the large files in the browser's cache.
-  await runtime.searches.load();
+  await runtime.loadTheRest();
   keep(await keepOffline());
 }
 

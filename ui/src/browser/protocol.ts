@@ -4,7 +4,8 @@ import type { Input, Output } from '../generated/browser';
 export type Result<Value, Fault> = { Ok: Value } | { Err: Fault };
 
 export type ToCore =
-  | { kind: 'start'; module: WebAssembly.Module; address: string }
+  | { kind: 'start'; first: WebAssembly.Module; restAddress: string; address: string }
+  | { kind: 'rest'; module: WebAssembly.Module }
   | { kind: 'file'; file: File; wasAskedFor: boolean }
   | Input;
 

@@ -1,10 +1,11 @@
 // Carries out the core's effects in a page, as crates/app does natively.
-import coreAddress from 'modules/inarow_core_module_bg.wasm?url';
+import firstAddress from 'modules/core-first.wasm?url';
+import restAddress from 'modules/core-rest.wasm?url';
 import type { Runtime, Vibration } from '../gateway';
 import type { Output, Ticket } from '../generated/browser';
 import type { AppError, Snapshot } from '../generated/types';
 import CoreWorker from './core.worker?worker';
-import { download } from './download';
+import { download, downloadPatiently } from './download';
 import { chooseFile, Exports, onDrop } from './files';
 import { askToPersist, learnPersistence } from './persistence';
 import type { FromCore, ToCore } from './protocol';
@@ -35,7 +36,7 @@ function whenVisible(): Promise<unknown> {
 }
 
 export class BrowserRuntime implements Runtime {
-  readonly searches = new Searches((ticket, finding) =>
+  readonly #searches = new Searches((ticket, finding) =>
     this.#tell({ kind: 'found', ticket, finding }),
   );
   readonly #listener: Listener;
@@ -60,13 +61,23 @@ export class BrowserRuntime implements Runtime {
   }
 
   async launch(): Promise<void> {
-    const module = await WebAssembly.compile(await download(coreAddress));
-    this.#tell({ kind: 'start', module, address: new URL('.', location.href).href });
+    const first = await WebAssembly.compile(await download(firstAddress));
+    this.#tell({ kind: 'start', first, restAddress, address: location.origin + location.pathname });
     // A tab that opens in the background leaves the data to the one that is being played in.
     await whenVisible();
     if (await this.#store.open()) void learnPersistence();
     else browser.storage = 'refused';
     onDrop((file) => this.#tell({ kind: 'file', file, wasAskedFor: false }));
+  }
+
+  /** Downloads what the first move does not need. The book is the largest, and comes last. */
+  async loadTheRest(): Promise<void> {
+    const core = async (): Promise<void> => {
+      const module = await WebAssembly.compile(await downloadPatiently(restAddress));
+      this.#tell({ kind: 'rest', module });
+    };
+    await Promise.all([core(), this.#searches.loadEngines()]);
+    await this.#searches.loadBook();
   }
 
   send(name: string, args: Record<string, unknown>): Promise<Snapshot> {
@@ -134,9 +145,9 @@ export class BrowserRuntime implements Runtime {
         return this.#tell({ kind: 'written', ticket: output.ticket, results });
       }
       case 'search':
-        return this.searches.start(output.ticket, output.search);
+        return this.#searches.start(output.ticket, output.search);
       case 'stop-search':
-        return this.searches.stop(output.ticket);
+        return this.#searches.stop(output.ticket);
       case 'choose-import': {
         const file = await (this.#choice ?? chooseFile());
         return this.#tell({ kind: 'file', file, wasAskedFor: true });

@@ -31,10 +31,13 @@ export class Searches {
     this.#report = report;
   }
 
-  /** Downloads the engines and then the book. A search waits only for what it needs. */
-  async load(): Promise<void> {
+  async loadEngines(): Promise<void> {
     this.#module = await WebAssembly.compile(await downloadPatiently(engineAddress));
     this.#replaceWorker();
+  }
+
+  /** Only a search that turns out to need the book waits for it. */
+  async loadBook(): Promise<void> {
     this.#book = await downloadPatiently(bookAddress);
     this.#passBook();
   }

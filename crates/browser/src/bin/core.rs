@@ -53,15 +53,16 @@ impl ChosenFile for Source {
 pub struct CoreModule {
     runtime: Runtime,
     /// The number of the last snapshot that the page was given.
-    shown: u64,
+    shown: Option<u64>,
 }
 
 #[wasm_bindgen]
 impl CoreModule {
+    /// `address` is the page's own, with which links to games begin.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: &[u8]) -> Result<Self, JsError> {
-        let core = Core::new(seed.try_into()?, PAUSE_MS);
-        Ok(Self { runtime: Runtime::new(core), shown: 0 })
+    pub fn new(seed: &[u8], address: String) -> Result<Self, JsError> {
+        let core = Core::new(seed.try_into()?, PAUSE_MS).with_web_address(address);
+        Ok(Self { runtime: Runtime::new(core), shown: None })
     }
 
     pub fn handle(&mut self, input: &str, date: f64, steady: f64) -> Result<String, JsError> {
@@ -84,7 +85,7 @@ impl CoreModule {
     /// The snapshot, if it has changed since the last call.
     pub fn changed(&mut self) -> Result<Option<String>, JsError> {
         let snapshot = self.runtime.snapshot();
-        let is_new = std::mem::replace(&mut self.shown, snapshot.number()) != snapshot.number();
+        let is_new = self.shown.replace(snapshot.number()) != Some(snapshot.number());
         Ok(is_new.then(|| serde_json::to_string(snapshot)).transpose()?)
     }
 
