@@ -13,7 +13,7 @@ browser-online-only = Es ist noch nicht auf diesem Gerät gespeichert und brauch
 browser-update = Eine neue Version ist bereit. Sie startet zwischen zwei Partien.
 browser-install = Auf diesem Gerät installieren
 browser-install-by-hand = Zum Installieren tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“.
-browser-no-hosting = Ein Browser kann keine Partie hosten. Die installierte App kann es.
+browser-which-way = Spiele per Nachricht mit Freunden in der Ferne und mit einem Verein auf seinem Server. Gastgeber kann nur die installierte App sein.
 
 ## When a tab cannot go on
 

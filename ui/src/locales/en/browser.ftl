@@ -13,7 +13,7 @@ browser-online-only = It is not stored on this device yet, so it needs the inter
 browser-update = A new version is ready. It starts between two games.
 browser-install = Install on this device
 browser-install-by-hand = To install it, tap Share and then Add to Home Screen.
-browser-no-hosting = A browser cannot host a game. The installed app can.
+browser-which-way = Play a faraway friend by message, and a club on its server. Only the installed app can host.
 
 ## When a tab cannot go on
 

@@ -13,7 +13,7 @@ browser-online-only = まだこの端末に保存されていないため、起�
 browser-update = 新しいバージョンの準備ができました。対局の合間に切り替わります。
 browser-install = この端末にインストール
 browser-install-by-hand = インストールするには「共有」から「ホーム画面に追加」を選びます。
-browser-no-hosting = ブラウザではホストになれません。アプリ版ならできます。
+browser-which-way = 遠くの友だちとはメッセージで、クラブの仲間とはそのサーバーで対戦できます。ホストになれるのはアプリ版だけです。
 
 ## When a tab cannot go on
 

@@ -13,7 +13,7 @@ browser-online-only = 아직 이 기기에 저장되지 않아 시작하려면 �
 browser-update = 새 버전이 준비되었습니다. 대국 사이에 적용됩니다.
 browser-install = 이 기기에 설치
 browser-install-by-hand = 설치하려면 ‘공유’를 누른 다음 ‘홈 화면에 추가’를 누르세요.
-browser-no-hosting = 브라우저에서는 방을 호스트할 수 없습니다. 설치형 앱에서는 가능합니다.
+browser-which-way = 멀리 있는 친구와는 메시지로, 동호회와는 그 서버에서 대국해요. 방은 설치형 앱에서만 열 수 있어요.
 
 ## When a tab cannot go on
 

@@ -13,7 +13,7 @@ browser-online-only = 尚未保存到此设备，启动时需要网络。
 browser-update = 新版本已就绪，将在两局之间启用。
 browser-install = 安装到此设备
 browser-install-by-hand = 要安装，请点“共享”，再点“添加到主屏幕”。
-browser-no-hosting = 浏览器不能主持对局，安装版应用可以。
+browser-which-way = 远方的朋友用消息对弈，俱乐部的棋友上他们的服务器。只有安装版应用可以开房。
 
 ## When a tab cannot go on
 
