@@ -1,4 +1,4 @@
-// The few parts of the WebDriver protocol that the tests use, over WebKitWebDriver.
+// The few parts of the WebDriver protocol that the tests use, over WebKitWebDriver or another.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
@@ -21,10 +21,16 @@ export class Driver {
   #stopOnExit = () => this.stop();
 
   /** Starts a driver and has it start `binary`, which inherits `env` and `cwd`. */
-  async start({ binary, args, env, cwd }) {
+  start({ binary, args, env, cwd }) {
+    const wishes = { 'webkitgtk:browserOptions': { binary, args } };
+    return this.startWith('WebKitWebDriver', wishes, { env, cwd });
+  }
+
+  /** The same for any driver, with the capabilities `alwaysMatch`. */
+  async startWith(program, alwaysMatch, { env, cwd }) {
     const port = await freePort();
     this.#url = `http://127.0.0.1:${port}`;
-    this.#process = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
+    this.#process = spawn(program, [`--port=${port}`, '--host=127.0.0.1'], {
       env: { ...env, TAURI_WEBVIEW_AUTOMATION: 'true' },
       cwd,
       stdio: ['ignore', 'ignore', 'pipe'],
@@ -33,12 +39,11 @@ export class Driver {
     process.prependListener('exit', this.#stopOnExit);
     this.#process.stderr.on('data', (text) => (this.#output += text));
     await until(
-      () => `WebKitWebDriver to listen\n${this.#output}`,
+      () => `${program} to listen\n${this.#output}`,
       () => this.send('GET', '/status').catch(() => null),
     );
     /** When the program was asked for, in milliseconds since 1970. */
     this.askedAt = Date.now();
-    const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args } };
     const { sessionId } = await this.send('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${sessionId}`;
     this.appPid = family(this.#process.pid)[1];

@@ -1,5 +1,5 @@
 // node tests/tools/web-benchmark.js [size] [start] [engines], after scripts/web. It needs Linux.
-// `engines` also needs: cargo build --release -p inarow-browser --example search
+// `engines` compares with a release build of inarow-cli: that in target/, or INAROW_CLI.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
@@ -19,8 +19,8 @@ const LINES = {
 };
 /** A review is a fixed number of nodes, so it is the same work in both places. */
 const REVIEWED = {
-  'four in a row': '44444326555553332',
-  'five in a row': 'h8 i9 j8 i8 i7 g9 h9 h7 j6 k5 j7 j9 g6 k7 i6 h6 g8 k6 k8 l9',
+  'four in a row': { text: '4453362517', size: [8, 7] },
+  'five in a row': { text: 'h8i9j8i8i7g9h9h7j6k5j7j9g6k7i6h6g8k6k8l9', size: [15, 15] },
 };
 const BACKGROUND = /engine|core-rest|\.book$/;
 
@@ -87,11 +87,11 @@ function workerMs() {
   return workers.map(([pid, it]) => parseInt(about(pid, `${it}/schedstat`)) / 1e6);
 }
 
-function nativeMs(search) {
-  const program = path.join(builtSite(), '../release/examples/search');
+function nativeMs({ text, size }) {
+  const program = process.env.INAROW_CLI ?? path.join(builtSite(), '../release/inarow-cli');
   const childrenMs = () => 10 * (Number(stat(process.pid)[13]) + Number(stat(process.pid)[14]));
   const before = childrenMs();
-  const { status, error } = spawnSync(program, { input: search, stdio: ['pipe', 'ignore', 'inherit'] });
+  const { status, error } = spawnSync(program, ['review', text, '--size', size.join('x')], { stdio: ['ignore', 'ignore', 'inherit'] });
   if (status !== 0) throw error ?? new Error(`${program} failed`);
   return childrenMs() - before;
 }
@@ -109,16 +109,18 @@ async function engines(app) {
   await app.context.addInitScript(recordSearches);
   await app.launch();
   await app.keptOffline();
-  for (const [game, text] of Object.entries(REVIEWED)) {
-    await app.open(text);
+  for (const [name, game] of Object.entries(REVIEWED)) {
+    await app.invoke('open', game);
+    await app.see('[data-screen="game"]');
+    await app.saved();
     const before = workerMs();
     await app.invoke('coach_review', { id: (await app.invoke('snapshot')).game.id });
     await app.invoke('coach_focus', { focus: 'review' });
     await until('the review', async () => (await app.invoke('snapshot')).coach.review.done);
     const here = workerMs().at(-1) - before.at(-1);
-    const native = nativeMs((await lastSearch(app)).search);
+    const native = nativeMs(game);
     const ratio = (here / native).toFixed(2);
-    console.log(`review of ${game}: ${here.toFixed(0)} ms of CPU, ${ratio} times native`);
+    console.log(`review of ${name}: ${here.toFixed(0)} ms of CPU, ${ratio} times native`);
   }
 
   const stops = [];

@@ -3,19 +3,20 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { findProgram, playwright } from '../support/browser.js';
+import { findProgram } from '../support/browser.js';
 import { openSite } from '../support/site.js';
 import { until } from '../support/wait.js';
-import { recordSearches, WebTab } from '../support/web.js';
+import { recordSearches } from '../support/web.js';
 import { Driver } from '../support/webdriver.js';
 import { AppWindow } from '../support/window.js';
 
 const firefox = findProgram('firefox-esr', 'firefox');
+const geckodriver = findProgram('geckodriver');
 const miniBrowser = [...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`), '/usr/libexec']
   .map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`)
   .find(existsSync);
 
-async function playSaveReloadReview(site, app, reload) {
+async function playSaveReloadReview(site, app) {
   await app.start('four-computer', { level: 8 });
   await app.play('4');
   await app.expectStones(2);
@@ -25,7 +26,10 @@ async function playSaveReloadReview(site, app, reload) {
   await app.go('settings');
   await app.see('[data-offline="true"]');
   site.stop();
-  await reload();
+  await app.evaluate(() => void (window.isOld = true));
+  await app.driver.send('POST', '/refresh', {});
+  await until('the new page', () => app.evaluate(() => !window.isOld));
+  await app.ready();
   await app.load('Won');
   await app.expectMoves('d1 d2 e1 e2 c1 b1 f1');
   await app.act('review');
@@ -44,33 +48,30 @@ async function playSaveReloadReview(site, app, reload) {
   assert.equal(await app.evaluate(() => window.workersMade), 0);
 }
 
-test('in Firefox', { skip: !firefox && 'Firefox is not installed' }, async (t) => {
+/** `start(app, site)` starts the browser through `app.driver`. */
+async function visit(t, start) {
   const site = await openSite(t);
-  const browser = await playwright().firefox.launch({
-    channel: 'moz-firefox',
-    executablePath: firefox,
-    // Whatever Firefox would ask of its makers goes to the site, which refuses it.
-    proxy: { server: `127.0.0.1:${site.port}`, bypass: '127.0.0.1' },
-  });
-  t.after(() => browser.close());
-  const app = new WebTab(site.url, { touch: false, size: [1000, 700] });
-  await app.adopt(await browser.newContext({ viewport: app.options.viewport, locale: 'en' }));
-  await app.launch();
-  await playSaveReloadReview(site, app, () => app.reload());
-});
-
-test('in WebKitGTK', { skip: !miniBrowser && 'MiniBrowser is not installed' }, async (t) => {
-  const site = await openSite(t);
-  const app = new AppWindow({ binary: miniBrowser });
+  const app = new AppWindow({ binary: null });
   const driver = (app.driver = new Driver());
   t.after(() => driver.stop());
-  await driver.start({ binary: miniBrowser, args: ['--automation'], env: app.env, cwd: app.home });
+  await start(app, site);
   await driver.send('POST', '/url', { url: site.url });
   await app.ready();
-  await playSaveReloadReview(site, app, async () => {
-    await app.evaluate(() => void (window.isOld = true));
-    await driver.send('POST', '/refresh', {});
-    await until('the new page', () => app.evaluate(() => !window.isOld));
-    await app.ready();
-  });
-});
+  await playSaveReloadReview(site, app);
+}
+
+test('in Firefox', { skip: !(firefox && geckodriver) && 'it needs Firefox and geckodriver' }, (t) =>
+  visit(t, ({ driver, env, home }, { port }) => {
+    // Whatever Firefox would ask of its makers goes to the site, which refuses it.
+    const own = `127.0.0.1:${port}`;
+    const wishes = {
+      proxy: { proxyType: 'manual', httpProxy: own, sslProxy: own },
+      'moz:firefoxOptions': { binary: firefox, args: ['-headless'] },
+    };
+    return driver.startWith(geckodriver, wishes, { env: { ...env, TMPDIR: home }, cwd: home });
+  }));
+
+test('in WebKitGTK', { skip: !miniBrowser && 'it needs MiniBrowser' }, (t) =>
+  visit(t, ({ driver, env, home }) =>
+    driver.start({ binary: miniBrowser, args: ['--automation'], env, cwd: home }),
+  ));

@@ -38,6 +38,10 @@
     line-height: 1.2;
   }
 
+  p {
+    padding-block: var(--space-1);
+  }
+
   button {
     flex: none;
     max-width: 35%;

@@ -7,7 +7,7 @@ browser-storage-full = Not saved: this browser has no room left. Trying again…
 
 ## Downloads and installing
 
-browser-downloading = The computer player is still downloading. It goes on in a moment.
+browser-downloading = The computer player is still downloading. Please wait a moment.
 browser-offline = It is stored on this device, and works without the internet.
 browser-online-only = It is not stored on this device yet, so it needs the internet to start.
 browser-update = A new version is ready. It starts between two games.
@@ -18,7 +18,7 @@ browser-which-way = Play a faraway friend by message, and a club on its server. 
 ## When a tab cannot go on
 
 browser-other-tab = Inarow is open in another tab
-browser-other-tab-about = Your games went along. You can close this tab, or bring them back here.
+browser-other-tab-about = Your games are there now. You can close this tab, or bring them back here.
 browser-play-here = Play here
 browser-left-unsaved = The latest changes in this tab were not saved. A backup keeps them.
 browser-failed = Something went wrong
