@@ -52,6 +52,7 @@ export class Driver {
   async send(method, path, body) {
     const options = {
       method,
+      headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     };

@@ -26,7 +26,8 @@ const BACKGROUND = /engine|core-rest|\.book$/;
 
 const site = await new Site({ compresses: true }).start();
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const spread = (values) => `median ${median(values).toFixed(0)}, most ${Math.max(...values).toFixed(0)}`;
+const spread = (values) =>
+  `median ${median(values).toFixed(0)}, most ${Math.max(...values).toFixed(0)}`;
 
 /** Gives `work` a tab in a browser that has never seen the site. */
 async function withTab(work) {
@@ -49,7 +50,10 @@ async function size(app) {
   await app.start('four-person');
   await app.play('4');
   report('compressed, before the first move', site.sent);
-  report('  of which the core', site.sent.filter(({ name }) => name.endsWith('.wasm')));
+  report(
+    '  of which the core',
+    site.sent.filter(({ name }) => name.endsWith('.wasm')),
+  );
   release();
   await app.keptOffline();
   report('compressed, until it works offline', site.sent);
@@ -69,7 +73,11 @@ async function startTime(app, line) {
   app.page = await app.context.newPage();
   const tools = await app.context.newCDPSession(app.page);
   await tools.send('Network.enable');
-  await tools.send('Network.emulateNetworkConditions', { offline: false, uploadThroughput: -1, ...line });
+  await tools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    uploadThroughput: -1,
+    ...line,
+  });
   await tools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   const playable = app.page.waitForFunction(() => window.playable, null, { polling: 500 });
   await app.page.goto(site.url);
@@ -83,7 +91,9 @@ function workerMs() {
       ? readdirSync(`/proc/${pid}/task`).map((id) => [pid, `task/${id}`])
       : [],
   );
-  const workers = threads.filter(([pid, it]) => about(pid, `${it}/comm`).startsWith('DedicatedWorker'));
+  const workers = threads.filter(([pid, it]) =>
+    about(pid, `${it}/comm`).startsWith('DedicatedWorker'),
+  );
   return workers.map(([pid, it]) => parseInt(about(pid, `${it}/schedstat`)) / 1e6);
 }
 
@@ -91,7 +101,9 @@ function nativeMs({ text, size }) {
   const program = process.env.INAROW_CLI ?? path.join(builtSite(), '../release/inarow-cli');
   const childrenMs = () => 10 * (Number(stat(process.pid)[13]) + Number(stat(process.pid)[14]));
   const before = childrenMs();
-  const { status, error } = spawnSync(program, ['review', text, '--size', size.join('x')], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const { status, error } = spawnSync(program, ['review', text, '--size', size.join('x')], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   if (status !== 0) throw error ?? new Error(`${program} failed`);
   return childrenMs() - before;
 }
@@ -99,7 +111,9 @@ function nativeMs({ text, size }) {
 /** In MB, with shared pages divided among those that share them. */
 function memory(isCounted) {
   const pss = (pid) => Number(/^Pss:\s+(\d+)/m.exec(about(pid, 'smaps_rollup'))?.[1] ?? 0) / 1000;
-  const counted = family(process.pid).slice(1).filter((pid) => isCounted(about(pid, 'cmdline')));
+  const counted = family(process.pid)
+    .slice(1)
+    .filter((pid) => isCounted(about(pid, 'cmdline')));
   return counted.reduce((sum, pid) => sum + pss(pid), 0).toFixed(0);
 }
 

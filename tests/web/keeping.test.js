@@ -117,7 +117,8 @@ test('where storage is refused, play goes on and a backup is offered', async (t)
       const get = () => {
         throw new DOMException('', 'SecurityError');
       };
-      for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
+      for (const name of ['indexedDB', 'localStorage'])
+        Object.defineProperty(window, name, { get });
       Object.defineProperty(navigator, 'serviceWorker', { get });
     },
   });

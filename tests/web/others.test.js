@@ -69,9 +69,11 @@ test('in Firefox', { skip: !(firefox && geckodriver) && 'it needs Firefox and ge
       'moz:firefoxOptions': { binary: firefox, args: ['-headless'] },
     };
     return driver.startWith(geckodriver, wishes, { env: { ...env, TMPDIR: home }, cwd: home });
-  }));
+  }),
+);
 
 test('in WebKitGTK', { skip: !miniBrowser && 'it needs MiniBrowser' }, (t) =>
   visit(t, ({ driver, env, home }) =>
     driver.start({ binary: miniBrowser, args: ['--automation'], env, cwd: home }),
-  ));
+  ),
+);

@@ -68,6 +68,10 @@ test('a visit', async (t) => {
   });
 
   await t.test('Learn sets a puzzle, which a reload keeps, and shows its solution', async () => {
+    for (const screen of ['review', 'game']) {
+      await app.act('back');
+      await app.see(`[data-screen="${screen}"]`);
+    }
     await app.go('practice');
     await app.act('practise-four');
     await app.see('[data-phase="open"]');
@@ -76,6 +80,8 @@ test('a visit', async (t) => {
     await app.expect(() => app.all('[data-owner]', 'data-cell'), position);
     await app.act('solution');
     await app.see('[data-phase="revealed"]');
+    await app.act('back');
+    await app.see('[data-screen="practice"]');
   });
 
   await t.test('Back closes a dialog and retraces the screens, also after a reload', async () => {

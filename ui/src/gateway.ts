@@ -1,5 +1,11 @@
 // The UI's one way to the core, whichever runtime runs it.
-import type { CoachCommand, MessageCommand, OnlineCommand, PlainCommand, Snapshot } from './generated/types';
+import type {
+  CoachCommand,
+  MessageCommand,
+  OnlineCommand,
+  PlainCommand,
+  Snapshot,
+} from './generated/types';
 
 type Command = PlainCommand | CoachCommand | OnlineCommand | MessageCommand;
 

@@ -27,7 +27,8 @@ function answer({ kind, ticket, files, changes, error }) {
   if (error) throw new Error(`a command was refused: ${JSON.stringify(error)}`);
   if (kind === 'read') return { kind, ticket, contents: files.map(() => ({ Ok: null })) };
   if (kind === 'list') return { kind: 'listed', ticket, files: { Ok: [] } };
-  if (kind === 'write') return { kind: 'written', ticket, results: changes.map(() => ({ Ok: null })) };
+  if (kind === 'write')
+    return { kind: 'written', ticket, results: changes.map(() => ({ Ok: null })) };
   return kind === 'wake' ? { kind: 'tick' } : null;
 }
 

@@ -76,7 +76,7 @@ addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
   if (data.kind === 'start') {
     instantiate(data.module, glue, { './inarow_engine_module_bg.js': glue });
     engine = new glue.EngineModule();
-    tell({ kind: 'ready' });
+    tell({ kind: 'ready', canPoll });
   } else if (data.kind === 'book') {
     engine.takeBook(new Uint8Array(data.bytes));
     hasBook = true;

@@ -22,4 +22,7 @@ export type ToEngine =
   | { kind: 'search'; search: string; wanted: string };
 
 export type FromEngine =
-  { kind: 'ready' } | { kind: 'found'; finding: string } | { kind: 'ended' } | { kind: 'needs-book' };
+  | { kind: 'ready'; canPoll: boolean }
+  | { kind: 'found'; finding: string }
+  | { kind: 'ended' }
+  | { kind: 'needs-book' };

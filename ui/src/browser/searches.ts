@@ -8,7 +8,7 @@ import type { FromEngine, ToEngine } from './protocol';
 import { browser } from './state.svelte';
 
 /** A worker that has not stopped by then is replaced. */
-const STOP_PATIENCE_MS = 1000;
+const STOP_PATIENCE_MS = 5000;
 
 interface Job {
   ticket: Ticket;
@@ -24,6 +24,7 @@ export class Searches {
   /** Set while the running search has been told to stop. */
   #stopping: ReturnType<typeof setTimeout> | undefined;
   #worker: Worker | undefined;
+  #patience = STOP_PATIENCE_MS;
   #module: WebAssembly.Module | undefined;
   #book: ArrayBuffer | undefined;
 
@@ -53,7 +54,8 @@ export class Searches {
     if (!job) return;
     URL.revokeObjectURL(job.wanted);
     this.#waiting = this.#waiting.filter((other) => other !== job);
-    if (job === this.#running) this.#stopping = setTimeout(() => this.#replaceWorker(), STOP_PATIENCE_MS);
+    if (job === this.#running)
+      this.#stopping = setTimeout(() => this.#replaceWorker(), this.#patience);
     this.#next();
   }
 
@@ -70,7 +72,8 @@ export class Searches {
     this.#worker = undefined;
     // Until it is ready, an error means that its script has not come.
     worker.onerror = () => setTimeout(() => this.#replaceWorker(), RETRY_MS);
-    worker.onmessage = () => {
+    worker.onmessage = ({ data: ready }: MessageEvent<FromEngine>) => {
+      if (ready.kind === 'ready' && !ready.canPoll) this.#patience = 0;
       worker.onerror = () => this.#replaceWorker();
       worker.onmessage = ({ data }: MessageEvent<FromEngine>) => this.#hear(data);
       this.#worker = worker;

@@ -90,7 +90,10 @@ export class Store {
         answer<string[]>(details.getAllKeys(inside)),
         answer<Details[]>(details.getAll(inside)),
       ]);
-      return all.map((about, at) => ({ ...about, name: paths[at]?.slice(folder.length + 1) ?? '' }));
+      return all.map((about, at) => ({
+        ...about,
+        name: paths[at]?.slice(folder.length + 1) ?? '',
+      }));
     });
   }
 

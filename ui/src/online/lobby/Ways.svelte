@@ -27,15 +27,15 @@
   <MessageWay />
   <div class="ways">
     {#if !isBrowser}<section class="card host">
-      <div class="scene"><TwoPhones /></div>
-      <div class="way">
-        <h2><Wifi /> {t('online-host-title')}</h2>
-        <p class="muted small">{t('online-host-about')}</p>
-        <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
-          {t('online-host')}
-        </button>
-      </div>
-    </section>{/if}
+        <div class="scene"><TwoPhones /></div>
+        <div class="way">
+          <h2><Wifi /> {t('online-host-title')}</h2>
+          <p class="muted small">{t('online-host-about')}</p>
+          <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
+            {t('online-host')}
+          </button>
+        </div>
+      </section>{/if}
     <section class="card way">
       <div class="emblem" aria-hidden="true"><QrCode size={96} strokeWidth={1.5} /></div>
       <h2><Link /> {t('online-join-title')}</h2>
