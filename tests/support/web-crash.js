@@ -68,7 +68,8 @@ export async function killRepeatedly(url, rounds, onRound = () => undefined) {
       titles.forEach((title) => reported.add(title));
       onRound();
     } finally {
-      await app.context.close();
+      // A browser that has been killed cannot be closed.
+      await app.context.close().catch(() => undefined);
     }
   }
   return { reported: reported.size, faults: { missing: [...missing], unresumed } };

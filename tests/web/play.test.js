@@ -141,4 +141,6 @@ test('two browsers play on the server that serves the app, through a reload', as
   await ann.reload();
   await alternate([ann, bo], [...'334']);
   await bo.expectStatus('first-won');
+  // They would complain of the server's going.
+  for (const app of [ann, bo]) await app.quit();
 });

@@ -18,8 +18,8 @@ export function chooseFile(): Promise<File> {
 
 export function onDrop(open: (file: File) => void): void {
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
-  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
-  addEventListener('drop', (event) => {
+  window.addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+  window.addEventListener('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     for (const file of event.dataTransfer?.files ?? []) open(file);
