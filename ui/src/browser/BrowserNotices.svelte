@@ -1,6 +1,5 @@
 <!-- What only a browser has to say: that games may be evicted, and that a download is awaited. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Toast from '../components/Toast.svelte';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
@@ -13,7 +12,6 @@
   const WARNED = `inarow:${new URL('.', location.href).pathname}:warned`;
 
   let isWaiting = $state(false);
-  let warns = $state(false);
 
   $effect(() => {
     if (!browser.awaitsEngines) return;
@@ -38,9 +36,7 @@
   const isAtRisk = $derived(
     browser.storage === 'evictable' && navigation.screen === 'library' && !!app.snapshot.game,
   );
-  $effect(() => {
-    warns = isAtRisk && untrack(isTimeToWarn);
-  });
+  let warns = $derived(isAtRisk && isTimeToWarn());
 
   function backUp(): void {
     warns = false;
