@@ -76,7 +76,8 @@ test('a link opens its game, and its tab takes over from the one before', async 
   await first.see('[data-curtain="other-tab"]');
   assert.match(readFileSync((await first.download('back-up')).file, 'utf8'), /"c1","a1"/);
 
-  await first.act('reload');
+  await Promise.all([first.page.waitForEvent('load'), first.act('reload')]);
+  await first.ready();
   await first.see('[data-screen="game"]');
   await first.expectMoves('h8 i9');
   await first.go('library');
