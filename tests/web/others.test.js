@@ -26,9 +26,9 @@ async function playSaveReloadReview(site, app) {
   await app.go('settings');
   await app.see('[data-offline="true"]');
   site.stop();
-  await app.evaluate(() => void (window.isOld = true));
-  await app.driver.send('POST', '/refresh', {});
-  await until('the new page', () => app.evaluate(() => !window.isOld));
+  // Firefox's driver would reload past the service worker, as with Shift held.
+  await app.evaluate(() => void (window.isOld = setTimeout(() => location.reload(), 100)));
+  await until('the new page', () => app.evaluate(() => !window.isOld).catch(() => false));
   await app.ready();
   await app.load('Won');
   await app.expectMoves('d1 d2 e1 e2 c1 b1 f1');
