@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use inarow_coach::{LessonAnswer, LessonQuestion, Puzzle, Remark, Response, ReviewStep, Reviewer, Script, Warning};
+use inarow_coach::{
+    LessonAnswer, LessonQuestion, Puzzle, Remark, Response, ReviewStep, Reviewer, Script, Warning,
+};
 use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};

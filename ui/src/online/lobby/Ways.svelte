@@ -5,6 +5,7 @@
   import Server from '@lucide/svelte/icons/server';
   import Users from '@lucide/svelte/icons/users-round';
   import Wifi from '@lucide/svelte/icons/wifi';
+  import { isBrowser } from '../../gateway';
   import { t } from '../../i18n/messages.svelte';
   import MessageWay from '../../message/MessageWay.svelte';
   import Page from '../../shell/Page.svelte';
@@ -21,20 +22,20 @@
 </script>
 
 <Page title={t('screen-online')}>
-  <p class="muted">{t('message-which-way')}</p>
+  <p class="muted">{t(isBrowser ? 'browser-which-way' : 'message-which-way')}</p>
   {#if fault && !dialog}<p class="message tone-bad" role="alert">{explainFault(fault)}</p>{/if}
   <MessageWay />
   <div class="ways">
-    <section class="card host">
-      <div class="scene"><TwoPhones /></div>
-      <div class="way">
-        <h2><Wifi /> {t('online-host-title')}</h2>
-        <p class="muted small">{t('online-host-about')}</p>
-        <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
-          {t('online-host')}
-        </button>
-      </div>
-    </section>
+    {#if !isBrowser}<section class="card host">
+        <div class="scene"><TwoPhones /></div>
+        <div class="way">
+          <h2><Wifi /> {t('online-host-title')}</h2>
+          <p class="muted small">{t('online-host-about')}</p>
+          <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
+            {t('online-host')}
+          </button>
+        </div>
+      </section>{/if}
     <section class="card way">
       <div class="emblem" aria-hidden="true"><QrCode size={96} strokeWidth={1.5} /></div>
       <h2><Link /> {t('online-join-title')}</h2>
@@ -140,7 +141,7 @@
   }
 
   @container screen (width >= 36rem) and (height >= 34rem) {
-    .ways {
+    .ways:has(.host) {
       grid-template-rows: 1fr 1fr;
     }
 
@@ -175,7 +176,7 @@
 
   /* An upright tablet has the picture across the top. */
   @container screen (width >= 36rem) and (aspect-ratio < 0.9) {
-    .ways {
+    .ways:has(.host) {
       grid-template-rows: none;
     }
 
