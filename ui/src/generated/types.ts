@@ -12,13 +12,36 @@ export type AccountRecord = { games: number, wins: number, draws: number,
  */
 rating: number, deviation: number, };
 
+export type Accuracy = { color: Color, 
+/**
+ * How many of its moves were judged.
+ */
+moves: number, 
+/**
+ * How many of those were as good as any that the coach found.
+ */
+best: number, 
+/**
+ * From 0 to 1. A move that gives nothing away counts 1; an inaccuracy, or a much shorter
+ * defence of a lost game, counts a half; an error counts nothing.
+ */
+score: number, 
+/**
+ * The indices of its last few moves that made the opponent pay for an error.
+ */
+finds: Array<number>, };
+
 export type Action = "pass" | Choice | Cell;
 
-export type Advice = { hint: Action | null, seekingHint: boolean, 
+export type Advice = { hint: Action | null, hintReason: Remark | null, seekingHint: boolean, 
 /**
  * Present while analysis is switched on.
  */
-analysis: Analysis | null, seekingAnalysis: boolean, };
+analysis: Analysis | null, seekingAnalysis: boolean, 
+/**
+ * Present while a teaching game is stopped.
+ */
+pause: Pause | null, };
 
 export type Analysis = { 
 /**
@@ -30,7 +53,7 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "not-paused" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
@@ -66,7 +89,7 @@ export type Choice = "take-first" | "take-second" | "add-two";
 
 export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
 
-export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_lesson", "args": { id: LessonId, step: number | null, } } | { "name": "coach_lesson_pick", "args": { cell: Cell, } } | { "name": "coach_lesson_choose", "args": { option: number, } } | { "name": "coach_lesson_undo", "args": Record<string, never> } | { "name": "coach_lesson_hint", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
+export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_story", "args": { step: number, } } | { "name": "coach_values", "args": { on: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_lesson", "args": { id: LessonId, step: number | null, } } | { "name": "coach_lesson_pick", "args": { cell: Cell, } } | { "name": "coach_lesson_choose", "args": { option: number, } } | { "name": "coach_lesson_undo", "args": Record<string, never> } | { "name": "coach_lesson_hint", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
 
 export type CoachView = { overview: Overview | null, 
 /**
@@ -92,6 +115,16 @@ export type CoursesView = {
  * The game of the lesson that was worked on last, or else of the one that is needed most.
  */
 latest: Family | null, games: Array<Course>, };
+
+export type Doubt = { 
+/**
+ * The number of the first such move.
+ */
+number: number, 
+/**
+ * The position that the link leads to.
+ */
+board: BoardView, };
 
 export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
 
@@ -215,7 +248,15 @@ export type Level = number;
 
 export type LineKind = "refutation" | "better" | "own";
 
-export type LineView = { kind: LineKind, cells: Array<Cell>, shown: number, reply: Candidate | null, };
+export type LineView = { kind: LineKind, cells: Array<Cell>, shown: number, 
+/**
+ * What the last of the shown moves does.
+ */
+remark: Remark | null, reply: Candidate | null, };
+
+export type LinkError = { "code": "link-damaged" } | { "code": "link-illegal" } | { "code": "link-newer" } | { "code": "several-links" };
+
+export type LinkFinding = "own" | "repeated" | "old" | "ended" | "second-answer" | "unknown";
 
 export type Listing = { summary: Summary, board: BoardView, };
 
@@ -232,6 +273,46 @@ export type Look = {
 at: number, board: BoardView, };
 
 export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
+
+export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> };
+
+export type MessageGame = { seat: Seat, stage: MessageStage, 
+/**
+ * The player's link, while the last word is theirs.
+ */
+link: string | null, 
+/**
+ * Whether a friend has taken the invitation up.
+ */
+answered: boolean, 
+/**
+ * How many games the two have played before this one.
+ */
+round: number, };
+
+export type MessageStage = "move" | "send" | "wait" | "over";
+
+export type MessageView = { 
+/**
+ * What links begin with. While it is empty they are bare codes.
+ */
+address: string, 
+/**
+ * Whether the runtime gave the address, so that the setting has no say.
+ */
+hasOwnAddress: boolean, 
+/**
+ * Present if the game on the board is one by message.
+ */
+game: MessageGame | null, 
+/**
+ * The games in which the player is to move or to send, newest first.
+ */
+waiting: Array<Summary>, doubt: Doubt | null, 
+/**
+ * The link to the position that was last asked for.
+ */
+shared: string | null, };
 
 export type Miss = { "code": "unblocked", cell: Cell, } | { "code": "opens-cell", cell: Cell, } | { "code": "loses", cell: Cell, moves: number, } | { "code": "danger-stays", cell: Cell, } | { "code": "slower", moves: number, } | { "code": "blocked", cell: Cell, } | { "code": "escapes", cell: Cell, } | { "code": "drawn" };
 
@@ -267,7 +348,8 @@ proven: boolean,
  */
 graph: number, 
 /**
- * A better move, if the verdict finds fault or the move was merely good.
+ * A better move, if the verdict finds fault, the move was merely good, or a lost game could
+ * have lasted much longer.
  */
 better: Cell | null, 
 /**
@@ -299,7 +381,7 @@ summary: Summary | null, } | { "code": "set-aside", count: number, file: string,
 /**
  * Whether the first went on the board. Those of a file found in `games` do not.
  */
-shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
+shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
 /**
  * Whether the backup held settings or progress, which have been merged.
  */
@@ -379,6 +461,8 @@ faults: number, };
 
 export type Opening = "free" | "swap2";
 
+export type OpeningIdea = "centre" | "beside" | "on-top" | "inwards" | "rare";
+
 export type Outcome = { 
 /**
  * `None` is a draw.
@@ -419,11 +503,27 @@ deleted: number,
  */
 since: number | null, };
 
+export type Parity = "odd" | "even" | "neither";
+
+export type Pause = { 
+/**
+ * Whether the player missed a win of their own, and did not allow one.
+ */
+missed: boolean, 
+/**
+ * Where the player last looked for it.
+ */
+guess: Cell | null, reason: Reason | null, cells: Array<Cell>, };
+
 export type Phase = { "phase": "open", moves: number | null, } | { "phase": "judging", cell: Cell, } | { "phase": "solved" } | { "phase": "failed", line: Array<Cell>, } | { "phase": "solving" } | { "phase": "revealed", line: Array<Cell>, };
 
 export type Pile = "mistakes" | PuzzleSet;
 
-export type PlainCommand = { "name": "snapshot", "args": Record<string, never> } | { "name": "new_game", "args": { variant: Variant, opening: Opening, players: [Player, Player], starter: Seat, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "look", "args": { to: number | null, } } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
+export type PlainCommand = { "name": "snapshot", "args": Record<string, never> } | { "name": "new_game", "args": { variant: Variant, opening: Opening, players: [Player, Player], starter: Seat, 
+/**
+ * Whether the coach stops the game after a plain mistake.
+ */
+teaching?: boolean, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "look", "args": { to: number | null, } } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "guess", "args": { cell: Cell | null, } } | { "name": "carry_on", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
 
 export type PlayView = { id: GameId, 
 /**
@@ -446,6 +546,10 @@ threats: Array<Threat>,
  * Whether it is a win against the computer without help.
  */
 star: boolean, 
+/**
+ * Whether the coach stops it after a plain mistake.
+ */
+teaching: boolean, 
 /**
  * Whether it branched off a game that had ended, and so does not count.
  */
@@ -615,7 +719,7 @@ export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" }
 
 export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": "size-assumed", width: number, height: number, } | { "code": "stored-rules-kept", rules: RuleSet, } | { "code": "stored-size-kept", width: number, height: number, } | { "code": "side-lines-left-out", count: number, } | { "code": "result-left-out", result: string, } | { "code": "lines-left-out", line: number, } | { "code": "may-be-cut-short" } | { "code": "game-left-out", number: number, cause: ReadError, };
 
-export type Reason = { "code": "missed-win", cell: Cell, moves: number, } | { "code": "unblocked-line", cell: Cell, } | { "code": "under-winning-cell", cell: Cell, } | { "code": "open-three", cell: Cell, along: Bearing, } | { "code": "unblocked-three", cell: Cell, } | { "code": "double-threat", cell: Cell, } | { "code": "deciding-threat", cell: Cell, row: number, } | { "code": "forcing-run", cell: Cell, moves: number, } | { "code": "threat-sequence", cell: Cell, moves: number, } | { "code": "forbidden-trap", cell: Cell, foul: Foul, } | { "code": "forbidden-move", cell: Cell, foul: Foul, };
+export type Reason = { "code": "missed-win", cell: Cell, moves: number, } | { "code": "unblocked-line", cell: Cell, } | { "code": "under-winning-cell", cell: Cell, } | { "code": "open-three", cell: Cell, along: Bearing, } | { "code": "unblocked-three", cell: Cell, } | { "code": "double-threat", cell: Cell, } | { "code": "deciding-threat", cell: Cell, row: number, } | { "code": "forcing-run", cell: Cell, moves: number, } | { "code": "threat-sequence", cell: Cell, moves: number, } | { "code": "forbidden-trap", cell: Cell, foul: Foul, } | { "code": "forbidden-move", cell: Cell, foul: Foul, } | { "code": "free-move", cell: Cell, moves: number, } | { "code": "decisive-line", cell: Cell, end: Cell, } | { "code": "waiting-threat", cell: Cell, moves: number, } | { "code": "undercut", cell: Cell, } | { "code": "zugzwang", cell: Cell, parity: Parity, moves: number, } | { "code": "follow-up", cell: Cell, } | { "code": "gave-cell", cell: Cell, gains: Stake, } | { "code": "key-cell", cell: Cell, keeps: Stake, gains: Stake, } | { "code": "spoiled-threat", cell: Cell, keeps: Stake, } | { "code": "opening-move", cell: Cell, idea: OpeningIdea, keeps: Stake, choices: number, } | { "code": "ignored-threat", cell: Cell, moves: number, } | { "code": "wrong-end", cell: Cell, moves: number, } | { "code": "long-sequence", cell: Cell, end: Cell, moves: number, } | { "code": "wasted-four", cell: Cell, kind: ThreatKind, moves: number, } | { "code": "spent-defence", cell: Cell, moves: number, } | { "code": "shared-point", cell: Cell, moves: number, } | { "code": "own-foul", cell: Cell, foul: Foul, moves: number, };
 
 export type RecentGame = { id: GameId, variant: Variant, 
 /**
@@ -637,6 +741,8 @@ everywhere: MoveError | null,
  */
 cells: Array<[Cell, MoveError]>, };
 
+export type Remark = { "code": "wins" } | { "code": "blocks-one", cell: Cell, } | { "code": "cannot-block", cell: Cell, } | { "code": "ignores", cell: Cell, } | { "code": "must-open", cell: Cell, } | { "code": "opens", cell: Cell, } | { "code": "two-threats" } | { "code": "blocks-and-threatens" } | { "code": "blocks" } | { "code": "starts-run", moves: number, } | { "code": "threatens", cell: Cell, } | { "code": "blocks-three" } | { "code": "open-three" } | { "code": "prevents", cell: Cell, } | { "code": "waiting-threat", cell: Cell, } | { "code": "joins" } | { "code": "centre" } | { "code": "quiet" };
+
 export type Results = { 
 /**
  * `None` for online games.
@@ -653,9 +759,29 @@ points: Array<GraphPoint | null>, done: boolean, turningPoint: number | null, le
  */
 at: number, 
 /**
- * The whole verdict on the last of those.
+ * Of a lost game, once the review has reached the move that decided it.
  */
-verdict: MoveReview | null, canRetry: boolean, line: LineView | null, board: BoardView, };
+story: Story | null, 
+/**
+ * The step of the story that is on the board.
+ */
+step: number | null, 
+/**
+ * Of each colour that has moved, once the review is done.
+ */
+accuracy: Array<Accuracy>, 
+/**
+ * Present while they are asked for.
+ */
+values: Analysis | null, 
+/**
+ * The whole verdict on the move that `step` tells of, or else on the last that has been played.
+ */
+verdict: MoveReview | null, 
+/**
+ * Whose doing the cells of its reason are.
+ */
+owner: Color | null, canRetry: boolean, line: LineView | null, board: BoardView, };
 
 export type RoomCode = string;
 
@@ -763,9 +889,17 @@ threats: boolean,
  */
 thinkSeconds: number, 
 /**
+ * Where the browser app is served, for links to begin with. While empty they are bare codes.
+ */
+webAddress: string, 
+/**
  * The rest are the choices made for the last new game, which the next one starts from.
  */
-names: [string, string], starter: Seat, starters: Starters, four: Preset, five: Preset, };
+names: [string, string], starter: Seat, starters: Starters, 
+/**
+ * The highest level against which a new game is offered as a teaching game; 0 for none.
+ */
+teachingUpTo: number, four: Preset, five: Preset, };
 
 export type SetupError = { "code": "setup-off-board", cell: Cell, } | { "code": "setup-repeated", cell: Cell, } | { "code": "setup-floating", cell: Cell, } | { "code": "setup-both-won" } | { "code": "swap2-unavailable" };
 
@@ -783,7 +917,11 @@ library: Page | null, transfer: Transfer | null,
 /**
  * How often since launch a file or text has put its game on the board, new or not.
  */
-opened: number, coach: CoachView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+opened: number, coach: CoachView, message: MessageView, online: OnlineView, settings: Settings, saving: SaveState, notices: Array<Notice>, };
+
+export type Stake = "win" | "draw";
+
+export type Standing = "won" | "drawn" | "open" | "poor" | "lost";
 
 export type Starters = { computer: Seat, person: Seat, };
 
@@ -791,7 +929,37 @@ export type Status = "playing" | "first-won" | "second-won" | "draw";
 
 export type Stone = { cell: Cell, color: Color, };
 
+export type Story = { loser: Color, 
+/**
+ * Where the game was decided, how it was won, and what the loser could have done.
+ */
+steps: Array<StoryStep>, };
+
+export type StoryPoint = { "code": "decided", standing: Standing, } | { "code": "turned" } | { "code": "lost-from-start" } | { "code": "no-error" } | { "code": "attack", threats: number, } | { "code": "built", cell: Cell, wait: number, } | { "code": "two-threats", cell: Cell, end: Cell, } | { "code": "stacked", cell: Cell, } | { "code": "forbidden-block", cell: Cell, } | { "code": "not-blocked", cell: Cell, } | { "code": "no-safe-move", cell: Cell, } | { "code": "opened", cell: Cell, } | { "code": "ended", ending: Ending, standing: Standing, } | { "code": "last-chance", cell: Cell, standing: Standing, } | { "code": "resistance", cell: Cell, moves: number, } | { "code": "fought-well" } | { "code": "missed-win", cell: Cell, moves: number, } | { "code": "drifted", cell: Cell, };
+
+export type StoryStep = { 
+/**
+ * The index of the move that it tells of.
+ */
+index: number, 
+/**
+ * How many of the game's actions are on its board.
+ */
+at: number, point: StoryPoint, 
+/**
+ * The reason for that move, where the step is about it.
+ */
+reason: Reason | null, 
+/**
+ * The cells to mark, and whose doing they are.
+ */
+cells: Array<Cell>, owner: Color, };
+
 export type Summary = { id: GameId, title: string, variant: Variant, players: [Player, Player], own: OwnSeats, 
+/**
+ * What it waits for, if it is a game by message.
+ */
+message: MessageStage | null, 
 /**
  * The seat that holds the first colour.
  */
@@ -881,7 +1049,7 @@ export const COURSES: Record<Family, { id: LessonId, reasons: string[] }[]> = {
     {"id":"four-open-ends","reasons":["open-three"]},
     {"id":"four-forks","reasons":["double-threat"]},
     {"id":"four-stacks","reasons":["threat-sequence"]},
-    {"id":"four-runs","reasons":["forcing-run"]},
+    {"id":"four-runs","reasons":["forcing-run","free-move"]},
     {"id":"four-centre","reasons":["opening-move","key-cell"]},
     {"id":"four-useless","reasons":["undercut"]},
     {"id":"four-zugzwang","reasons":["zugzwang"]},
