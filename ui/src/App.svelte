@@ -16,6 +16,7 @@
   import { app } from './state/app.svelte';
   import { feedback } from './state/feedback.svelte';
   import { navigation, type Screen } from './state/navigation.svelte';
+  import { followStudyFocus } from './study/open.svelte';
 
   const settings = $derived(app.snapshot.settings);
   const language = $derived(settings.language);
@@ -24,6 +25,7 @@
   const besideBoard = $derived.by(() => {
     const { game, online } = app.snapshot;
     if (screen === 'game') return Boolean(game);
+    if (screen === 'study') return true;
     if (screen === 'online') return Boolean(online.room?.state.game);
     return screen === 'review' || screen === 'puzzle';
   });
@@ -56,6 +58,7 @@
   // A game can arrive unasked: a dropped file, a second launch, or an opponent who joins.
   followGame('game', () => app.snapshot.game?.id);
   followGame('game', () => String(app.snapshot.opened));
+  followGame('study', () => String(app.snapshot.study.opened));
   followGame('online', () => app.snapshot.online.room?.state.game?.record.id);
 
   let visibility = $state<DocumentVisibilityState>('visible');
@@ -70,6 +73,7 @@
   });
 
   followFocus(() => visibility !== 'hidden');
+  followStudyFocus();
 
   $effect(() => {
     void screen;

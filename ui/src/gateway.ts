@@ -2,9 +2,9 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { CoachCommand, OnlineCommand, PlainCommand, Snapshot } from './generated/types';
+import type { CoachCommand, OnlineCommand, PlainCommand, Snapshot, StudyCommand } from './generated/types';
 
-type Command = PlainCommand | CoachCommand | OnlineCommand;
+type Command = PlainCommand | CoachCommand | OnlineCommand | StudyCommand;
 
 export type CommandName = Command['name'];
 export type Args<Name extends CommandName> = Extract<Command, { name: Name }>['args'];

@@ -3,6 +3,7 @@
 <script lang="ts">
   import { moveTo, type Geometry } from './geometry';
   import { INK, type Mark } from './marks';
+  import Signs from './Signs.svelte';
 
   let { id, geometry, marks }: { id: string; geometry: Geometry; marks: Mark[] } = $props();
 </script>
@@ -22,6 +23,8 @@
       {:else if mark.kind === 'tag'}
         <circle r="44" fill={INK[mark.tone]} stroke="#ffffff" stroke-width="4" />
         <text y="13" font-size={mark.text.length > 3 ? 30 : 37} fill="#ffffff">{mark.text}</text>
+      {:else if mark.kind === 'sign' || mark.kind === 'branch'}
+        <Signs {id} {mark} />
       {:else}
         <use href="#{id}-{mark.color}" opacity={mark.text ? 0.8 : 0.55} transform="scale(.86)" />
         {#if mark.text}

@@ -1,4 +1,4 @@
-import type { Cell, Color } from '../generated/types';
+import type { Cell, Color, MarkKind } from '../generated/types';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'plain';
 
@@ -7,10 +7,16 @@ export type Mark = { say?: string } & (
   | { kind: 'ring'; cell: Cell; tone: Tone; dashed?: boolean }
   | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
   | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
+  | StudyMark
   | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }
   /** `wins` are the cells on which its owner would win at once. */
   | { kind: 'threat'; cells: Cell[]; color: Color; wins: Cell[] }
 );
+
+/** What a study's author has put on a point, and a move that the study goes on with. */
+export type StudyMark =
+  | { kind: 'sign'; cell: Cell; shape: MarkKind; text: string }
+  | { kind: 'branch'; cell: Cell; color: Color; main: boolean };
 
 /** A few words over a column of a board with gravity. */
 export interface ColumnNote {

@@ -15,6 +15,7 @@
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import StudyButton from '../study/StudyButton.svelte';
   import Comment from './Comment.svelte';
   import Graph from './Graph.svelte';
   import Heading from './Heading.svelte';
@@ -67,6 +68,7 @@
 <Stage {view}>
   {#snippet tools()}
     <Heading title={review.title || matchText(review, rules)} detail={progress} />
+    <StudyButton />
     <span hidden data-reviewed={review.done}></span>
   {/snippet}
   {#snippet players()}<Graph {review} ongo={go} />{/snippet}

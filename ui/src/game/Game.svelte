@@ -16,6 +16,7 @@
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import StudyButton from '../study/StudyButton.svelte';
   import {
     columnNotes,
     hintMarks,
@@ -103,6 +104,7 @@
       variant={view.variant}
       onclick={() => (navigation.sheet = { kind: 'rules', rules })}
     />
+    <StudyButton {game} />
     <IconButton
       action="analyse"
       label={t('analyse')}

@@ -63,6 +63,9 @@
 
 <Page title={t('screen-library')}>
   {#snippet tools()}
+    <button class="button quiet" data-action="studies" onclick={() => navigation.go('studies')}>
+      {t('screen-studies')}
+    </button>
     <button class="button" data-action="open" onclick={() => (navigation.sheet = { kind: 'open' })}>
       <FileInput size={20} />
       {t('open')}
@@ -132,6 +135,10 @@
 {/snippet}
 
 <style>
+  .quiet {
+    padding-inline: var(--space-2);
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));

@@ -18,6 +18,7 @@
     ['hint', 'H'],
     ['analyse', 'A'],
     ['keys-review', '←', '→'],
+    ['keys-variation', '↑', '↓'],
     ['keys-list', '?'],
   ] as const);
 </script>

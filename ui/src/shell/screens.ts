@@ -16,6 +16,8 @@ import MeScreen from '../me/MeScreen.svelte';
 import OnlineScreen from '../online/OnlineScreen.svelte';
 import SettingsScreen from '../settings/SettingsScreen.svelte';
 import type { Screen } from '../state/navigation.svelte';
+import StudiesScreen from '../study/StudiesScreen.svelte';
+import StudyScreen from '../study/StudyScreen.svelte';
 
 /** Every screen, and the place that it belongs to if it is not one itself. */
 export const SCREENS: Record<Screen, { view: Component; place?: Screen }> = {
@@ -26,6 +28,8 @@ export const SCREENS: Record<Screen, { view: Component; place?: Screen }> = {
   puzzle: { view: PuzzleScreen, place: 'practice' },
   review: { view: ReviewScreen, place: 'practice' },
   library: { view: LibraryScreen },
+  studies: { view: StudiesScreen, place: 'library' },
+  study: { view: StudyScreen, place: 'library' },
   me: { view: MeScreen },
   settings: { view: SettingsScreen },
 };

@@ -1,0 +1,110 @@
+<!-- A page of the games that reached the position, newest first. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Plus from '@lucide/svelte/icons/plus';
+  import IconButton from '../components/IconButton.svelte';
+  import type { ExploredGame, Exploration, RuleSet, Status } from '../generated/types';
+  import { language, t } from '../i18n/messages.svelte';
+  import { colorName } from '../i18n/words';
+  import { app } from '../state/app.svelte';
+  import { openStudy } from './open.svelte';
+
+  const SCORES: Record<Status, string> = {
+    'first-won': '1–0',
+    'second-won': '0–1',
+    draw: '½–½',
+    playing: '',
+  };
+
+  interface Props {
+    found: Exploration;
+    rules: RuleSet;
+    onturn: (page: number) => void;
+  }
+
+  let { found, rules, onturn }: Props = $props();
+
+  const players = ({ names: [one, two] }: ExploredGame): string =>
+    t('versus', { one: one || colorName('first', rules), two: two || colorName('second', rules) });
+
+  function facts({ title, date }: ExploredGame): string {
+    const day = new Date(date).toLocaleDateString(language(), { dateStyle: 'medium' });
+    return [title, date ? day : ''].filter(Boolean).join(' · ');
+  }
+</script>
+
+<ul>
+  {#each found.games as game (JSON.stringify(game.source))}
+    <li>
+      <button
+        class="game"
+        data-action="study-game"
+        onclick={() => openStudy('study_game', { source: game.source, at: game.at })}
+      >
+        <span class="clip">{players(game)}</span>
+        <strong>{SCORES[game.status]}</strong>
+        <span class="clip muted facts">{facts(game)}</span>
+      </button>
+      <IconButton
+        action="add-game"
+        label={t('explorer-add')}
+        icon={Plus}
+        disabled={game.rest.length === 0}
+        onclick={() => app.run('study_play', { line: game.rest, stay: true })}
+      />
+    </li>
+  {/each}
+</ul>
+{#if found.pages > 1}
+  <div class="pager small">
+    <IconButton
+      action="previous-page"
+      label={t('page-previous')}
+      icon={ChevronLeft}
+      disabled={found.page === 0}
+      onclick={() => onturn(found.page - 1)}
+    />
+    <span>{t('page-of', { page: found.page + 1, pages: found.pages })}</span>
+    <IconButton
+      action="next-page"
+      label={t('page-next')}
+      icon={ChevronRight}
+      disabled={found.page + 1 === found.pages}
+      onclick={() => onturn(found.page + 1)}
+    />
+  </div>
+{/if}
+
+<style>
+  li,
+  .pager {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .game {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
+    column-gap: var(--space-2);
+    min-width: 0;
+    min-height: var(--target);
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    font-size: var(--text-s);
+    outline-offset: -3px;
+    text-align: left;
+  }
+
+  .game:hover {
+    background: var(--accent-soft);
+  }
+
+  .facts {
+    grid-column: 1 / -1;
+    font-size: var(--text-xs);
+  }
+</style>

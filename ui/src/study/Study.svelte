@@ -1,0 +1,247 @@
+<!-- The study board. The tree stays in view where there is room, and is a tab elsewhere. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Hash from '@lucide/svelte/icons/hash';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Share from '@lucide/svelte/icons/share';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Board from '../board/Board.svelte';
+  import { hasModifier, isTaken } from '../board/keys';
+  import type { Mark } from '../board/marks';
+  import Heading from '../coach/Heading.svelte';
+  import { swipe } from '../coach/swipe';
+  import ActionButton from '../components/ActionButton.svelte';
+  import IconButton from '../components/IconButton.svelte';
+  import Segmented from '../components/Segmented.svelte';
+  import { columnNotes, lineMarks, moveNumbers, overlineMarks, pointMarks } from '../game/advice';
+  import Stage from '../game/Stage.svelte';
+  import type { Cell, OpenStudy, Stride } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
+  import { app } from '../state/app.svelte';
+  import { studyTitle, turnText } from './describe';
+  import { desk, type Tab } from './desk.svelte';
+  import DiagramDialog from './DiagramDialog.svelte';
+  import EnginePanel from './EnginePanel.svelte';
+  import ExplorerPanel from './ExplorerPanel.svelte';
+  import ExportStudyDialog from './ExportStudyDialog.svelte';
+  import { branchMarks, nextLetter, ownMarks } from './marks';
+  import NotesPanel from './NotesPanel.svelte';
+  import ToolsDialog from './ToolsDialog.svelte';
+  import Tree from './Tree.svelte';
+
+  const STRIDES: Record<string, Stride> = {
+    ArrowLeft: 'back',
+    ArrowRight: 'forward',
+    ArrowUp: 'previous-variation',
+    ArrowDown: 'next-variation',
+    PageUp: 'previous-fork',
+    PageDown: 'next-fork',
+    Home: 'start',
+    End: 'end',
+  };
+
+  let { study }: { study: OpenStudy } = $props();
+  const view = $derived(study.board);
+  let dialog = $state<'tools' | 'export' | 'diagram' | null>(null);
+  const onclose = (): void => void (dialog = null);
+
+  const roomy = new MediaQuery('(min-aspect-ratio: 5/4) and (min-height: 42rem)');
+  const tabs = $derived<Tab[]>([
+    ...(roomy.current ? [] : ['tree' as const]),
+    'notes',
+    'engine',
+    'explorer',
+  ]);
+  const tab = $derived(tabs.includes(desk.tab) ? desk.tab : 'notes');
+  const tool = $derived(tab === 'notes' ? desk.tool : 'move');
+
+  /** The engine's move whose line is on the board; any step clears it. */
+  let shown = $derived<Cell | null>(view && null);
+  const analysis = $derived(study.engine?.analysis);
+  const marks = $derived.by((): Mark[] => {
+    const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
+    if (line) return lineMarks(view, line);
+    const above = [...(analysis && !view.gravity ? pointMarks(analysis) : []), ...ownMarks(study)];
+    return [...overlineMarks(view), ...branchMarks(study, above), ...above];
+  });
+  const notes = $derived(analysis && view.gravity ? columnNotes(view, analysis) : []);
+  const numbers = $derived.by(() => {
+    if (!desk.showsNumbers || shown) return null;
+    const isBare = ([cell]: [Cell, number]): boolean => study.marks.every((it) => it.cell !== cell);
+    return new Map([...moveNumbers(study.moves)].filter(isBare));
+  });
+
+  const step = (stride: Stride): void => void app.run('study_step', { stride });
+
+  function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
+    if (tool === 'move') {
+      return (repeated && !view.gravity) || app.run('study_play', { line: [cell] });
+    }
+    const old = study.marks.find((mark) => mark.cell === cell);
+    const text = tool === 'label' ? desk.label.trim() || nextLetter(study) : '';
+    const isRemoval = old?.kind === tool && (!desk.label.trim() || old.text === text);
+    return app.run('study_mark', { cell, kind: isRemoval ? null : tool, text });
+  }
+
+  /** On the board itself the arrows pick a point; everywhere else they step. */
+  function keydown(event: KeyboardEvent): void {
+    if (isTaken(event) || hasModifier(event)) return;
+    const stride = STRIDES[event.key];
+    if (stride) step(stride);
+    else if (event.key === 'Delete') void app.run('study_cut', {});
+    else if (event.key === 'Escape') [shown, desk.tool] = [null, 'move'];
+    else return;
+    event.preventDefault();
+  }
+
+  /** After a tap on a tab the arrows go on stepping, which they would not from its radio button. */
+  function releaseKeys({ target, detail }: MouseEvent): void {
+    if (detail > 0 && target instanceof Element && target.matches('[type="radio"]')) {
+      target.closest('main')?.focus({ preventScroll: true });
+    }
+  }
+</script>
+
+<svelte:window onkeydown={keydown} onclick={releaseKeys} />
+
+<Stage {view}>
+  {#snippet tools()}
+    <Heading title={studyTitle(study)} detail={turnText(study)} />
+    <IconButton
+      action="numbers"
+      label={t('study-numbers')}
+      icon={Hash}
+      pressed={desk.showsNumbers}
+      onclick={() => (desk.showsNumbers = !desk.showsNumbers)}
+    />
+    <IconButton
+      action="diagram"
+      label={t('diagram-title')}
+      icon={Printer}
+      onclick={() => (dialog = 'diagram')}
+    />
+    <IconButton
+      action="export"
+      label={t('export')}
+      icon={Share}
+      onclick={() => (dialog = 'export')}
+    />
+  {/snippet}
+  {#snippet board()}
+    <div class="swipe" {@attach swipe((forward) => step(forward ? 'forward' : 'back'))}>
+      <Board {view} gameId={study.id} {marks} {notes} {numbers} grabsKeys={false} onpick={pick} />
+    </div>
+  {/snippet}
+  {#snippet prompt()}
+    {#if roomy.current}<div class="overview card"><Tree {study} /></div>{/if}
+    <Segmented
+      label={t('study-tabs')}
+      hideLabel
+      name="tab"
+      options={tabs.map((value) => ({ value, label: t(`study-tab-${value}`) }))}
+      value={tab}
+      onchange={(value) => (desk.tab = value)}
+    />
+  {/snippet}
+  {#snippet details()}
+    <div class="panel card" data-panel={tab}>
+      {#if tab === 'tree'}
+        <Tree {study} />
+      {:else if tab === 'notes'}
+        <NotesPanel {study} />
+      {:else if tab === 'engine'}
+        <EnginePanel {study} {shown} onshow={(cell) => (shown = cell)} />
+      {:else}
+        <ExplorerPanel {study} />
+      {/if}
+    </div>
+  {/snippet}
+  {#snippet actions()}
+    <ActionButton
+      action="previous"
+      label={t('review-previous')}
+      icon={ChevronLeft}
+      why={study.moves.length ? null : t('error-at-start')}
+      onclick={() => step('back')}
+    />
+    <ActionButton
+      action="next"
+      label={t('review-next')}
+      icon={ChevronRight}
+      why={study.next.length ? null : t('study-at-end')}
+      onclick={() => step('forward')}
+    />
+    <ActionButton
+      action="undo"
+      label={t('undo')}
+      icon={Undo}
+      why={study.canUndo ? null : t('error-no-edit')}
+      onclick={() => app.run('study_undo', {})}
+    />
+    <ActionButton
+      action="redo"
+      label={t('redo')}
+      icon={Redo}
+      why={study.canRedo ? null : t('error-no-undone-edit')}
+      onclick={() => app.run('study_redo', {})}
+    />
+    <ActionButton
+      action="study-tools"
+      label={t('study-tools')}
+      icon={Wrench}
+      onclick={() => (dialog = 'tools')}
+    />
+  {/snippet}
+</Stage>
+
+{#if dialog === 'tools'}
+  <ToolsDialog {study} {onclose} />
+{:else if dialog === 'export'}
+  <ExportStudyDialog id={study.id} variant={view.variant} {onclose} />
+{:else if dialog === 'diagram'}
+  <DiagramDialog {study} {onclose} />
+{/if}
+
+<style>
+  .swipe {
+    height: 100%;
+    touch-action: pan-y pinch-zoom;
+  }
+
+  .overview,
+  .panel {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden auto;
+    border-radius: var(--space-4);
+  }
+
+  .overview {
+    height: 26cqh;
+    margin-bottom: var(--space-3);
+  }
+
+  /* Every tab is as high as the others, so that the board stays where it is. */
+  .panel {
+    height: clamp(7.5rem, 100cqh - 100cqw - 9.5rem, 22rem);
+  }
+
+  @container screen (aspect-ratio <= 1.1) and (width >= 36rem) {
+    .panel {
+      height: 22cqh;
+    }
+  }
+
+  @container screen (aspect-ratio > 1.1) {
+    .panel {
+      flex: 1;
+      height: auto;
+      min-height: 6rem;
+    }
+  }
+</style>

@@ -1,0 +1,20 @@
+import type { GameId, MarkKind } from '../generated/types';
+
+export type Tab = 'tree' | 'notes' | 'engine' | 'explorer';
+
+/** What a tap on the board does. */
+export type Tool = 'move' | MarkKind;
+
+/** How the player has arranged the study board. It outlasts the screen. */
+class Desk {
+  tab = $state<Tab>('notes');
+  tool = $state<Tool>('move');
+  /** The text of the next label. Without one, labels run through the alphabet. */
+  label = $state('');
+  showsNumbers = $state(true);
+  /** The collection that the explorer is limited to. */
+  collection = $state<GameId | null>(null);
+  isSettingUp = $state(false);
+}
+
+export const desk = new Desk();

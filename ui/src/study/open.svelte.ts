@@ -1,0 +1,32 @@
+import { untrack } from 'svelte';
+import type { Args, CommandName } from '../gateway';
+import type { StudyFocus } from '../generated/types';
+import { app } from '../state/app.svelte';
+import { navigation, type Screen } from '../state/navigation.svelte';
+import { desk } from './desk.svelte';
+
+const FOCUS: Partial<Record<Screen, StudyFocus>> = { studies: 'shelf', study: 'board' };
+
+/** Tells the back end which of the study's screens is in view. Call it while mounting. */
+export function followStudyFocus(): void {
+  const focus = $derived(FOCUS[navigation.screen] ?? null);
+  let told: StudyFocus | null = null;
+  $effect(() => {
+    const wanted = { focus };
+    if (focus !== told) untrack(() => void app.run('study_focus', wanted));
+    told = focus;
+  });
+}
+
+/** Runs a command that puts a study on the board, and goes there. */
+export async function openStudy<Name extends CommandName>(
+  name: Name,
+  args: Args<Name>,
+): Promise<boolean> {
+  const isOpen = await app.run(name, args);
+  if (isOpen) {
+    [desk.tool, desk.isSettingUp] = ['move', false];
+    navigation.go('study');
+  }
+  return isOpen;
+}
