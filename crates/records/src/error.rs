@@ -68,4 +68,6 @@ pub enum WriteError {
     CannotHoldPass { format: Format },
     #[error("{format} cannot hold this starting position")]
     CannotHoldSetup { format: Format },
+    #[error("a game cannot be written as {format}")]
+    NotWritten { format: Format },
 }

@@ -9,7 +9,9 @@
 //! ```
 
 mod backup;
+mod database;
 mod date;
+mod diagram;
 mod draft;
 mod encoding;
 mod error;
@@ -24,18 +26,29 @@ mod psq;
 mod read;
 mod record;
 mod sgf;
+mod study;
+mod study_file;
 mod text;
 mod write;
 
 pub use backup::{
     BACKUP_EXTENSION, BackupEntry, BackupError, BackupReader, BackupWriter, is_backup,
 };
+pub use database::Database;
+pub use diagram::{DiagramOptions, Drawing, DrawnPath, DrawnText, diagram, drawing};
 pub use error::{ReadError, WriteError};
 pub use format::Format;
-pub use limits::{BACKUP_HEAD_BYTES, MAX_FILE_BYTES};
+pub use limits::{
+    BACKUP_HEAD_BYTES, MAX_COMMENT_BYTES, MAX_DATABASE_BYTES, MAX_FILE_BYTES, MAX_LABEL_CHARS,
+    MAX_STUDY_BYTES, MAX_STUDY_NODES,
+};
 pub use loss::Loss;
 pub use name::{MAX_NAME_CHARS, tidy_name};
 pub use note::ReadNote;
 pub use read::{Imported, ReadOptions, read};
 pub use record::{GameId, Player, PlayerKind, Record, Timestamp};
+pub use study::{
+    Annotation, DeletedLine, Label, Mark, Shape, Study, StudyError, StudyNode, TreeCounts,
+};
+pub use study_file::{ImportedStudy, WrittenStudy, read_study, write_study};
 pub use write::{Written, write};

@@ -3,6 +3,20 @@
 /// The largest file that [`read`](crate::read()) takes. Backups are streamed, and may be larger.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
+/// The largest file that [`read_study`](crate::read_study) takes.
+pub const MAX_STUDY_BYTES: usize = 64 << 20;
+
+/// The most moves in one study, counting those that were deleted since it was opened.
+pub const MAX_STUDY_NODES: usize = 4_000_000;
+
+/// The longest comment, as UTF-8.
+pub const MAX_COMMENT_BYTES: usize = 64 << 10;
+
+pub const MAX_LABEL_CHARS: usize = 16;
+
+/// The largest file that a [`Database`](crate::Database) takes.
+pub const MAX_DATABASE_BYTES: usize = 256 << 20;
+
 /// The most games in one backup.
 pub(crate) const MAX_BACKUP_GAMES: usize = 1_000_000;
 

@@ -8,3 +8,14 @@ pub fn tidy_name(name: &str) -> String {
     tidy.extend(words.filter(|word| !word.is_empty()).flat_map(|word| [word, " "]));
     tidy.trim().to_owned()
 }
+
+/// [`tidy_name`], cut to the limit.
+pub(crate) fn fitted(name: &str) -> String {
+    tidy_name(&tidy_name(name).chars().take(MAX_NAME_CHARS).collect::<String>())
+}
+
+/// A file's name without its folder and its ending.
+pub(crate) fn of_file(file: &str) -> String {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    fitted(name.rsplit_once('.').map_or(name, |(stem, _)| stem))
+}

@@ -81,7 +81,7 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Vec<Imported>, ReadErr
         (start, Format::Json) => json::read(text, start, options, &mut games)?,
         (start, Format::Sgf) => sgf::read(text, start, options, &mut games)?,
         (_, Format::Psq) => psq::read(text, options, &mut games)?,
-        (_, Format::Moves) => moves::read(text, options, &mut games)?,
+        _ => moves::read(text, options, &mut games)?,
     }
     games.finish()
 }

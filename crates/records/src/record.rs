@@ -95,4 +95,12 @@ impl Record {
             undos: 0,
         }
     }
+
+    /// Gives a game that has neither a title nor a player's name the name of its file, less the
+    /// folder and the ending.
+    pub fn title_from_file(&mut self, file: &str) {
+        if self.title.is_empty() && self.players.iter().all(|player| player.name.is_empty()) {
+            self.title = crate::name::of_file(file);
+        }
+    }
 }

@@ -19,6 +19,9 @@ pub fn write(record: &Record, format: Format) -> Result<Written, WriteError> {
         Format::Moves => moves::write(record),
         Format::Psq => psq::write(record),
         Format::Sgf => Ok(sgf::write(record)),
+        Format::Lib | Format::Pos | Format::Bdt | Format::Playok | Format::Rif | Format::Sav => {
+            Err(WriteError::NotWritten { format })
+        }
     }
 }
 
