@@ -32,7 +32,7 @@ mod text;
 mod write;
 
 pub use backup::{
-    BACKUP_EXTENSION, BackupEntry, BackupError, BackupReader, BackupWriter, is_backup,
+    BACKUP_EXTENSION, BackupEntry, BackupError, BackupItem, BackupReader, BackupWriter, is_backup,
 };
 pub use database::Database;
 pub use diagram::{DiagramOptions, Drawing, DrawnPath, DrawnText, diagram, drawing};
