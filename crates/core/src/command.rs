@@ -14,6 +14,7 @@ use crate::{
     effect::Document,
     error::AppError,
     features::{library::Query, play::Attention, practice::Pile, review::LineKind},
+    router::StudyCommand,
 };
 
 /// One thing that the UI asks for. `docs/commands.md` describes each.
@@ -25,6 +26,7 @@ pub(crate) enum Kind {
     Plain(PlainCommand),
     Coach(CoachCommand),
     Online(OnlineCommand),
+    Study(StudyCommand),
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -176,6 +178,7 @@ impl Command {
         let kind = match name.split_once('_') {
             Some(("coach", _)) => Deserialize::deserialize(call).map(Kind::Coach),
             Some(("online", _)) => Deserialize::deserialize(call).map(Kind::Online),
+            Some(("study", _)) => Deserialize::deserialize(call).map(Kind::Study),
             _ => Deserialize::deserialize(call).map(Kind::Plain),
         };
         kind.map(Self).map_err(|error| AppError::BadCommand {

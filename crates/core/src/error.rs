@@ -1,7 +1,7 @@
 use std::io;
 
 use inarow_online::{ClientError, OnlineError};
-use inarow_records::{BackupError, ReadError, WriteError};
+use inarow_records::{BackupError, ReadError, StudyError, WriteError};
 use inarow_rules::{MoveError, SetupError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -30,6 +30,13 @@ pub enum AppError {
     NoLine,
     NoPuzzle,
     PuzzleOver,
+    NoStudy,
+    StudyNotFound,
+    AtStart,
+    NoEdit,
+    NoUndoneEdit,
+    CannotTurn,
+    NothingToPractise,
     NameTooLong {
         most: usize,
     },
@@ -45,6 +52,8 @@ pub enum AppError {
     Write(WriteError),
     #[serde(untagged)]
     Backup(BackupError),
+    #[serde(untagged)]
+    Study(StudyError),
     #[serde(untagged)]
     Online(OnlineFault),
 }
@@ -82,6 +91,15 @@ impl From<io::Error> for AppError {
 impl From<MoveError> for AppError {
     fn from(error: MoveError) -> Self {
         Self::Move(error)
+    }
+}
+
+impl From<StudyError> for AppError {
+    fn from(error: StudyError) -> Self {
+        match error {
+            StudyError::MoveRefused { cause } => Self::Move(cause),
+            error => Self::Study(error),
+        }
     }
 }
 

@@ -5,13 +5,14 @@ use std::io::{self, Read};
 
 use inarow_records::{
     BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupItem, BackupReader, Format, Imported,
-    MAX_FILE_BYTES, MAX_NAME_CHARS, ReadNote, ReadOptions,
+    MAX_DATABASE_BYTES, MAX_NAME_CHARS, ReadNote, ReadOptions,
 };
 use serde_json::Value;
 
 use crate::{
     entry::{Details, Entry},
     error::{AppError, Checked},
+    import_study::{Batch, Incoming, read_file},
     section::NamedPart,
     store::BATCH,
 };
@@ -43,11 +44,13 @@ pub(crate) enum Content {
         damaged: usize,
         parts: Vec<Option<NamedPart>>,
     },
+    Study(Box<Incoming>),
+    Collection(Batch),
     Nothing,
 }
 
-/// Reads games in any format, or a backup, and passes each part to `deliver` for as long as that
-/// returns `true`.
+/// Reads games, a study or a database in any format, or a backup, and passes each part to
+/// `deliver` for as long as that returns `true`.
 pub fn read_import(
     name: &str,
     input: io::Result<impl Read>,
@@ -63,9 +66,8 @@ pub fn read_import(
             let reader = BackupReader::new(bytes.chain(input)).map_err(AppError::Backup)?;
             read_backup(reader, deliver);
         } else {
-            input.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
-            let (games, notes) = read_games(&bytes, &options)?;
-            deliver(Content::Games { games, notes }, Some(Ok(())));
+            input.take(MAX_DATABASE_BYTES as u64).read_to_end(&mut bytes)?;
+            read_file(name, &bytes, &options, deliver)?;
         }
         Ok(())
     };
@@ -75,15 +77,20 @@ pub fn read_import(
 }
 
 /// The games in `bytes`, of which there is at least one, and what was noted about any of them.
+/// Those that have neither a title nor names take the name of their `file`.
 pub(crate) fn read_games(
+    file: &str,
     bytes: &[u8],
     options: &ReadOptions,
 ) -> Checked<(Vec<Entry>, Vec<ReadNote>)> {
     let (mut games, mut all_notes) = (Vec::new(), Vec::new());
-    for Imported { record, format, notes } in inarow_records::read(bytes, options)? {
-        let mut entry = Entry::from(record);
+    for Imported { mut record, format, notes } in inarow_records::read(bytes, options)? {
+        let mut entry = Entry::from(record.clone());
         if format != Format::Json {
+            // The id leaves the file's name out, so that a renamed file adds no second game.
             entry.id = entry.id_from_content();
+            record.title_from_file(file);
+            entry.title = record.title;
         }
         games.push(entry);
         for note in notes {

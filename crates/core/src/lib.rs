@@ -20,6 +20,7 @@
 //! # Ok::<(), inarow_core::AppError>(())
 //! ```
 
+mod chunk;
 mod command;
 mod context;
 mod effect;
@@ -29,6 +30,8 @@ mod event;
 mod features;
 mod games;
 mod import;
+mod import_study;
+mod lookup;
 mod name;
 mod notice;
 mod router;
@@ -37,6 +40,7 @@ mod search_handle;
 mod section;
 mod statistics;
 mod store;
+mod study_text;
 mod ticket;
 #[cfg(test)]
 mod typescript;

@@ -47,6 +47,37 @@ pub(crate) enum News {
         /// Whether the first went on the board. Those of a file found in `games` do not.
         shown: bool,
     },
+    /// A file's variations and comments are in a study of `size` moves.
+    StudyOpened {
+        id: GameId,
+        title: String,
+        size: usize,
+        notes: Vec<ReadNote>,
+        /// Whether it went on the study board. Otherwise its main line was opened as a game.
+        shown: bool,
+    },
+    /// A study could not be backed up, restored or made from pasted text.
+    StudyLeftOut {
+        title: String,
+        cause: AppError,
+    },
+    /// A study or a collection. `study_undelete` brings it back.
+    StudyDeleted {
+        id: GameId,
+        title: String,
+    },
+    /// Another study's moves were added. `lost` of its labels and marks found their point taken.
+    Merged {
+        added: usize,
+        lost: usize,
+    },
+    /// A database is in a collection, `whole` unless it was stopped or cut short.
+    Collected {
+        title: String,
+        games: usize,
+        skipped: usize,
+        whole: bool,
+    },
     NotOpened {
         file: String,
         cause: AppError,

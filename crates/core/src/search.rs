@@ -4,7 +4,10 @@
 use std::time::Duration;
 
 use inarow_coach::{Puzzle, ReviewStep, Reviewer, Ruling};
-use inarow_engine::{Analysis, Budget, Engine, Level, Limits, Player, Stop};
+use inarow_engine::{
+    Analysis, Budget, Candidate, Engine, Level, Limits, Player, Stop, Value,
+    five::{self, Proof},
+};
 use inarow_rules::{Action, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
 
@@ -14,11 +17,32 @@ pub struct Search(pub(crate) Question);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
-    Move { game: Game, level: Level, seed: u64, time: Duration },
-    Analysis { position: Position, time: Duration },
+    Move {
+        game: Game,
+        level: Level,
+        seed: u64,
+        time: Duration,
+    },
+    Analysis {
+        position: Position,
+        time: Duration,
+    },
+    /// A win by continuous fours, or with threes too. The answer is a final analysis.
+    Sequence {
+        position: Position,
+        with_threes: bool,
+        time: Duration,
+    },
     Review(Reviewer),
-    Ruling { puzzle: Puzzle, before: Game, cell: Cell },
-    Solution { puzzle: Puzzle, game: Game },
+    Ruling {
+        puzzle: Puzzle,
+        before: Game,
+        cell: Cell,
+    },
+    Solution {
+        puzzle: Puzzle,
+        game: Game,
+    },
 }
 
 /// One thing that a [`Search`] found.
@@ -56,6 +80,10 @@ impl Search {
                 });
                 report(Answer::Analysis { analysis, is_final: true });
             }
+            Question::Sequence { position, with_threes, time } => {
+                let analysis = sequence(&position, with_threes, &limits(time));
+                report(Answer::Analysis { analysis, is_final: true });
+            }
             Question::Review(mut reviewer) => {
                 while let Ok(step) = reviewer.step(engine, stop) {
                     let is_done = matches!(step, ReviewStep::Done(_));
@@ -76,5 +104,16 @@ impl Search {
                 report(Answer::Solution(puzzle.solution(&game, engine, stop).unwrap_or_default()));
             }
         }
+    }
+}
+
+fn sequence(position: &Position, with_threes: bool, limits: &Limits) -> Analysis {
+    let find = if with_threes { five::win_by_threats } else { five::win_by_fours };
+    match find(position, limits) {
+        Proof::Proved { moves, line } => {
+            let win = Candidate { cell: line[0], value: Value::Win { moves }, line };
+            Analysis { candidates: vec![win], complete: true }
+        }
+        proof => Analysis { candidates: Vec::new(), complete: proof == Proof::Disproved },
     }
 }

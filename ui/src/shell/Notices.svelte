@@ -7,6 +7,8 @@
   import { listText, word } from '../i18n/words';
   import { fullTitle } from '../library/describe';
   import { app } from '../state/app.svelte';
+  import Collecting from '../study/Collecting.svelte';
+  import { isStudyNews, studyLook, studyText } from '../study/notices';
   import TransferProgress from './TransferProgress.svelte';
 
   type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'trouble' | 'offer'>;
@@ -14,6 +16,7 @@
   const MOST_NOTES = 4;
 
   function text(news: News): string {
+    if (isStudyNews(news)) return studyText(news);
     if (news.code === 'saved' && !news.title) return t('news-saved-untitled');
     if (news.code === 'shelved' && !news.listed) return t('news-shelved-copy');
     if (news.code === 'deleted' && news.summary) {
@@ -28,6 +31,7 @@
   }
 
   function look(news: News): Look {
+    if (isStudyNews(news)) return studyLook(news);
     switch (news.code) {
       case 'shelved': {
         const take = (): unknown => app.run('load', { id: news.game });
@@ -63,6 +67,7 @@
 </script>
 
 {#if app.snapshot.transfer}<TransferProgress transfer={app.snapshot.transfer} />{/if}
+{#if app.snapshot.study.collecting}<Collecting collecting={app.snapshot.study.collecting} />{/if}
 {#each app.snapshot.notices as { id, news } (id)}
   <Toast
     code={news.code}

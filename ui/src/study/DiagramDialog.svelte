@@ -15,12 +15,14 @@
 
   let { study, onclose }: { study: OpenStudy; onclose: () => void } = $props();
   let numberedFrom = $state<number | null>(1);
+  let restartNumbers = $state(false);
   let cropped = $state(false);
+  let coordinates = $state(true);
   let picture = $state<HTMLImageElement>();
   let error = $state<string | null>(null);
 
   $effect(() => {
-    const options = { numberedFrom, cropped };
+    const options = { numbersFrom: numberedFrom, restartNumbers, crop: cropped, coordinates, annotations: true };
     untrack(() => void app.run('study_diagram', { options }));
   });
   onDestroy(() => void app.run('study_diagram', { options: null }));
@@ -73,6 +75,18 @@
       onchange={(value) => (numberedFrom = value)}
     />
     <Switch
+      label={t('diagram-restart')}
+      name="restart-numbers"
+      checked={restartNumbers}
+      onchange={(value) => (restartNumbers = value)}
+    />
+    <Switch
+      label={t('diagram-coordinates')}
+      name="coordinates"
+      checked={coordinates}
+      onchange={(value) => (coordinates = value)}
+    />
+    <Switch
       label={t('diagram-crop')}
       name="cropped"
       checked={cropped}
@@ -105,6 +119,8 @@
   }
 
   .fields {
+    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
     align-items: end;
+    gap: 0 var(--space-5);
   }
 </style>

@@ -20,10 +20,12 @@
   interface Props {
     found: Exploration;
     rules: RuleSet;
+    /** How many the position has. */
+    stones: number;
     onturn: (page: number) => void;
   }
 
-  let { found, rules, onturn }: Props = $props();
+  let { found, rules, stones, onturn }: Props = $props();
 
   const players = ({ names: [one, two] }: ExploredGame): string =>
     t('versus', { one: one || colorName('first', rules), two: two || colorName('second', rules) });
@@ -40,7 +42,7 @@
       <button
         class="game"
         data-action="study-game"
-        onclick={() => openStudy('study_game', { source: game.source, at: game.at })}
+        onclick={() => openStudy('study_game', { source: game.source, stones })}
       >
         <span class="clip">{players(game)}</span>
         <strong>{SCORES[game.status]}</strong>

@@ -177,14 +177,14 @@
     />
     <ActionButton
       action="undo"
-      label={t('undo')}
+      label={t('study-undo')}
       icon={Undo}
       why={study.canUndo ? null : t('error-no-edit')}
       onclick={() => app.run('study_undo', {})}
     />
     <ActionButton
       action="redo"
-      label={t('redo')}
+      label={t('study-redo')}
       icon={Redo}
       why={study.canRedo ? null : t('error-no-undone-edit')}
       onclick={() => app.run('study_redo', {})}

@@ -10,7 +10,8 @@
 
   function open(): Promise<boolean> {
     if (!game) return openStudy('study_review', {});
-    return openStudy('study_game', { source: { game: game.id }, at: game.look?.at ?? null });
+    const stones = game.look?.board.stones.length ?? null;
+    return openStudy('study_game', { source: { game: game.id }, stones });
   }
 </script>
 

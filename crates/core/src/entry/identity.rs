@@ -21,7 +21,7 @@ impl Entry {
 }
 
 /// Only duplicates hang on this hash: should it change, a game is at worst listed twice.
-fn digest(content: &impl Hash) -> GameId {
+pub(crate) fn digest(content: &impl Hash) -> GameId {
     let [high, low] = [0u8, 1].map(|half| {
         let mut hasher = DefaultHasher::new();
         (half, content).hash(&mut hasher);

@@ -10,7 +10,7 @@ use inarow_rules::{Game, GameTree, NodeId, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use self::{stored::Details, summary::Summary};
+pub(crate) use self::{identity::digest, stored::Details, summary::Summary};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {

@@ -19,6 +19,7 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &Command) 
         Kind::Plain(command) => plain(features, cx, command),
         Kind::Coach(command) => coach(features, cx, command),
         Kind::Online(command) => online(features, cx, command),
+        Kind::Study(command) => super::study::run(features, cx, command),
     }
 }
 
@@ -68,6 +69,7 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
         C::Open { text: Some(ref text), rules, size } => {
             let first = transfers.paste(cx, text, &ReadOptions { rules, size })?;
             first.into_iter().for_each(|entry| play.show(cx, entry));
+            features.keep_pasted_tree(cx, text, &ReadOptions { rules, size });
         }
         C::Export { id, format } => transfers.export(cx, id, format)?,
         C::ExportPicture { ref png } => transfers.export_picture(cx, png)?,

@@ -3,11 +3,14 @@
 mod commands;
 mod sections;
 mod snapshot;
+mod study;
+mod study_command;
 mod work;
 
 use std::collections::VecDeque;
 
 pub use self::snapshot::Snapshot;
+pub(crate) use self::study_command::StudyCommand;
 use self::work::Features;
 use crate::{
     command::{Command, Kind, OnlineCommand},

@@ -15,6 +15,8 @@ impl Features {
             // What they have learnt.
             &mut self.progress,
             &mut self.practice.cards,
+            // What they have written.
+            &mut self.studies,
         ]);
         (sections, &mut self.transfers, &self.library)
     }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::work::Features;
+use super::{study::StudyView, work::Features};
 use crate::{
     command::Focus,
     context::Context,
@@ -28,6 +28,7 @@ pub struct Snapshot {
     advice: Advice,
     /// The page that `browse` asked for, once the Library has been read.
     library: Option<Page>,
+    study: StudyView,
     transfer: Option<Transfer>,
     /// How often since launch a file or text has put its game on the board, new or not.
     opened: u64,
@@ -65,6 +66,7 @@ impl Snapshot {
             game: play.view(settings.marks_threats(), features.check_advice_allowed()),
             advice: play.advice(),
             library: features.library.page().cloned(),
+            study: StudyView::of(features),
             transfer: features.transfers.progress(),
             opened: features.transfers.opened(),
             coach: CoachView::of(features, cx),

@@ -1,11 +1,13 @@
 //! The features side by side, and the work that follows from their state.
 
+use super::study_command::StudyFocus;
 use crate::{
     command::Focus,
     context::Context,
     error::{AppError, Checked, Ready},
     event::Event,
     features::{
+        explorer::Explorer,
         library::Library,
         online::Online,
         play::Play,
@@ -13,6 +15,7 @@ use crate::{
         progress::{Banner, Progress},
         review::Reviews,
         settings::Settings,
+        study::Studies,
         transfer::{Arrival, Transfers},
     },
     games::GameChange,
@@ -24,6 +27,9 @@ pub(super) struct Features {
     pub(super) play: Play,
     pub(super) library: Library,
     pub(super) transfers: Transfers,
+    pub(super) studies: Studies,
+    pub(super) explorer: Explorer,
+    pub(super) study_focus: Option<StudyFocus>,
     pub(super) reviews: Reviews,
     pub(super) practice: Practice,
     pub(super) progress: Progress,
@@ -61,15 +67,18 @@ impl Features {
             Event::Suspended(is_suspended) => self.is_suspended = is_suspended,
             Event::Closing => {
                 self.is_closing = true;
+                self.studies.leave(cx);
+                self.explorer.stop_imports();
                 self.online.close(cx);
             }
             Event::Found { ticket, finding } => {
                 let finding = &mut Some(finding);
                 self.play.offer(ticket, finding);
+                self.studies.offer(ticket, finding);
                 self.reviews.offer(ticket, finding);
                 self.practice.offer(ticket, finding);
             }
-            Event::Import { ticket, part } => self.transfers.on_part(ticket, part),
+            Event::Import { ticket, part } => self.on_part(cx, ticket, part),
             Event::ExportMore { ticket } => self.transfers.on_export_more(ticket),
             Event::Exported { ticket, result } => self.transfers.on_exported(cx, ticket, result),
             Event::Line { ticket, event } => self.online.on_line(cx, ticket, event),
@@ -105,6 +114,7 @@ impl Features {
         }
         self.follow_games(cx);
         self.library.direct(cx);
+        self.direct_studies(cx, !is_resting && !self.online.is_live());
     }
 
     fn direct_imports(&mut self, cx: &mut Context) {
@@ -142,6 +152,9 @@ impl Features {
         if self.focus == Some(Focus::Overview) {
             self.library.open();
         }
+        if self.explorer.is_on() {
+            self.library.open();
+        }
         self.follow_games(cx);
         if let Ok(found) = self.library.read_index(cx) {
             found.reordered.iter().for_each(|entry| self.play.on_revised(cx, entry));
@@ -169,7 +182,10 @@ impl Features {
     pub(super) fn follow_games(&mut self, cx: &mut Context) {
         while let Some(change) = cx.games().next_change() {
             match change {
-                GameChange::Changed(id, summary) => self.library.follow(id, summary),
+                GameChange::Changed(id, summary) => {
+                    self.explorer.follow(id, summary.as_ref().map(|game| game.variant));
+                    self.library.follow(id, summary);
+                }
                 // It has been stored or removed since, and that change follows.
                 GameChange::Missing(id) if !cx.games().is_written(id) => {}
                 GameChange::Missing(id) if self.play.on_missing(cx, id) => {}

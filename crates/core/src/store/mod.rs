@@ -172,6 +172,11 @@ impl Store {
         self.left_alone = Some((count, file.to_owned(), cause));
     }
 
+    /// Whether a change to `file` would be made. It would not to one that was left alone.
+    pub(crate) fn may_change(&self, file: &str) -> bool {
+        self.access.get(file) != Some(&Access::Protected)
+    }
+
     pub(crate) fn is_pending(&self, file: &str) -> bool {
         self.writes.pending(file).is_some()
     }

@@ -29,6 +29,7 @@ mod prover;
 mod sampling;
 mod score;
 mod search;
+mod sequence;
 mod shape;
 mod table;
 mod tactics;
@@ -40,4 +41,5 @@ mod weights;
 
 pub(crate) use player::FivePlayer;
 pub use prover::{Proof, prove, prove_move};
+pub use sequence::{win_by_fours, win_by_threats};
 pub use threats::{Threat, ThreatKind, threats};

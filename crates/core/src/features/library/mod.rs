@@ -8,6 +8,7 @@ mod scan;
 use std::collections::{HashMap, HashSet};
 
 use inarow_records::{GameId, Timestamp};
+use inarow_rules::Variant;
 
 use self::{
     bin::Bin,
@@ -85,6 +86,12 @@ impl Library {
             self.is_read().then(|| self.games.values().map(Summary::rank))?.collect();
         ranks.sort_unstable();
         Some(ranks.into_iter().map(|(_, id)| id).collect())
+    }
+
+    /// The games of `variant`, once the index has been read.
+    pub(crate) fn of_variant(&self, variant: Variant) -> Option<Vec<GameId>> {
+        let games = self.games.values().filter(|game| game.variant == variant);
+        self.is_read().then(|| games.map(|game| game.id).collect())
     }
 
     pub(crate) fn page(&self) -> Option<&Page> {

@@ -1,6 +1,7 @@
 //! Going through a game with the coach.
 
 mod cache;
+mod lines;
 mod session;
 mod view;
 mod walk;

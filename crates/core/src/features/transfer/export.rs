@@ -54,6 +54,16 @@ impl Export {
         Ok(Self::begin(cx, name, Content::Whole(written.text.into_bytes(), news)))
     }
 
+    /// A file that is ready, to be named by a title and an ending.
+    pub(super) fn file(
+        cx: &mut Context,
+        (title, ending): (&str, &str),
+        bytes: Vec<u8>,
+        news: News,
+    ) -> Self {
+        Self::begin(cx, format!("{}.{ending}", file_stem(title)), Content::Whole(bytes, news))
+    }
+
     pub(super) fn picture(cx: &mut Context, png: &[u8]) -> Checked<Self> {
         if png.len() > MAX_PICTURE_BYTES {
             return Err(ReadError::FileTooLarge { max: MAX_PICTURE_BYTES }.into());

@@ -67,7 +67,7 @@ impl Import {
     pub(super) fn take(&mut self, part: ImportPart) {
         (self.awaits_part, self.end) = (false, part.end);
         match (part.content, &mut self.tally) {
-            (Content::Nothing, _) => {}
+            (Content::Nothing | Content::Study(_) | Content::Collection(_), _) => {}
             (Content::Games { games, notes }, tally) => {
                 *tally = Tally::Opened { count: 0, notes };
                 self.queue.extend(games);

@@ -5,7 +5,7 @@ mod export;
 mod import;
 mod parts;
 
-use inarow_records::{Format, GameId, ReadError, ReadOptions};
+use inarow_records::{Format, GameId, Loss, ReadError, ReadOptions};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,6 +18,7 @@ use crate::{
     entry::{Entry, OwnSeats},
     error::{Checked, Done, FileError, Ready},
     import::{Content, ImportPart, read_games},
+    notice::News,
     section::Sections,
     store::{self, Stored},
     ticket::Ticket,
@@ -90,7 +91,7 @@ impl Transfers {
         let import = match &mut self.pasted {
             Some(import) => import,
             unread => {
-                let (games, notes) = read_games(text.as_bytes(), options)?;
+                let (games, notes) = read_games("", text.as_bytes(), options)?;
                 let (content, end) = (Content::Games { games, notes }, Some(Ok(())));
                 unread.insert(Import::new(
                     Source::Pasted,
@@ -121,6 +122,17 @@ impl Transfers {
         let entry = cx.games().require(id)?;
         self.exports.push(Export::game(cx, &entry, format)?);
         Ok(())
+    }
+
+    /// `name` is a title and an ending.
+    pub(crate) fn export_file(
+        &mut self,
+        cx: &mut Context,
+        name: (&str, &str),
+        bytes: Vec<u8>,
+        losses: Vec<Loss>,
+    ) {
+        self.exports.push(Export::file(cx, name, bytes, News::Exported { losses }));
     }
 
     pub(crate) fn export_picture(&mut self, cx: &mut Context, png: &[u8]) -> Checked {
@@ -189,7 +201,7 @@ impl Transfers {
                     vec![Entry { own: OwnSeats::default(), copy_of: None, ..entry }],
                     Vec::new(),
                 )),
-                Err(_) => read_games(&bytes, &ReadOptions::default()),
+                Err(_) => read_games(file, &bytes, &ReadOptions::default()),
             });
         match (content, self.strays.pop().unwrap_or_default()) {
             (Some(Ok((games, notes))), file) => {
