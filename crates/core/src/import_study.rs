@@ -1,14 +1,14 @@
 //! Files that are more than a few games: a tree becomes a study, and a database a collection.
 
 use inarow_records::{
-    Database, Format, GameId, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions, Record, Study,
-    read_study,
+    Database, Format, GameId, ImportedStudy, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions,
+    Record, Study,
 };
 
 use crate::{
     chunk::{CHUNK_GAMES, Chunk},
     entry::digest,
-    error::Checked,
+    error::{AppError, Checked},
     import::{Content, read_games},
     study_text,
 };
@@ -20,7 +20,6 @@ pub(crate) struct Incoming {
     pub(crate) id: GameId,
     pub(crate) study: Study,
     pub(crate) text: String,
-    pub(crate) size: usize,
     pub(crate) notes: Vec<ReadNote>,
     /// Whether it goes on the study board. A game with notes goes on the game's board instead.
     pub(crate) is_shown: bool,
@@ -45,80 +44,81 @@ pub(crate) fn read_file(
     options: &ReadOptions,
     deliver: Deliver,
 ) -> Checked {
-    match shape_of(bytes, options) {
+    let shape = shape_of(bytes, options);
+    let has_several = matches!(shape, Shape::Games);
+    match shape {
         Shape::Database => return read_database(bytes, options, deliver),
-        Shape::Games if is_too_much_for_the_library(bytes, options) => {
-            return read_database(bytes, options, deliver);
-        }
-        Shape::Tree => {
-            if let Some(incoming) = read_tree(file, bytes, options)? {
-                let is_all = incoming.is_shown;
-                if !deliver(Content::Study(Box::new(incoming)), is_all.then_some(Ok(()))) || is_all
-                {
-                    return Ok(());
-                }
+        Shape::Tree(imported) => {
+            let incoming = Incoming::of(*imported, file, bytes, options)?;
+            let is_all = incoming.is_shown;
+            if !deliver(Content::Study(Box::new(incoming)), is_all.then_some(Ok(()))) || is_all {
+                return Ok(());
             }
         }
         Shape::Games | Shape::Other => {}
     }
-    let (games, notes) = read_games(file, bytes, options)?;
-    deliver(Content::Games { games, notes }, Some(Ok(())));
+    match read_games(file, bytes, options) {
+        Ok((games, notes)) => drop(deliver(Content::Games { games, notes }, Some(Ok(())))),
+        Err(AppError::Read(ReadError::TooManyGames { .. } | ReadError::FileTooLarge { .. }))
+            if has_several =>
+        {
+            return read_database(bytes, options, deliver);
+        }
+        Err(cause) => return Err(cause),
+    }
     Ok(())
 }
 
 /// The variations and comments of pasted text, whose game goes on the board.
 pub(crate) fn read_pasted_tree(text: &str, options: &ReadOptions) -> Checked<Option<Incoming>> {
-    let Shape::Tree = shape_of(text.as_bytes(), options) else { return Ok(None) };
-    let incoming = read_tree("", text.as_bytes(), options)?;
-    Ok(incoming.map(|incoming| Incoming { is_shown: false, ..incoming }))
+    let Shape::Tree(imported) = shape_of(text.as_bytes(), options) else { return Ok(None) };
+    Ok(Some(Incoming { is_shown: false, ..Incoming::of(*imported, "", text.as_bytes(), options)? }))
 }
 
 enum Shape {
-    /// One game in a format that can hold more than its moves.
-    Tree,
-    /// Several games, as a player keeps them.
+    /// A library, or one game with more than its moves.
+    Tree(Box<ImportedStudy>),
+    /// Several games, which join the Library unless they are too many.
     Games,
     /// Several games in a format that is made for other people's.
     Database,
+    /// One bare game, or nothing that can be read.
     Other,
 }
 
 fn shape_of(bytes: &[u8], options: &ReadOptions) -> Shape {
     let Ok(mut games) = Database::new(bytes, options) else { return Shape::Other };
-    match games.format() {
-        Format::Lib => Shape::Tree,
-        Format::Rif | Format::Bdt if games.nth(1).is_some() => Shape::Database,
-        Format::Rif | Format::Bdt => Shape::Other,
-        _ if games.nth(1).is_some() => Shape::Games,
-        format if Format::TREES.contains(&format) => Shape::Tree,
+    let (first, has_several) = (games.next_study(), games.next().is_some());
+    match (games.format(), first) {
+        (Format::Rif | Format::Bdt, _) if has_several => Shape::Database,
+        _ if has_several => Shape::Games,
+        (format, Some(Ok(first)))
+            if games.fault().is_none() && (format == Format::Lib || !first.study.is_one_game()) =>
+        {
+            Shape::Tree(Box::new(first))
+        }
         _ => Shape::Other,
     }
 }
 
-fn is_too_much_for_the_library(bytes: &[u8], options: &ReadOptions) -> bool {
-    let read = inarow_records::read(bytes, options);
-    matches!(read, Err(ReadError::TooManyGames { .. } | ReadError::FileTooLarge { .. }))
-}
-
-/// `None` for a bare line, which is a game and no more.
-fn read_tree(file: &str, bytes: &[u8], options: &ReadOptions) -> Checked<Option<Incoming>> {
-    let mut imported = read_study(bytes, options)?;
-    let (counts, is_library) = (imported.study.counts(), imported.format == Format::Lib);
-    if counts.is_plain() && !is_library {
-        return Ok(None);
+impl Incoming {
+    fn of(
+        mut imported: ImportedStudy,
+        file: &str,
+        bytes: &[u8],
+        options: &ReadOptions,
+    ) -> Checked<Self> {
+        let counts = imported.study.counts();
+        let has_players = imported.study.players.iter().any(|player| !player.name.is_empty());
+        let is_game = (has_players || counts.leaves <= 1)
+            && imported.format != Format::Lib
+            && bytes.len() <= MAX_FILE_BYTES;
+        imported.title_from_file(file);
+        let ImportedStudy { study, notes, .. } = imported;
+        let (id, text) =
+            (digest(&(bytes, options.rules, options.size)), study_text::encode(&study)?);
+        Ok(Self { id, study, text, notes, is_shown: !is_game })
     }
-    let has_players = imported.study.players.iter().any(|player| !player.name.is_empty());
-    let is_game = (has_players || counts.leaves <= 1) && !is_library;
-    imported.title_from_file(file);
-    let (text, id) = (study_text::encode(&imported.study)?, digest(&(bytes, options.rules)));
-    Ok(Some(Incoming {
-        id,
-        text,
-        size: counts.nodes,
-        study: imported.study,
-        notes: imported.notes,
-        is_shown: !is_game || bytes.len() > MAX_FILE_BYTES,
-    }))
 }
 
 fn read_database(bytes: &[u8], options: &ReadOptions, deliver: Deliver) -> Checked {

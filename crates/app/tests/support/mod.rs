@@ -6,11 +6,13 @@ mod host;
 mod play;
 mod rig;
 mod samples;
+mod study;
 mod view;
 
 pub(crate) use self::{
     play::{cells, computer, five, four, person},
     rig::Rig,
     samples::{copy_folder, fixture},
+    study::{rif, words},
     view::View,
 };

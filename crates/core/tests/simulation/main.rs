@@ -2,6 +2,7 @@
 
 mod disk;
 mod runtime;
+mod studies;
 
 use std::ops::Range;
 

@@ -5,5 +5,6 @@ mod fixtures;
 mod levels;
 mod play;
 mod proofs;
+mod sequences;
 mod threats;
 mod tuning;

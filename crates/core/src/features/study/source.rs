@@ -115,7 +115,7 @@ impl Studies {
 
     /// Keeps a study from a file, unless the shelf has it just as it came before.
     pub(super) fn admit(&mut self, cx: &mut Context, incoming: Incoming) {
-        let Incoming { id, study, text, size, notes, is_shown } = incoming;
+        let Incoming { id, study, text, notes, is_shown } = incoming;
         let is_known = self.shelf.get(id).is_ok_and(|head| head.created == head.updated);
         let id = if is_known || self.shelf.is_free(cx, id) { id } else { cx.new_id() };
         let (title, at) = (title_of(&study.title, &study.players), study.bookmark());
@@ -126,6 +126,7 @@ impl Studies {
             self.shelf.put(cx, id, Head { created: date, updated: date, ..open.head(tree) });
             self.mentions.forget_the_answer();
         }
+        let size = open.editor.size();
         cx.notices.post(News::StudyOpened { id, title, size, notes, shown: is_shown });
         if is_shown {
             self.show(cx, open);
