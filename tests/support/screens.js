@@ -109,6 +109,29 @@ export const TOURS = {
     },
   },
 
+  'a study': {
+    'the study board': async (app) => {
+      await app.open('(;GM[4]SZ[15];B[hh]C[The centre]TR[hh]LB[cc:A](;W[ii])(;W[hi]))');
+      await app.notice('study-opened');
+      await app.dismissNotices();
+      await app.go('library');
+      await app.act('studies');
+      await app.act('open-study');
+      await app.act('next');
+      await app.see('[data-mark="sign"]');
+    },
+    'its tree and the explorer': async (app) => {
+      await app.set('tab', 'tree');
+      await app.click('[data-node="i7"]');
+      await app.set('tab', 'explorer');
+      await app.see('[data-explored="1"]');
+    },
+    'the shelf of studies': async (app) => {
+      await app.act('back');
+      await app.see('[data-shelved="study"]');
+    },
+  },
+
   'the coach': {
     'empty Me': async (app) => {
       await app.go('me');

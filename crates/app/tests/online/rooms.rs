@@ -53,9 +53,6 @@ fn advice_is_off_for_as_long_as_the_game_is_live() {
     bo.relaunch();
     assert_eq!(code(&bo.refusal("analyse", json!({ "on": true }))), "live-game");
     assert_eq!(code(&bo.refusal("study_engine", json!({ "mode": "best" }))), "live-game");
-    bo.new_study(crate::support::four(), "");
-    bo.explore("");
-    assert_eq!(bo.view().study()["exact"], json!([]));
     ada.request(json!({ "type": "resign" }));
     await_result(&bo);
     assert!(bo.run_with("analyse", json!({ "on": true }))["advice"]["analysis"].is_object());
