@@ -2,7 +2,13 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { CoachCommand, OnlineCommand, PlainCommand, Snapshot, StudyCommand } from './generated/types';
+import type {
+  CoachCommand,
+  OnlineCommand,
+  PlainCommand,
+  Snapshot,
+  StudyCommand,
+} from './generated/types';
 
 type Command = PlainCommand | CoachCommand | OnlineCommand | StudyCommand;
 

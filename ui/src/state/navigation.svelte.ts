@@ -1,7 +1,17 @@
 import type { BoardView, Family, GameId, RuleSet } from '../generated/types';
 
 export type Screen =
-  'home' | 'game' | 'online' | 'practice' | 'puzzle' | 'library' | 'studies' | 'study' | 'review' | 'me' | 'settings';
+  | 'home'
+  | 'game'
+  | 'online'
+  | 'practice'
+  | 'puzzle'
+  | 'library'
+  | 'studies'
+  | 'study'
+  | 'review'
+  | 'me'
+  | 'settings';
 
 export type Opponent = 'computer' | 'person';
 

@@ -22,7 +22,13 @@
   let error = $state<string | null>(null);
 
   $effect(() => {
-    const options = { numbersFrom: numberedFrom, restartNumbers, crop: cropped, coordinates, annotations: true };
+    const options = {
+      numbersFrom: numberedFrom,
+      restartNumbers,
+      crop: cropped,
+      coordinates,
+      annotations: true,
+    };
     untrack(() => void app.run('study_diagram', { options }));
   });
   onDestroy(() => void app.run('study_diagram', { options: null }));

@@ -100,7 +100,12 @@
 
   {#if found?.games.length}
     <h2>{t('explorer-games')}</h2>
-    <ExplorerGames {found} {rules} stones={board.stones.length} onturn={(wanted) => (page = wanted)} />
+    <ExplorerGames
+      {found}
+      {rules}
+      stones={board.stones.length}
+      onturn={(wanted) => (page = wanted)}
+    />
   {/if}
   <div class="fields">
     <label class="field">

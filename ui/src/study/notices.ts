@@ -51,7 +51,11 @@ export function studyLook(news: StudyNews): Look {
         ...(news.skipped ? [t('collected-skipped', { skipped: news.skipped })] : []),
         ...(news.whole ? [] : [t('collected-partial')]),
       ];
-      return { seconds: details.length ? null : 10, details, offer: show(() => navigation.go('studies')) };
+      return {
+        seconds: details.length ? null : 10,
+        details,
+        offer: show(() => navigation.go('studies')),
+      };
     }
   }
 }
