@@ -6,7 +6,7 @@ use clap::Parser;
 
 use crate::{
     coach::{Best, ReviewGame},
-    files::{Convert, Show},
+    files::{Convert, Diagram, Show},
     four::Solve,
     matches::Series,
 };
@@ -17,8 +17,10 @@ use crate::{
 enum Command {
     /// Print a game's board and status
     Show(Show),
-    /// Write a game in another format
+    /// Write a game or a tree of variations in another format
     Convert(Convert),
+    /// Draw a numbered diagram for print, as SVG or PNG
+    Diagram(Diagram),
     /// Solve four-in-a-row positions exactly
     ///
     /// Each input line starts with a move string such as 4453 (columns from 1; `-` is the empty
@@ -43,6 +45,7 @@ pub fn run_cli() -> ExitCode {
     let result = match Command::parse() {
         Command::Show(command) => command.run(),
         Command::Convert(command) => command.run(),
+        Command::Diagram(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Best(command) => command.run(),
         Command::Review(command) => command.run(),

@@ -49,6 +49,7 @@ fn a_file_standard_input_and_an_argument_give_the_same_json() {
         "rules": "four", "width": 7, "height": 6,
         "moves": ["a1", "a2", "b1", "b2", "c1", "c2", "d1"],
         "status": "first-won", "forbidden": [],
+        "tree": {"nodes": 7, "leaves": 1, "comments": 0, "labels": 0},
     });
     for (argument, input) in [("game.txt", ""), ("-", "1122334"), ("1122334", "")] {
         assert_eq!(folder.show(argument, input), expected, "{argument}");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
-use crate::Format;
+use crate::{ForeignFormat, Format};
 
 /// Why input could not be read as a game. Lines and moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
@@ -13,7 +13,9 @@ use crate::Format;
 pub enum ReadError {
     #[error("the input is empty")]
     EmptyInput,
-    #[error("unknown format: expected an Inarow game, a move string, a solver link, psq or SGF")]
+    #[error(
+        "unknown format: expected an Inarow game, a move string, a link, psq, SGF, RenLib, pos, bdt, rif, sav or PlayOK's text"
+    )]
     UnknownFormat,
     #[error("this is a backup of a whole Library, not a game: restore it in the app")]
     IsBackup,
@@ -56,6 +58,16 @@ pub enum ReadError {
     OutOfTurn { number: usize },
     #[error("move {number}: {cause}")]
     IllegalMove { number: usize, cause: MoveError },
+    #[error("Inarow does not read this format: it is {kind}")]
+    NotRead { kind: ForeignFormat },
+    #[error("the link holds no moves: download the game from its site, and open that file")]
+    LinkHoldsNoMoves,
+    #[error("this PlayOK game is not gomoku (its GameType is {kind:?})")]
+    OtherPlayokGame { kind: String },
+    #[error("the tree holds more than the limit of {max} moves")]
+    TreeTooLarge { max: usize },
+    #[error("the tree holds more than the limit of {max} comments, labels and marks")]
+    TooManyAnnotations { max: usize },
 }
 
 /// Why a format cannot hold a game at all. What it merely leaves out is a [`Loss`](crate::Loss).
@@ -70,4 +82,8 @@ pub enum WriteError {
     CannotHoldSetup { format: Format },
     #[error("a game cannot be written as {format}")]
     NotWritten { format: Format },
+    #[error("{format} holds only boards of 15x15")]
+    CannotHoldSize { format: Format },
+    #[error("the file would be larger than the {max} bytes that Inarow opens")]
+    TooLargeToOpen { max: usize },
 }

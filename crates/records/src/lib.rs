@@ -1,4 +1,4 @@
-//! Reading and writing games: our JSON, move strings, solver links, psq and SGF.
+//! Reading and writing games and studies in every format, and drawing them as diagrams.
 //!
 //! ```
 //! use inarow_records::{Format, ReadOptions, read, write};
@@ -9,12 +9,15 @@
 //! ```
 
 mod backup;
+mod bdt;
+mod claim;
 mod database;
 mod date;
 mod diagram;
 mod draft;
 mod encoding;
 mod error;
+mod foreign;
 mod format;
 mod json;
 mod limits;
@@ -22,9 +25,16 @@ mod loss;
 mod moves;
 mod name;
 mod note;
+mod playok;
+mod pos;
 mod psq;
 mod read;
+mod recognise;
 mod record;
+mod renlib;
+mod rif;
+mod rule_names;
+mod sav;
 mod sgf;
 mod study;
 mod study_file;
@@ -37,6 +47,7 @@ pub use backup::{
 pub use database::Database;
 pub use diagram::{DiagramOptions, Drawing, DrawnPath, DrawnText, diagram, drawing};
 pub use error::{ReadError, WriteError};
+pub use foreign::ForeignFormat;
 pub use format::Format;
 pub use limits::{
     BACKUP_HEAD_BYTES, MAX_COMMENT_BYTES, MAX_DATABASE_BYTES, MAX_FILE_BYTES, MAX_LABEL_CHARS,
@@ -45,7 +56,7 @@ pub use limits::{
 pub use loss::Loss;
 pub use name::{MAX_NAME_CHARS, tidy_name};
 pub use note::ReadNote;
-pub use read::{Imported, ReadOptions, read};
+pub use read::{Imported, ReadOptions, Reading, read};
 pub use record::{GameId, Player, PlayerKind, Record, Timestamp};
 pub use study::{
     Annotation, DeletedLine, Label, Mark, Shape, Study, StudyError, StudyNode, TreeCounts,

@@ -4,7 +4,7 @@
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
 /// The largest file that [`read_study`](crate::read_study) takes.
-pub const MAX_STUDY_BYTES: usize = 64 << 20;
+pub const MAX_STUDY_BYTES: usize = 128 << 20;
 
 /// The most moves in one study, counting those that were deleted since it was opened.
 pub const MAX_STUDY_NODES: usize = 4_000_000;
@@ -17,6 +17,17 @@ pub const MAX_LABEL_CHARS: usize = 16;
 /// The largest file that a [`Database`](crate::Database) takes.
 pub const MAX_DATABASE_BYTES: usize = 256 << 20;
 
+pub(crate) const MAX_DATABASE_GAMES: usize = 1_000_000;
+
+/// The most comments, labels and marks together in a study that is read.
+pub(crate) const MAX_ANNOTATIONS: usize = 4_000_000;
+
+/// How often a file may come back to a node that it has annotated, with more to say.
+pub(crate) const MAX_REPEATED_NOTES: usize = 100_000;
+
+/// The most rules, players and tournaments together in a rif file.
+pub(crate) const MAX_RIF_ROWS: usize = 500_000;
+
 /// The most games in one backup.
 pub(crate) const MAX_BACKUP_GAMES: usize = 1_000_000;
 
@@ -28,7 +39,8 @@ pub(crate) const MAX_ENTRY_BYTES: usize = 1 << 20;
 
 pub(crate) const MAX_FILE_GAMES: usize = 10_000;
 
-/// Some programs open a branch for every move, so this is above the longest game.
+/// Some programs open a branch for every move, so this is above the longest game. RenLib's
+/// branches have the same limit.
 pub(crate) const MAX_SGF_DEPTH: usize = 1024;
 
 /// The limit is serde_json's.

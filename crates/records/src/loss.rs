@@ -36,6 +36,21 @@ pub enum Loss {
     /// Who was a computer or a remote player, and the hints and undos used.
     #[serde(rename = "lost-details")]
     Details,
+    #[serde(rename = "lost-side-lines")]
+    SideLines,
+    /// The main line's moves after a five or a forbidden move.
+    #[serde(rename = "lost-moves-past-end")]
+    MovesPastEnd,
+    #[serde(rename = "lost-comments")]
+    Comments,
+    #[serde(rename = "lost-labels")]
+    Labels,
+    /// Some or all of the marks.
+    #[serde(rename = "lost-marks")]
+    Marks,
+    /// Text is written as UTF-8, which Inarow reads again and RenLib shows garbled.
+    #[serde(rename = "lost-code-page")]
+    CodePage,
 }
 
 /// Completes "the format does not keep …".
@@ -52,6 +67,14 @@ impl fmt::Display for Loss {
             Self::TimeOfDay => "the time of day",
             Self::MoveTimes => "the time spent on each move",
             Self::Details => "the kinds of player, hints and undos",
+            Self::SideLines => "the side lines",
+            Self::MovesPastEnd => "the moves after the game's end",
+            Self::Comments => "the comments",
+            Self::Labels => "the labels",
+            Self::Marks => "all of the marks",
+            Self::CodePage => {
+                "this text in a code page (it is UTF-8, which Inarow reads and RenLib garbles)"
+            }
         })
     }
 }

@@ -1,14 +1,12 @@
-//! Recognising a format by its content.
+//! The ways to read a file: as a list of games, as a study, or game by game.
 
 use inarow_rules::{RuleSet, Variant};
 
 use crate::{
-    Format, MAX_FILE_BYTES, ReadError, ReadNote, Record, encoding, is_backup, json,
-    limits::MAX_FILE_GAMES, moves, psq, sgf,
+    Database, Format, ImportedStudy, ReadError, ReadNote, Record,
+    encoding::Region,
+    limits::{MAX_DATABASE_BYTES, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_STUDY_BYTES},
 };
-
-/// How much of a file decides whether it is text.
-const SAMPLE_BYTES: usize = 4096;
 
 /// What to use where the input does not say. What a file stores always wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,89 +41,77 @@ pub struct Imported {
 }
 
 /// Reads every game in `bytes`, whatever their format and encoding. The list is never empty.
+///
+/// Its notes leave out a guessed encoding, dropped comments and a league's unstated result, which
+/// [`Reading::games`] tells too.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Imported>, ReadError> {
-    if is_backup(bytes) {
-        return Err(ReadError::IsBackup);
+    use ReadNote::{CommentsLeftOut, DecidedOffBoard, EncodingGuessed};
+    let mut games = Reading::new(*options).games(bytes)?;
+    for game in &mut games {
+        game.notes.retain(|note| {
+            !matches!(note, EncodingGuessed { .. } | CommentsLeftOut | DecidedOffBoard)
+        });
     }
-    if is_binary(&encoding::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)])) {
-        return Err(ReadError::UnknownFormat);
+    Ok(games)
+}
+
+/// All that is known before a file is read: the options, and the language of who reads it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub(crate) options: ReadOptions,
+    pub(crate) region: Option<Region>,
+}
+
+impl Reading {
+    pub fn new(options: ReadOptions) -> Self {
+        Self { options, region: None }
     }
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(ReadError::FileTooLarge { max: MAX_FILE_BYTES });
+
+    /// A short name in a file that states no encoding can be valid Chinese, Japanese and Korean at
+    /// once. The language, as in `zh-Hans` or `zh_CN.UTF-8`, then decides.
+    #[must_use]
+    pub fn in_language(self, tag: &str) -> Self {
+        Self { region: Region::of_language(tag), ..self }
     }
-    let text = encoding::decode(bytes);
-    if text.trim().is_empty() {
-        return Err(ReadError::EmptyInput);
-    }
-    // What is too short to be judged as binary must not be quoted either.
-    let has_controls = || count_controls(&text) > 0;
-    read_text(&text, options)
-        .map_err(|cause| if has_controls() { ReadError::UnknownFormat } else { cause })
-}
 
-/// Whether `head` begins a picture, an archive or the like. A tenth of random bytes are control
-/// characters, while a game has at most a stray one. A PDF can do without any.
-fn is_binary(head: &str) -> bool {
-    head.starts_with("%PDF-") || count_controls(head) > 2 + head.chars().count() / 50
-}
-
-/// Leaves out the zeros that a crash can leave at the end of a text file.
-fn count_controls(text: &str) -> usize {
-    let is_control = |c: &char| *c < ' ' && !c.is_whitespace() && *c != '\u{1a}';
-    text.trim_end_matches('\0').chars().filter(is_control).count()
-}
-
-fn read_text(text: &str, options: &ReadOptions) -> Result<Vec<Imported>, ReadError> {
-    let mut games = Games::default();
-    match recognise(text) {
-        (start, Format::Json) => json::read(text, start, options, &mut games)?,
-        (start, Format::Sgf) => sgf::read(text, start, options, &mut games)?,
-        (_, Format::Psq) => psq::read(text, options, &mut games)?,
-        _ => moves::read(text, options, &mut games)?,
-    }
-    games.finish()
-}
-
-/// The format whose opening comes first, and where. One format's comments can quote another, and
-/// a title can come before any.
-fn recognise(text: &str) -> (usize, Format) {
-    [
-        (json::find(text), Format::Json),
-        (sgf::find(text), Format::Sgf),
-        (psq::find(text), Format::Psq),
-    ]
-    .into_iter()
-    .filter_map(|(start, format)| Some((start?, format)))
-    .min_by_key(|&(start, _)| start)
-    .unwrap_or((0, Format::Moves))
-}
-
-/// The games of one file. An unreadable game does not keep the others from opening.
-#[derive(Default)]
-pub(crate) struct Games {
-    read: Vec<Imported>,
-    failed: Vec<(usize, ReadError)>,
-}
-
-impl Games {
-    pub(crate) fn add(&mut self, game: Result<Imported, ReadError>) -> Result<(), ReadError> {
-        let number = self.read.len() + self.failed.len() + 1;
-        if number > MAX_FILE_GAMES {
-            return Err(ReadError::TooManyGames { max: MAX_FILE_GAMES });
+    /// The main line of every game. An unreadable one does not keep the others from opening, but
+    /// broken syntax does. The list is never empty.
+    pub fn games(&self, bytes: &[u8]) -> Result<Vec<Imported>, ReadError> {
+        let mut database = Database::open(bytes, self, MAX_FILE_BYTES)?;
+        let (mut games, mut failed) = (Vec::<Imported>::new(), Vec::new());
+        for (number, game) in (1..).zip(&mut database) {
+            match game {
+                _ if number > MAX_FILE_GAMES => {
+                    return Err(ReadError::TooManyGames { max: MAX_FILE_GAMES });
+                }
+                Ok(game) => games.push(game),
+                Err(cause) => failed.push((number, cause)),
+            }
         }
-        match game {
-            Ok(game) => self.read.push(game),
-            Err(cause) => self.failed.push((number, cause)),
+        if let Some(fault) = database.fault() {
+            return Err(fault.clone());
         }
-        Ok(())
-    }
-
-    fn finish(mut self) -> Result<Vec<Imported>, ReadError> {
-        let mut failed = self.failed.into_iter();
-        let Some(first) = self.read.first_mut() else {
+        let mut failed = failed.into_iter();
+        let Some(first) = games.first_mut() else {
             return Err(failed.next().map_or(ReadError::UnknownFormat, |(_, cause)| cause));
         };
         first.notes.extend(failed.map(|(number, cause)| ReadNote::GameLeftOut { number, cause }));
-        Ok(self.read)
+        Ok(games)
+    }
+
+    /// The first game, with its whole tree. A note counts the others.
+    pub fn study(&self, bytes: &[u8]) -> Result<ImportedStudy, ReadError> {
+        let mut database = Database::open(bytes, self, MAX_STUDY_BYTES)?;
+        let first = database.next_study().transpose()?;
+        let count = database.by_ref().count();
+        let (Some(mut first), None) = (first, database.fault()) else {
+            return Err(database.fault().cloned().unwrap_or(ReadError::EmptyInput));
+        };
+        first.notes.extend((count > 0).then_some(ReadNote::OtherGamesLeftOut { count }));
+        Ok(first)
+    }
+
+    pub fn database(&self, bytes: &[u8]) -> Result<Database, ReadError> {
+        Database::open(bytes, self, MAX_DATABASE_BYTES)
     }
 }

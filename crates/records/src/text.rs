@@ -41,9 +41,35 @@ pub(crate) fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 /// Each line with the offset at which it starts.
-pub(crate) fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     text.split_inclusive('\n').scan(0, |next, line| {
         let offset = std::mem::replace(next, *next + line.len());
         Some((offset, line))
     })
+}
+
+/// A place in a text that is read from start to end.
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor {
+    pub(crate) offset: usize,
+    /// From 1.
+    pub(crate) line: usize,
+}
+
+impl Cursor {
+    pub(crate) const START: Self = Self { offset: 0, line: 1 };
+
+    pub(crate) fn rest<'a>(&self, text: &'a str) -> &'a str {
+        &text[self.offset..]
+    }
+
+    pub(crate) fn advance(&mut self, text: &str, bytes: usize) {
+        self.line += line_at(self.rest(text), bytes) - 1;
+        self.offset += bytes;
+    }
+
+    pub(crate) fn skip_spaces(&mut self, text: &str) {
+        let rest = self.rest(text);
+        self.advance(text, rest.len() - rest.trim_start().len());
+    }
 }

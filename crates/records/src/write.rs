@@ -31,6 +31,12 @@ pub(crate) fn losses(record: &Record, unkept: impl IntoIterator<Item = Loss>) ->
     let Record { title, players, game, .. } = record;
     let has = |loss: &Loss| match loss {
         Loss::Rules | Loss::Size | Loss::TimeOfDay => true,
+        Loss::SideLines
+        | Loss::MovesPastEnd
+        | Loss::Comments
+        | Loss::Labels
+        | Loss::Marks
+        | Loss::CodePage => false,
         Loss::Setup => !game.start().setup.is_empty(),
         Loss::Swap2 => game.start().opening == Opening::Swap2,
         Loss::Ending => game.outcome() != game.position().outcome(),

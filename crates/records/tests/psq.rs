@@ -23,7 +23,7 @@ fn it_is_written_as_piskvork_does_and_names_stay_out() {
     record.times.truncate(5);
     assert_eq!(
         write(&record, Format::Psq).unwrap().text.replace("\r\n", "|"),
-        "Piskvorky 15x15, 8:8, 0|8,8,0|9,7,1500|10,6,20|1,1,310|15,15,7|2,13|-1|"
+        "Piskvorky 15x15, 0:0, 0|8,8,0|9,7,1500|10,6,20|1,1,310|15,15,7|2,13|-1|"
     );
 }
 

@@ -170,6 +170,7 @@ fn explains(error: &WriteError, game: &Game) -> bool {
         WriteError::CannotHoldSetup { .. } => {
             !game.start().setup.is_empty() || game.start().turn == Color::Second
         }
+        _ => false,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The arguments that name a game.
 
 use std::{
+    env,
     fs::File,
     io::{self, ErrorKind, Read},
     num::NonZeroUsize,
@@ -9,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use inarow_records::{
-    Format, Imported, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions, Record, read,
+    Format, Imported, MAX_DATABASE_BYTES, ReadError, ReadNote, ReadOptions, Reading, Record, Study,
 };
 use inarow_rules::RuleSet;
 
@@ -29,68 +30,125 @@ pub(crate) struct GameInput {
     game: Option<NonZeroUsize>,
 }
 
+/// A game, and the study of all its lines.
+pub(super) struct Tree {
+    pub(super) record: Record,
+    pub(super) study: Study,
+}
+
+/// One game of the input, and the bytes that it was found in.
+struct Chosen {
+    game: Imported,
+    bytes: Vec<u8>,
+}
+
 impl GameInput {
-    /// Reads the game, and says on standard error what was assumed or left out.
+    /// Reads the game's main line, and says on standard error what was assumed or left out.
     pub(crate) fn load(&self) -> Result<Record> {
-        let mut games = in_file_order(self.read_all()?);
-        let (count, number) = (games.len(), self.game.map_or(1, NonZeroUsize::get));
-        if number > count {
-            bail!("there is no game {number}: the input holds {count}");
+        let Imported { record, format, notes } = self.choose()?.game;
+        tell(format, &notes);
+        Ok(record)
+    }
+
+    /// Reads the game with its whole tree. What the study lacks of the game is told only if
+    /// `replaces_record` says that the caller will write the study in its place.
+    pub(super) fn load_tree(&self, replaces_record: impl Fn(&Study) -> bool) -> Result<Tree> {
+        let Chosen { game, bytes } = self.choose()?;
+        let mut games = self.reading().database(&bytes)?;
+        games.by_ref().take(self.number() - 1).for_each(drop);
+        let mut found = games.next_study().expect("the game was read before")?;
+        if !replaces_record(&found.study) {
+            found.notes.retain(|note| *note != ReadNote::DetailsLeftOut);
         }
+        tell(found.format, &found.notes);
+        Ok(Tree { record: game.record, study: found.study })
+    }
+
+    fn number(&self) -> usize {
+        self.game.map_or(1, NonZeroUsize::get)
+    }
+
+    fn reading(&self) -> Reading {
+        let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(env::var);
+        let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();
+        Reading::new(ReadOptions { rules: self.rules, size: self.size }).in_language(&locale)
+    }
+
+    fn choose(&self) -> Result<Chosen> {
+        let name = self.file.to_string_lossy();
+        let (bytes, found) = if name == "-" {
+            let bytes = read_bounded(io::stdin().lock()).context("cannot read standard input")?;
+            let found = self.find(&bytes)?;
+            (bytes, found)
+        } else {
+            match File::open(&self.file).and_then(read_bounded) {
+                Ok(bytes) => {
+                    let found = self.find(&bytes).with_context(|| format!("{name:?}"))?;
+                    (bytes, found)
+                }
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::InvalidFilename) =>
+                {
+                    let found =
+                        self.find(name.as_bytes()).map_err(|cause| as_argument(&name, cause))?;
+                    (name.as_bytes().to_vec(), found)
+                }
+                Err(error) => return Err(error).with_context(|| format!("cannot read {name:?}")),
+            }
+        };
+        let (number, (game, count)) = (self.number(), found);
+        let Some(game) = game else { bail!("there is no game {number}: the input holds {count}") };
         if count > 1 && self.game.is_none() {
             eprintln!("note: this is the first of {count} games; --game chooses another");
         }
-        let game = games.swap_remove(number - 1).with_context(|| format!("game {number}"))?;
-        // A move string never stores its variant, so saying so would only be noise.
-        if game.format != Format::Moves {
-            game.notes.iter().for_each(|note| eprintln!("note: {note}"));
-        }
-        Ok(game.record)
+        Ok(Chosen { game: game.with_context(|| format!("game {number}"))?, bytes })
     }
 
-    fn read_all(&self) -> Result<Vec<Imported>> {
-        let options = ReadOptions { rules: self.rules, size: self.size };
-        if self.file.as_os_str() == "-" {
-            let bytes = read_bounded(io::stdin().lock()).context("cannot read standard input")?;
-            return Ok(read(&bytes, &options)?);
-        }
-        let name = self.file.to_string_lossy();
-        match File::open(&self.file).and_then(read_bounded) {
-            Ok(bytes) => read(&bytes, &options).with_context(|| format!("{name:?}")),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::InvalidFilename) =>
-            {
-                read(name.as_bytes(), &options).map_err(|cause| match cause {
-                    ReadError::UnknownFormat => anyhow!("there is no file {name:?}"),
-                    ReadError::BadText { .. } | ReadError::Truncated => {
-                        anyhow!("{name:?} is neither a file nor a move string: {cause}")
-                    }
-                    _ => cause.into(),
-                })
+    /// The game that is asked for, and how many there are. A number means a place in the file,
+    /// whether or not the games before it can be read.
+    fn find(
+        &self,
+        bytes: &[u8],
+    ) -> Result<(Option<Result<Imported, ReadError>>, usize), ReadError> {
+        let mut games = self.reading().database(bytes)?;
+        let (mut wanted, mut count) = (None, 0);
+        for game in &mut games {
+            count += 1;
+            if count == self.number() {
+                wanted = Some(game);
             }
-            Err(error) => Err(error).with_context(|| format!("cannot read {name:?}")),
+        }
+        match (games.fault(), wanted) {
+            (Some(fault), _) => Err(fault.clone()),
+            (None, Some(Err(cause))) if count == 1 => Err(cause),
+            (None, wanted) => Ok((wanted, count)),
         }
     }
+}
+
+/// Why `name`, which is no file, is no game either.
+fn as_argument(name: &str, cause: ReadError) -> anyhow::Error {
+    match cause {
+        ReadError::UnknownFormat => anyhow!("there is no file {name:?}"),
+        ReadError::BadText { .. } | ReadError::Truncated => {
+            anyhow!("{name:?} is neither a file nor a move string: {cause}")
+        }
+        _ => cause.into(),
+    }
+}
+
+/// A move string never stores its variant, so that is told only where it could surprise.
+fn tell(format: Format, notes: &[ReadNote]) {
+    let is_plain = format == Format::Moves && !notes.contains(&ReadNote::GravityAssumed);
+    let is_noise = |note: &ReadNote| {
+        is_plain && matches!(note, ReadNote::RulesAssumed { .. } | ReadNote::SizeAssumed { .. })
+    };
+    notes.iter().filter(|note| !is_noise(note)).for_each(|note| eprintln!("note: {note}"));
 }
 
 /// Reads one byte past the limit at most, so that endless input is refused rather than awaited.
 fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    input.take(MAX_DATABASE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Puts the unreadable games back among the others, so that a number means a place in the file.
-fn in_file_order(mut games: Vec<Imported>) -> Vec<Result<Imported, ReadError>> {
-    let mut unreadable = Vec::new();
-    games[0].notes.retain(|note| {
-        let ReadNote::GameLeftOut { number, cause } = note else { return true };
-        unreadable.push((*number, cause.clone()));
-        false
-    });
-    let mut all: Vec<_> = games.into_iter().map(Ok).collect();
-    for (number, cause) in unreadable {
-        all.insert(number - 1, Err(cause));
-    }
-    all
 }

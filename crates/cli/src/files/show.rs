@@ -1,16 +1,16 @@
 use std::io::{self, Write};
 
-use inarow_records::{Record, tidy_name};
+use inarow_records::{Record, Study, TreeCounts, tidy_name};
 use inarow_rules::{Cell, Color, Ending, Game, Outcome, RuleSet, Status};
 use serde::Serialize;
 
-use super::GameInput;
+use super::{GameInput, input::Tree};
 
 #[derive(clap::Args)]
 pub(crate) struct Show {
     #[command(flatten)]
     input: GameInput,
-    /// Print JSON: rules, width, height, moves, status and forbidden
+    /// Print JSON: rules, width, height, moves, status, forbidden and tree
     #[arg(long)]
     json: bool,
 }
@@ -23,12 +23,22 @@ struct Summary {
     moves: Vec<Cell>,
     status: Status,
     forbidden: Vec<Cell>,
+    tree: TreeSummary,
+}
+
+/// Of all the lines together. Nodes are stones and passes.
+#[derive(Serialize)]
+struct TreeSummary {
+    nodes: usize,
+    leaves: usize,
+    comments: usize,
+    labels: usize,
 }
 
 impl Show {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let record = self.input.load()?;
-        let summary = Summary::of(&record.game);
+        let Tree { record, study } = self.input.load_tree(|_| false)?;
+        let summary = Summary::of(&record.game, &study);
         let text =
             if self.json { serde_json::to_string(&summary)? } else { describe(&record, &summary) };
         Ok(writeln!(io::stdout(), "{text}")?)
@@ -36,8 +46,9 @@ impl Show {
 }
 
 impl Summary {
-    fn of(game: &Game) -> Self {
+    fn of(game: &Game, study: &Study) -> Self {
         let variant = game.variant();
+        let TreeCounts { nodes, leaves, comments, labels, .. } = study.counts();
         Self {
             rules: variant.rules(),
             width: variant.width(),
@@ -45,13 +56,25 @@ impl Summary {
             moves: game.cells().collect(),
             status: game.status(),
             forbidden: game.view().forbidden.iter().map(|point| point.cell).collect(),
+            tree: TreeSummary { nodes, leaves, comments, labels },
         }
+    }
+}
+
+impl TreeSummary {
+    /// Nothing for one bare line.
+    fn describe(&self) -> String {
+        let Self { nodes, leaves, comments, labels } = *self;
+        if leaves <= 1 && comments + labels == 0 {
+            return String::new();
+        }
+        format!("nodes {nodes}, lines {leaves}, comments {comments}, labels {labels}")
     }
 }
 
 /// Names are tidied, since a file could otherwise send control codes to the terminal.
 fn describe(record: &Record, summary: &Summary) -> String {
-    let Summary { rules, width, height, moves, forbidden, .. } = summary;
+    let Summary { rules, width, height, moves, forbidden, tree, .. } = summary;
     let game = &record.game;
     let player = |color| tidy_name(&record.players[game.seat_of(color).index()].name);
     let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
@@ -63,6 +86,7 @@ fn describe(record: &Record, summary: &Summary) -> String {
         ("moves", list(moves)),
         ("forbidden", list(forbidden)),
         ("status", status(game)),
+        ("tree", tree.describe()),
     ];
     let mut lines = vec![game.position().board().to_string(), String::new()];
     let known = facts.iter().filter(|(_, value)| !value.is_empty());

@@ -8,7 +8,7 @@ use std::{cell::Cell, fmt};
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::{GAME_KEY, code, damaged, stored::KEYS};
+use super::{GAME_KEY, TREE_KEY, code, damaged, stored::KEYS};
 use crate::{
     ReadError,
     limits::{MAX_JSON_STRING_BYTES, MAX_JSON_VALUES},
@@ -44,6 +44,8 @@ struct Usage {
 enum Keep {
     GameKeys,
     All,
+    /// A string of any length, and nothing within a list or an object.
+    Text,
     /// serde's `IgnoredAny` would do the same, but without the limit on depth.
     Nothing,
 }
@@ -61,7 +63,7 @@ impl Parser<'_> {
     }
 
     fn keeps_text(self, text: &str) -> bool {
-        let is_too_long = text.len() > MAX_JSON_STRING_BYTES;
+        let is_too_long = self.keep != Keep::Text && text.len() > MAX_JSON_STRING_BYTES;
         if self.keeps() && is_too_long {
             self.usage.has_long_string.set(true);
         }
@@ -72,6 +74,7 @@ impl Parser<'_> {
         let keep = match self.keep {
             Keep::GameKeys if key.len() <= MAX_JSON_STRING_BYTES => match &*code(key) {
                 GAME_KEY => Keep::GameKeys,
+                TREE_KEY => Keep::Text,
                 key if KEYS.contains(&key) => Keep::All,
                 _ => Keep::Nothing,
             },
@@ -126,8 +129,10 @@ impl<'de> Visitor<'de> for Parser<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
         let mut kept = Vec::new();
-        while let Some(item) = items.next_element_seed(self)? {
-            kept.extend(self.keeps().then_some(item));
+        let parser =
+            if self.keep == Keep::Text { Self { keep: Keep::Nothing, ..self } } else { self };
+        while let Some(item) = items.next_element_seed(parser)? {
+            kept.extend(parser.keeps().then_some(item));
         }
         Ok(kept.into())
     }

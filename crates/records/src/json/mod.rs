@@ -5,13 +5,16 @@ mod stored;
 
 use std::ops::Range;
 
+use serde::Serialize;
 use serde_json::Value;
 
 use self::bounded::GameObject;
 use crate::{
-    Format, Imported, ReadError, ReadOptions, Record, Timestamp,
-    limits::MAX_JSON_DEPTH,
-    read::Games,
+    ForeignFormat, Format, Imported, ImportedStudy, ReadError, ReadOptions, Record, Study,
+    Timestamp,
+    database::Listed,
+    limits::{MAX_FILE_GAMES, MAX_JSON_DEPTH},
+    sgf,
     text::{fold, line_at, lines_with_offsets},
 };
 
@@ -19,6 +22,10 @@ const FORMAT: &str = "inarow-game";
 
 /// Where the app's own files hold their game.
 const GAME_KEY: &str = "game";
+
+/// A study's lines and annotations, as one text of SGF. Nested JSON would pass the limit on depth,
+/// and a value for each of a million nodes would take far more memory than the study does.
+const TREE_KEY: &str = "tree";
 
 /// Dates of ten digits: the years 2001 to 2286 in seconds, but early 1970 in milliseconds.
 const IN_SECONDS: Range<Timestamp> = 1_000_000_000..10_000_000_000;
@@ -37,27 +44,58 @@ pub(crate) fn read(
     text: &str,
     start: usize,
     options: &ReadOptions,
-    games: &mut Games,
-) -> Result<(), ReadError> {
+) -> Result<Vec<Listed>, ReadError> {
     // Blank lines stand in for a title, so that an error in the first game names the right line.
     let json =
         "\n".repeat(line_at(text, start) - 1) + &fold_between_strings(text[start..].trim_end());
-    let mut rest = json.as_str();
+    let (mut rest, mut games) = (json.as_str(), Vec::new());
     loop {
         let mut values = serde_json::Deserializer::from_str(rest).into_iter();
         let GameObject(value) = values.next().ok_or(ReadError::Truncated)?.map_err(syntax_error)?;
-        games.add(value.and_then(|value| read_game(plain(value), options)))?;
-        rest = &rest[values.byte_offset()..];
-        match find(rest) {
-            Some(next) => rest = &rest[next..],
-            None => return Ok(()),
+        if games.len() == MAX_FILE_GAMES {
+            return Err(ReadError::TooManyGames { max: MAX_FILE_GAMES });
+        }
+        let (own, after) = rest.split_at(values.byte_offset());
+        games.push(value.map_or_else(
+            |cause| (Err(cause), None),
+            |value| with_tree(plain(value), own, options),
+        ));
+        match find(after) {
+            Some(next) => rest = &after[next..],
+            None => return Ok(games),
         }
     }
 }
 
+/// The game in `value`, which was parsed from `text`, and the SGF of its tree.
+fn with_tree(mut value: Value, text: &str, options: &ReadOptions) -> Listed {
+    let mut take = |path: &str| match value.pointer_mut(&format!("{path}/{TREE_KEY}"))?.take() {
+        Value::String(tree) => Some(tree),
+        _ => None,
+    };
+    let tree = take("").or_else(|| take(&format!("/{GAME_KEY}")));
+    let mut game = read_game(&value, options);
+    match (&mut game, &tree) {
+        (Ok(game), Some(tree)) => game.notes.extend(sgf::left_out(tree)),
+        (Err(cause @ ReadError::UnknownFormat), _) => {
+            if let Some(kind) = ForeignFormat::of_json(text) {
+                *cause = ReadError::NotRead { kind };
+            }
+        }
+        _ => {}
+    }
+    (game, tree)
+}
+
+pub(crate) fn study_of(game: Imported, tree: Option<String>) -> Result<ImportedStudy, ReadError> {
+    let Some(tree) = tree else { return Ok(ImportedStudy::of_game(game)) };
+    let start = sgf::find(&tree).ok_or_else(|| damaged(format!("`{TREE_KEY}` is not SGF")))?;
+    ImportedStudy::grown(game, &tree, start)
+}
+
 /// The game is bare, or under the key `game` as the app stores it.
-fn read_game(value: Value, options: &ReadOptions) -> Result<Imported, ReadError> {
-    let game = [&value, &value[GAME_KEY]].into_iter().find(|game| game["format"] == FORMAT);
+fn read_game(value: &Value, options: &ReadOptions) -> Result<Imported, ReadError> {
+    let game = [value, &value[GAME_KEY]].into_iter().find(|game| game["format"] == FORMAT);
     let mut record = Record::from_json(game.ok_or(ReadError::UnknownFormat)?)?;
     for date in [&mut record.created, &mut record.updated] {
         if IN_SECONDS.contains(date) {
@@ -84,7 +122,7 @@ fn fold_between_strings(json: &str) -> String {
     folded
 }
 
-/// Spells keys, codes and whole numbers as we write them. Titles and names stay as they are.
+/// Spells keys, codes and whole numbers as we write them. Titles, names and a tree stay as they are.
 fn plain(value: Value) -> Value {
     match value {
         Value::String(text) => code(&text).into(),
@@ -95,7 +133,7 @@ fn plain(value: Value) -> Value {
         Value::Array(items) => items.into_iter().map(plain).collect(),
         Value::Object(fields) => {
             let field = |(key, value): (String, Value)| match code(&key) {
-                key if key == "title" || key == "name" => (key, value),
+                key if key == "title" || key == "name" || key == TREE_KEY => (key, value),
                 key => (key, plain(value)),
             };
             fields.into_iter().map(field).collect()
@@ -111,6 +149,20 @@ fn code(text: &str) -> String {
 
 pub(crate) fn write(record: &Record) -> String {
     serde_json::to_string_pretty(record).expect("a record has only string keys") + "\n"
+}
+
+/// The main line as a game, which a reader that knows no trees still opens, and then the tree.
+pub(crate) fn write_study(study: &Study) -> String {
+    #[derive(Serialize)]
+    struct WithTree {
+        #[serde(flatten)]
+        game: Record,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tree: Option<String>,
+    }
+    let tree = (!study.is_one_game()).then(|| sgf::tree_text(study));
+    let stored = WithTree { game: study.record_at(study.end()), tree };
+    serde_json::to_string_pretty(&stored).expect("a record has only string keys") + "\n"
 }
 
 pub(crate) fn syntax_error(error: serde_json::Error) -> ReadError {

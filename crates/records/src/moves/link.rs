@@ -1,15 +1,28 @@
-//! The moves inside a link to an online solver. The link is only read, never followed.
+//! The moves inside a link to an online solver or a game site. The link is only read, never followed.
+
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
+use inarow_rules::{MAX_ACTIONS, RuleSet};
 
 use super::scan;
 use crate::{
-    Format, ReadError,
+    Format, ReadError, encoding,
     limits::MAX_FILE_GAMES,
     text::{excerpt, split_while, strip_word},
 };
 
-/// The line and the moves of each link that holds a game. A link to an empty board counts only
+/// What a link holds.
+pub(super) enum Link {
+    /// A move string, and the rule set that the site plays, if it has but one.
+    Moves(String, Option<RuleSet>),
+    /// A whole game in PlayOK's text.
+    Playok(String),
+    /// Only the number under which a site keeps the game.
+    Bare,
+}
+
+/// The line and the content of each link that holds a game. A link to an empty board counts only
 /// when it stands alone, since it may be the source named beside a move string.
-pub(super) fn find_all(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
+pub(super) fn find_all(text: &str) -> Result<Vec<(usize, Link)>, ReadError> {
     let is_alone = text.split_whitespace().nth(1).is_none();
     let mut words = (1..)
         .zip(text.lines())
@@ -17,7 +30,7 @@ pub(super) fn find_all(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
         .peekable();
     let mut links = Vec::new();
     while let Some((line, word)) = words.next() {
-        let Some(moves) = moves_in(word).filter(|moves| is_alone || !moves.is_empty()) else {
+        let Some(link) = link_in(word).filter(|link| is_alone || link.has_moves()) else {
             continue;
         };
         // Moves straight after a link mean that it was broken in two, and holds a shorter game.
@@ -30,20 +43,64 @@ pub(super) fn find_all(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
         if links.len() == MAX_FILE_GAMES {
             return Err(ReadError::TooManyGames { max: MAX_FILE_GAMES });
         }
-        links.push((line, unescape(moves)));
+        links.push((line, link));
     }
     Ok(links)
 }
 
-fn moves_in(word: &str) -> Option<&str> {
-    let in_query = word.split(['?', '&']).skip(1).find_map(|pair| strip_word(pair, "pos="));
-    let rest = in_query.or_else(|| {
+impl Link {
+    fn has_moves(&self) -> bool {
+        match self {
+            Self::Moves(moves, _) => !moves.is_empty(),
+            Self::Playok(_) => true,
+            Self::Bare => false,
+        }
+    }
+}
+
+fn link_in(word: &str) -> Option<Link> {
+    let query =
+        |key| word.split(['?', '&']).skip(1).find_map(|pair| strip_word(pair, key)).map(value);
+    if let Some(game) = query("g=gm") {
+        return Some(playok(&unescape(game)));
+    }
+    if let Some(cells) = query("mvs=").or_else(|| query("mv=")).and_then(renju_portal) {
+        return Some(Link::Moves(cells, Some(RuleSet::Renju)));
+    }
+    let moves = query("pos=").or_else(|| {
         let (_, route) = word.split_once("#/")?;
         // A route such as `#/about` is a page, not a game.
-        (route.is_empty() || route.contains(|c: char| c.is_ascii_digit())).then_some(route)
+        (route.is_empty() || route.contains(|c: char| c.is_ascii_digit())).then(|| value(route))
     })?;
-    let (moves, _) = split_while(rest, |c| !"#?&\"'<>)]".contains(c));
-    Some(moves.trim_end_matches(['/', '.', '!']))
+    Some(Link::Moves(unescape(moves), None))
+}
+
+/// `rest` up to where the link's next part or the sentence around it goes on.
+fn value(rest: &str) -> &str {
+    split_while(rest, |c| !"#?&\"'<>)]".contains(c)).0.trim_end_matches(['/', '.', '!'])
+}
+
+/// After `gm` come a space and cells, a dot and the game's text in Base64, or a number.
+fn playok(game: &str) -> Link {
+    if let Some(moves) = game.strip_prefix(' ') {
+        return Link::Moves(moves.to_owned(), Some(RuleSet::Standard));
+    }
+    let text = game.strip_prefix('.').and_then(|code| {
+        let code = code.trim_end_matches('=').replace([' ', '-'], "+").replace('_', "/");
+        STANDARD_NO_PAD.decode(code).ok()
+    });
+    text.map_or(Link::Bare, |text| Link::Playok(encoding::decode(&text)))
+}
+
+/// Two hex digits a move: the column and the row from the top, both from 0. What is off the board
+/// stays as it is written, to be reported.
+fn renju_portal(digits: &str) -> Option<String> {
+    let digits = digits.chars().map(|c| c.to_digit(16)).collect::<Option<Vec<_>>>()?;
+    let cell = |pair: &[u32]| match *pair {
+        [column @ ..15, row @ ..15] => format!("{}{} ", char::from(b'a' + column as u8), 15 - row),
+        _ => pair.iter().fold("?".to_owned(), |text, digit| format!("{text}{digit:x}")) + " ",
+    };
+    Some(digits.chunks(2).take(MAX_ACTIONS + 1).map(cell).collect())
 }
 
 /// Undoes a URL's escapes of ASCII characters. Others stay, to be reported as they were written.

@@ -1,56 +1,84 @@
-//! Move strings: columns (`4453`) or cells (`h8i9j10`), bare or inside a solver's link.
+//! Move strings: columns (`4453`) or cells (`h8i9j10`), bare or inside a link.
 
 mod link;
 mod scan;
+mod steps;
 
-use inarow_rules::{Action, Family, Game, MoveError, RuleSet, Variant};
+use inarow_rules::{Action, Family, RuleSet, Start, Variant};
 
-use self::scan::Step;
+pub(crate) use self::scan::{is_result, scan_lines};
+use self::{
+    link::Link,
+    steps::{Step, Steps},
+};
 use crate::{
-    Format, Imported, Loss, ReadError, ReadOptions, Record, WriteError, Written,
-    draft::Draft,
-    read::Games,
-    text::fold,
+    Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
+    draft::{self, Draft},
+    playok,
+    text::Cursor,
     write::{losses, plain_actions},
 };
 
-pub(crate) fn read(text: &str, options: &ReadOptions, games: &mut Games) -> Result<(), ReadError> {
-    let text = fold(text);
-    let links = link::find_all(&text)?;
+/// The games of `text`, which is folded: one, or one for each link.
+pub(crate) fn read(
+    text: &str,
+    options: &ReadOptions,
+) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
+    let links = link::find_all(text)?;
     if links.is_empty() {
-        return games.add(scan::document(&text).and_then(|steps| replay(&steps, options)));
+        return Ok(vec![scan::document(text).and_then(|steps| replay(&steps, options, None))]);
     }
-    links.into_iter().try_for_each(|(line, moves)| {
-        games.add(scan::fragment(line, &moves).and_then(|steps| replay(&steps, options)))
-    })
+    let read_link = |(line, link)| match link {
+        Link::Moves(moves, likely) => replay(&scan::fragment(line, &moves)?, options, likely),
+        Link::Playok(text) => {
+            let mut cursor = Cursor::START;
+            cursor.advance(&text, playok::find(&text).ok_or(ReadError::LinkHoldsNoMoves)?);
+            playok::next(&text, &mut cursor, options)?.ok_or(ReadError::LinkHoldsNoMoves)?
+        }
+        Link::Bare => Err(ReadError::LinkHoldsNoMoves),
+    };
+    Ok(links.into_iter().map(read_link).collect())
 }
 
-fn replay(steps: &[Step], options: &ReadOptions) -> Result<Imported, ReadError> {
-    let likely = likely_rules(steps, options)?;
-    let draft = Draft::new(Format::Moves, &ReadOptions::default(), options, likely)?;
-    let mut game = Game::new(draft.start.variant);
-    for (number, &step) in (1..).zip(steps) {
-        let action = match step {
-            Step::Action(action) => Ok(action),
-            Step::Column(0) => Err(MoveError::NoSuchColumn { column: 0 }),
-            Step::Column(column) => game.position().landing(column - 1).map(Action::Place),
-        };
-        action
-            .and_then(|action| game.replay(action))
-            .map_err(|cause| ReadError::IllegalMove { number, cause })?;
-    }
+/// `of_site` is the rule set that the site of a link plays.
+fn replay(
+    steps: &Steps,
+    options: &ReadOptions,
+    of_site: Option<RuleSet>,
+) -> Result<Imported, ReadError> {
+    let stacked =
+        steps.only_cells().filter(|_| of_site.is_none()).and_then(|cells| stacked(&cells, options));
+    let likely = match (stacked, of_site) {
+        (Some(variant), _) => variant,
+        (None, Some(rules)) => Variant::usual(rules),
+        (None, None) => Variant::usual(likely_rules(steps, options)?),
+    };
+    let mut draft = Draft::likely(Format::Moves, &ReadOptions::default(), options, likely)?;
+    draft.notes.extend(stacked.map(|_| ReadNote::GravityAssumed));
+    draft.notes.extend(steps.are_letters.then_some(ReadNote::LettersAsColumns));
+    let game = steps.replay(&mut draft)?;
     Ok(draft.finish(game))
+}
+
+/// The board of four in a row on which `cells` are a game, unless the options name a rule set.
+/// Nobody plays five in a row from the bottom edge up, each stone upon another.
+fn stacked(cells: &[Action], options: &ReadOptions) -> Option<Variant> {
+    let usual = [(7, 6), (8, 7), (9, 7), (9, 9)];
+    let sizes = options.size.as_ref().map_or(&usual[..], std::slice::from_ref);
+    let mut variants = sizes.iter().filter_map(|&(w, h)| Variant::new(RuleSet::Four, w, h).ok());
+    let holds = |&variant: &Variant| draft::replay(Start::new(variant), cells).is_ok();
+    variants.find(holds).filter(|_| options.rules.is_none() && !cells.is_empty())
 }
 
 /// Columns mean four in a row. Cells mean freestyle and an empty board four in a row, unless the
 /// size asked for suits only the other.
-fn likely_rules(steps: &[Step], options: &ReadOptions) -> Result<RuleSet, ReadError> {
-    let [usual, other] = match (steps.first(), options.rules) {
+fn likely_rules(steps: &Steps, options: &ReadOptions) -> Result<RuleSet, ReadError> {
+    let [usual, other] = match (steps.steps.first(), options.rules) {
         (Some(Step::Column(_)), Some(rules)) if !rules.descriptor().gravity => {
             return Err(ReadError::CellsExpected { rules });
         }
         (Some(Step::Column(_)), _) => return Ok(RuleSet::Four),
-        (Some(Step::Action(_)), _) => [RuleSet::Freestyle, RuleSet::Four],
+        (Some(_), _) => [RuleSet::Freestyle, RuleSet::Four],
         (None, _) => [RuleSet::Four, RuleSet::Freestyle],
     };
     let suits = |rules| options.size.is_none_or(|(w, h)| Variant::new(rules, w, h).is_ok());
@@ -71,7 +99,11 @@ pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     let text = if moves.is_empty() { "-\n".to_owned() } else { moves + "\n" };
 
     let assumed = match variant.rules().family() {
-        Family::Five if !actions.is_empty() => RuleSet::Freestyle,
+        Family::Five
+            if !actions.is_empty() && stacked(&actions, &ReadOptions::default()).is_none() =>
+        {
+            RuleSet::Freestyle
+        }
         Family::Four | Family::Five => RuleSet::Four,
     };
     let mut unkept = Vec::new();

@@ -1,28 +1,36 @@
 //! SGF's meaning: from the properties of a main line to a game.
 
-use inarow_rules::{Action, Cell, Color, Game, RuleSet, Stone};
+use inarow_rules::{Action, Color, Game, RuleSet, Stone};
 
 use super::{
+    points::{is_pass, point, rectangle},
     result,
     tree::{MainLine, Property, unescape},
 };
 use crate::{
-    Format, Imported, MAX_NAME_CHARS, ReadError, ReadNote, ReadOptions, date,
+    Format, Imported, ReadError, ReadNote, ReadOptions, date,
     draft::Draft,
     limits::MAX_SETUP_POINTS,
+    name::fitted,
+    rule_names,
     text::{excerpt, fold},
-    tidy_name,
 };
 
-pub(super) fn read(line: &MainLine<'_>, options: &ReadOptions) -> Result<Imported, ReadError> {
+/// With `may_go_on`, moves after the game's end are left out rather than refused.
+pub(super) fn read(
+    line: &MainLine<'_>,
+    options: &ReadOptions,
+    may_go_on: bool,
+) -> Result<Imported, ReadError> {
     // Five-in-a-row programs write 4 as the standard says, but also Go's 1, and 5.
     if let Some(kind) = word(line, b"GM").filter(|kind| !["1", "4", "5"].contains(&&**kind)) {
         return Err(ReadError::OtherGame { kind: excerpt(&kind) });
     }
-    let stored = ReadOptions {
-        rules: word(line, b"RU").and_then(|name| rules(&name)),
-        size: word(line, b"SZ").map(|text| size(&text)).transpose()?,
-    };
+    let (rules_name, size) =
+        (word(line, b"RU"), word(line, b"SZ").map(|text| size(&text)).transpose()?);
+    let suits = |rules: &RuleSet| size.is_none_or(|(width, _)| rules.sides().contains(&width));
+    let rules = |name| rule_names::exact(name).or_else(|| rule_names::nearest(name).filter(suits));
+    let stored = ReadOptions { rules: rules_name.as_deref().and_then(rules), size };
     let mut draft = Draft::new(Format::Sgf, &stored, options, RuleSet::Freestyle)?;
     let is_move = |property: &Property<'_>| property.mover().is_some();
     let first_move = line.play.iter().position(is_move).unwrap_or(line.play.len());
@@ -30,15 +38,19 @@ pub(super) fn read(line: &MainLine<'_>, options: &ReadOptions) -> Result<Importe
     draft.start.setup = setup(before, &draft)?;
     draft.start.turn =
         play.first().and_then(Property::mover).unwrap_or_else(|| turn(line, &draft.start.setup));
-    let mut game = draft.replay(&actions(play, &draft)?)?;
+    let actions = actions(play, &draft)?;
+    let mut game = if may_go_on { draft.replay_to_end(&actions) } else { draft.replay(&actions) }?;
 
-    if line.side_lines > 0 {
-        draft.notes.push(ReadNote::SideLinesLeftOut { count: line.side_lines });
+    if let Some(name) = rules_name {
+        draft.note_rules_name(&name, &game);
     }
+    draft.notes.extend(line.left_out());
     draft.notes.extend(word(line, b"RE").and_then(|text| settle(&mut game, &text)));
     let mut imported = draft.finish(game);
     let record = &mut imported.record;
-    record.title = name(line, b"GN");
+    record.title = Some(name(line, b"GN"))
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(|| name(line, b"EV"));
     record.players[0].name = name(line, b"PB");
     record.players[1].name = name(line, b"PW");
     record.created = word(line, b"DT").and_then(|text| date::parse(&text)).unwrap_or(0);
@@ -56,18 +68,7 @@ fn word(line: &MainLine<'_>, name: &[u8; 2]) -> Option<String> {
 }
 
 fn name(line: &MainLine<'_>, name: &[u8; 2]) -> String {
-    let whole = tidy_name(&text(line, name).unwrap_or_default());
-    tidy_name(&whole.chars().take(MAX_NAME_CHARS).collect::<String>())
-}
-
-/// The numbers are the Gomocup protocol's. `Gomoku` is left unknown, since it names two rule sets.
-fn rules(name: &str) -> Option<RuleSet> {
-    match &*name.to_ascii_lowercase() {
-        "0" | "free-style" => Some(RuleSet::Freestyle),
-        "1" => Some(RuleSet::Standard),
-        "4" | "rif" => Some(RuleSet::Renju),
-        name => name.parse().ok(),
-    }
+    fitted(&text(line, name).unwrap_or_default())
 }
 
 fn size(text: &str) -> Result<(u8, u8), ReadError> {
@@ -91,7 +92,7 @@ fn setup(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Stone>, ReadE
     let (mut stones, mut points) = (Vec::<Stone>::new(), 0);
     for Property { name, value } in properties.iter().filter(|property| property.is_setup()) {
         let bad_point = || ReadError::BadSetupPoint { text: excerpt(value) };
-        for cell in rectangle(value, draft).ok_or_else(bad_point)? {
+        for cell in rectangle(value, draft.start.variant).ok_or_else(bad_point)? {
             points += 1;
             if points > MAX_SETUP_POINTS {
                 return Err(ReadError::TooManyStones { max: MAX_SETUP_POINTS });
@@ -106,28 +107,6 @@ fn setup(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Stone>, ReadE
     Ok(stones)
 }
 
-/// The cells of `aa`, or of `aa:cc` from corner to corner.
-fn rectangle(value: &str, draft: &Draft) -> Option<impl Iterator<Item = Cell>> {
-    let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) = (point(from, draft)?, point(to, draft)?);
-    let between = |a: u8, b: u8| a.min(b)..=a.max(b);
-    let column = move |x| between(from.row(), to.row()).map(move |y| Cell::new(x, y));
-    Some(between(from.column(), to.column()).flat_map(column))
-}
-
-fn letters(value: &str) -> String {
-    fold(value).split_whitespace().collect::<String>().to_ascii_lowercase()
-}
-
-fn point(value: &str, draft: &Draft) -> Option<Cell> {
-    match *letters(value).as_bytes() {
-        [x @ b'a'..=b'z', y @ b'a'..=b'z'] => {
-            draft.cell_from_top((x - b'a').into(), (y - b'a').into())
-        }
-        _ => None,
-    }
-}
-
 fn actions(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Action>, ReadError> {
     let (mut actions, mut turn) = (Vec::new(), draft.start.turn);
     for property in properties {
@@ -139,10 +118,9 @@ fn actions(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Action>, Re
         if color != turn {
             return Err(ReadError::OutOfTurn { number });
         }
-        actions.push(match point(property.value, draft) {
+        actions.push(match point(property.value, draft.start.variant) {
             Some(cell) => Action::Place(cell),
-            // `tt` is the old way to pass, on boards too small to have such a point.
-            None if matches!(&*letters(property.value), "" | "tt" | "pass") => Action::Pass,
+            None if is_pass(property.value) => Action::Pass,
             None => return Err(ReadError::BadPoint { number, text: excerpt(property.value) }),
         });
         turn = turn.other();

@@ -1,14 +1,28 @@
-//! SGF's syntax: from a game tree to the properties of its main line.
+//! SGF's syntax: from a game tree to its parts, and to the properties of its main line.
 
 use std::{collections::BTreeMap, ops::Range};
 
 use inarow_rules::{Color, MAX_ACTIONS};
 
 use crate::{
-    Format, ReadError,
+    Format, ReadError, ReadNote,
     limits::{MAX_SETUP_POINTS, MAX_SGF_DEPTH},
     text::{excerpt, line_at, split_while},
 };
+
+/// The properties whose value is someone's words, and so may hold a `]` that was not escaped.
+const TEXTS: [&[u8; 2]; 8] = [b"C ", b"N ", b"GC", b"GN", b"EV", b"PB", b"PW", b"PC"];
+
+/// Those that a study keeps and a game does not.
+const ANNOTATIONS: [&[u8; 2]; 8] = [b"C ", b"N ", b"GC", b"LB", b"CR", b"MA", b"SQ", b"TR"];
+
+/// The parts of a tree, in the order of the text.
+pub(super) enum Event<'a> {
+    Open,
+    Close,
+    Node,
+    Property(Property<'a>),
+}
 
 /// One value of a property. A property with several values gives one of these for each.
 pub(super) struct Property<'a> {
@@ -41,11 +55,17 @@ pub(super) struct MainLine<'a> {
     pub(super) play: Vec<Property<'a>>,
     /// The first value of every other property.
     pub(super) information: BTreeMap<[u8; 2], &'a str>,
-    pub(super) side_lines: usize,
+    side_lines: usize,
+    has_annotations: bool,
     moves: usize,
 }
 
 impl<'a> MainLine<'a> {
+    /// What else the tree holds.
+    pub(super) fn left_out(&self) -> Vec<ReadNote> {
+        ReadNote::beside_main_line(self.side_lines, self.has_annotations)
+    }
+
     fn add(&mut self, property: Property<'a>) {
         if property.mover().is_some() {
             if self.moves <= MAX_ACTIONS {
@@ -79,8 +99,34 @@ pub(crate) fn find(text: &str) -> Option<usize> {
 /// the main line, so that is everything before the first `)`.
 pub(super) fn main_line(text: &str, start: usize) -> Result<(MainLine<'_>, usize), ReadError> {
     let mut line = MainLine::default();
-    let (mut depth, mut on_main_line, mut just_closed) = (0, true, false);
-    let mut rest = &text[start..];
+    let (mut on_main_line, mut just_closed) = (true, false);
+    let end = parse(text, start, |event| {
+        let closes = matches!(event, Event::Close);
+        match event {
+            Event::Open => line.side_lines += usize::from(just_closed),
+            Event::Close => on_main_line = false,
+            Event::Node => {}
+            Event::Property(property) => {
+                line.has_annotations |=
+                    ANNOTATIONS.contains(&&property.name) && !property.value.is_empty();
+                if on_main_line {
+                    line.add(property);
+                }
+            }
+        }
+        just_closed = closes;
+        Ok(())
+    })?;
+    Ok((line, end))
+}
+
+/// Hands each part of the tree whose `(` is at `start` to `take`, and says where the tree ends.
+pub(super) fn parse<'a>(
+    text: &'a str,
+    start: usize,
+    mut take: impl FnMut(Event<'a>) -> Result<(), ReadError>,
+) -> Result<usize, ReadError> {
+    let (mut depth, mut just_closed, mut rest) = (0, false, &text[start..]);
     loop {
         rest = rest.trim_start();
         let next = rest.chars().next().ok_or(ReadError::Truncated)?;
@@ -88,14 +134,19 @@ pub(super) fn main_line(text: &str, start: usize) -> Result<(MainLine<'_>, usize
             '(' if depth == MAX_SGF_DEPTH => return Err(ReadError::TooDeep { max: MAX_SGF_DEPTH }),
             '(' => {
                 depth += 1;
-                line.side_lines += usize::from(just_closed);
+                take(Event::Open)?;
             }
-            ')' if depth == 1 => return Ok((line, text.len() - rest.len() + 1)),
-            ')' => (depth, on_main_line) = (depth - 1, false),
+            ')' => {
+                depth -= 1;
+                take(Event::Close)?;
+                if depth == 0 {
+                    return Ok(text.len() - rest.len() + 1);
+                }
+            }
             _ if just_closed => return Err(bad_text(text, rest)),
-            ';' => {}
+            ';' => take(Event::Node)?,
             _ => {
-                rest = property(text, rest, on_main_line.then_some(&mut line))?;
+                rest = property(text, rest, &mut take)?;
                 continue;
             }
         }
@@ -122,7 +173,7 @@ pub(super) fn check_gap(text: &str, gap: Range<usize>) -> Result<(), ReadError> 
 fn property<'a>(
     text: &str,
     start: &'a str,
-    mut kept: Option<&mut MainLine<'a>>,
+    take: &mut impl FnMut(Event<'a>) -> Result<(), ReadError>,
 ) -> Result<&'a str, ReadError> {
     let (word, rest) = split_while(start, |c| c.is_ascii_alphanumeric() || c == '_');
     let mut rest = rest.trim_start();
@@ -134,9 +185,10 @@ fn property<'a>(
     }
     let name = short_name(word);
     while let Some(inside) = rest.strip_prefix('[') {
-        let end = closing_bracket(inside).ok_or(ReadError::Truncated)?;
-        if let (Some(name), Some(kept)) = (name, kept.as_deref_mut()) {
-            kept.add(Property { name, value: &inside[..end] });
+        let is_text = name.is_some_and(|name| TEXTS.contains(&&name));
+        let end = closing_bracket(inside, is_text).ok_or(ReadError::Truncated)?;
+        if let Some(name) = name {
+            take(Event::Property(Property { name, value: &inside[..end] }))?;
         }
         rest = inside[end + 1..].trim_start();
     }
@@ -151,17 +203,38 @@ fn short_name(word: &str) -> Option<[u8; 2]> {
     letters.next().is_none().then_some(name)
 }
 
-fn closing_bracket(value: &str) -> Option<usize> {
-    let mut escaped = false;
-    value.bytes().position(|byte| {
-        let closes = byte == b']' && !escaped;
+/// In text, a `]` that closes a `[` of the text's own does not end the value, unless SGF goes on
+/// after it.
+fn closing_bracket(value: &str, is_text: bool) -> Option<usize> {
+    let (mut escaped, mut open) = (false, 0_usize);
+    for (offset, byte) in value.bytes().enumerate() {
+        match byte {
+            b']' if !escaped && (open == 0 || goes_on(&value[offset + 1..])) => {
+                return Some(offset);
+            }
+            b']' => open = open.saturating_sub(1),
+            b'[' if is_text => open += 1,
+            _ => {}
+        }
         escaped = byte == b'\\' && !escaped;
-        closes
-    })
+    }
+    None
+}
+
+/// Whether `rest` starts as SGF does after a value, rather than as words do.
+fn goes_on(rest: &str) -> bool {
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ';' || c == '(');
+    let (word, after) = split_while(rest, |c| c.is_ascii_alphanumeric());
+    let is_capitals = !word.contains(|c: char| c.is_ascii_lowercase());
+    let after = if is_capitals { after.trim_start() } else { after };
+    after.is_empty() || after.starts_with(if word.is_empty() { ')' } else { '[' })
 }
 
 /// A value as plain text. A backslash before a line end joins the lines.
 pub(super) fn unescape(value: &str) -> String {
+    if !value.contains('\\') {
+        return value.to_owned();
+    }
     let (mut chars, mut plain) = (value.chars(), String::with_capacity(value.len()));
     while let Some(c) = chars.next() {
         plain.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });

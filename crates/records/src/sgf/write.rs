@@ -1,16 +1,40 @@
 //! Writing SGF, version 4.
 
-use inarow_rules::{Action, Cell, Color, Game, Ply, Start, Variant};
+use inarow_rules::{Cell, Color, Start, Variant};
 
-use super::result;
-use crate::{Loss, Record, Written, date, tidy_name, write::losses};
+use super::{points::spell, result, study::SHAPES};
+use crate::{
+    Annotation, Loss, Record, Study, StudyNode, Written, WrittenStudy, date, tidy_name,
+    write::losses,
+};
 
 const MOVES_PER_LINE: usize = 12;
 
 pub(crate) fn write(record: &Record) -> Written {
-    let game = &record.game;
-    let text = format!("(;{}{}{})\n", information(record), setup(game.start()), moves(game));
+    Written { text: file(record, &Study::from(record)), losses: lost(record) }
+}
 
+pub(crate) fn write_study(study: &Study) -> WrittenStudy {
+    let record = study.record_at(study.end());
+    WrittenStudy { bytes: file(&record, study).into(), losses: lost(&record) }
+}
+
+/// The lines and annotations of `study`, with nothing about the game or its start.
+pub(crate) fn tree_text(study: &Study) -> String {
+    let mut text = String::from("(;");
+    push_tree(&mut text, study, "");
+    text + ")"
+}
+
+/// `record` is the main line of `study`.
+fn file(record: &Record, study: &Study) -> String {
+    let mut text = format!("(;{}{}", information(record), setup(study.start()));
+    push_tree(&mut text, study, "\n");
+    text + ")\n"
+}
+
+fn lost(record: &Record) -> Vec<Loss> {
+    let game = &record.game;
     let keeps_ending = game.outcome().is_none_or(|outcome| {
         result::parse(&result::format(outcome)).and_then(|claim| claim.outcome()) == Some(outcome)
     });
@@ -22,7 +46,7 @@ pub(crate) fn write(record: &Record) -> Written {
         Some(_) => {}
     }
     unkept.extend([Loss::MoveTimes, Loss::Details]);
-    Written { text, losses: losses(record, unkept) }
+    losses(record, unkept)
 }
 
 fn information(record: &Record) -> String {
@@ -41,7 +65,7 @@ fn information(record: &Record) -> String {
     ];
     let mut text = format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]", variant.rules());
     for (name, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
-        text += &format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
+        text += &format!("{name}[{}]", escape(value));
     }
     text
 }
@@ -61,17 +85,58 @@ fn setup(start: &Start) -> String {
     text
 }
 
-fn moves(game: &Game) -> String {
-    let mut text = String::new();
-    let played = game.plies().filter(|ply| !matches!(ply.action, Action::Choose(_)));
-    for (index, Ply { action, color, .. }) in played.enumerate() {
-        if index % MOVES_PER_LINE == 0 {
-            text.push('\n');
+/// Adds the properties of the root, whose `;` is written, and all that follows it.
+fn push_tree(text: &mut String, study: &Study, line_end: &str) {
+    let (variant, bookmark) = (study.variant(), study.bookmark());
+    // `RE` speaks for the main line's end. An ending elsewhere has a property of our own.
+    let ending = study.declared().filter(|&(node, _)| node != study.end());
+    // The depths of the branches that are open, and the moves on this line of text.
+    let (mut branches, mut moves) = (Vec::new(), MOVES_PER_LINE);
+    for (node, depth) in study.walk(StudyNode::ROOT) {
+        while branches.pop_if(|open| *open >= depth).is_some() {
+            text.push(')');
         }
-        let point = action.cell().map(|cell| point(cell, game.variant())).unwrap_or_default();
-        text += &format!(";{}[{point}]", letter(color));
+        if let Some(parent) = study.parent(node) {
+            let forks = study.children(parent).nth(1).is_some();
+            if forks || moves == MOVES_PER_LINE {
+                text.push_str(line_end);
+                moves = 0;
+            }
+            if forks {
+                text.push('(');
+                branches.push(depth);
+            }
+            text.extend([';', letter(study.turn_at_depth(depth - 1)), '[']);
+            text.extend(study.cell(node).into_iter().flat_map(|cell| spell(cell, variant)));
+            text.push_str(if node == bookmark { "]HO[1]" } else { "]" });
+            moves += 1;
+        }
+        if let Some((_, outcome)) = ending.filter(|&(at, _)| at == node) {
+            text.extend(["XE[", &result::format(outcome), "]"]);
+        }
+        push_annotation(text, study.annotation(node), variant);
     }
-    text
+    text.extend(branches.iter().map(|_| ')'));
+}
+
+fn push_annotation(text: &mut String, annotation: &Annotation, variant: Variant) {
+    let Annotation { comment, labels, marks } = annotation;
+    for (index, label) in labels.iter().enumerate() {
+        let (opener, words) = (if index == 0 { "LB[" } else { "[" }, escape(&label.text));
+        text.extend([opener, &point(label.cell, variant), ":", &words.replace(':', "\\:"), "]"]);
+    }
+    for (name, shape) in SHAPES {
+        for (index, mark) in marks.iter().filter(|mark| mark.shape == shape).enumerate() {
+            text.extend([if index == 0 { name } else { "" }, "[", &point(mark.cell, variant), "]"]);
+        }
+    }
+    if !comment.is_empty() {
+        text.extend(["C[", &escape(comment), "]"]);
+    }
+}
+
+fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace(']', "\\]")
 }
 
 fn letter(color: Color) -> char {
@@ -79,6 +144,5 @@ fn letter(color: Color) -> char {
 }
 
 fn point(cell: Cell, variant: Variant) -> String {
-    let from_top = variant.height() - 1 - cell.row();
-    [cell.column(), from_top].map(|index| char::from(b'a' + index)).iter().collect()
+    String::from_iter(spell(cell, variant))
 }

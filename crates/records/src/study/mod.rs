@@ -2,6 +2,7 @@
 
 mod annotation;
 mod edit;
+mod grow;
 mod transform;
 mod walk;
 
@@ -13,6 +14,7 @@ use inarow_rules::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use self::grow::Grower;
 pub use self::{
     annotation::{Annotation, Label, Mark, Shape},
     edit::{DeletedLine, StudyError},
@@ -245,7 +247,12 @@ impl Study {
         (self.id, self.created, self.updated) = (record.id, record.created, record.updated);
         (self.title, self.players) = (record.title.clone(), record.players.clone());
         let declared = record.game.outcome().filter(|outcome| !outcome.ending.is_on_board());
-        self.ending = declared.map(|outcome| (self.end(), outcome));
+        self.ending = declared.map(|outcome| (self.end(), outcome)).or(self.ending);
+    }
+
+    /// The ending that was declared, and where, unless that line is deleted.
+    pub(crate) fn declared(&self) -> Option<(StudyNode, Outcome)> {
+        self.ending.filter(|&(node, _)| self.contains(node))
     }
 
     pub(crate) fn cell(&self, node: StudyNode) -> Option<Cell> {

@@ -27,7 +27,7 @@ impl TreeCounts {
 
 impl Study {
     /// `top` and all that follows it, each node before its children and with its depth below `top`.
-    pub fn walk(&self, top: StudyNode) -> impl Iterator<Item = (StudyNode, usize)> + '_ {
+    pub fn walk(&self, top: StudyNode) -> impl Iterator<Item = (StudyNode, usize)> + Clone + '_ {
         successors(Some((top, 0)), move |&(mut node, mut depth)| {
             if let Some(child) = self.first_child(node) {
                 return Some((child, depth + 1));

@@ -1,12 +1,15 @@
 //! Piskvork's format: a header, then `x,y,ms` a line from 1 at the top left, then a trailer.
 
-use inarow_rules::{Action, Family, Game, MAX_ACTIONS, RuleSet};
+mod trailer;
 
+use inarow_rules::{Action, Family, Game, MAX_ACTIONS, MoveError, RuleSet};
+
+use self::trailer::Trailer;
 use crate::{
     Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
+    database::Next,
     draft::Draft,
-    read::Games,
-    text::{excerpt, fold, lines_with_offsets, split_while, strip_word},
+    text::{Cursor, excerpt, fold, lines_with_offsets, split_while, strip_word},
     write::{losses, plain_actions},
 };
 
@@ -41,19 +44,19 @@ pub(crate) fn find(text: &str) -> Option<usize> {
         .map(|(offset, _)| offset)
 }
 
-pub(crate) fn read(text: &str, options: &ReadOptions, games: &mut Games) -> Result<(), ReadError> {
-    let text = fold(text);
-    let mut lines = (1..)
-        .zip(text.split_inclusive('\n'))
+/// The cursor is at a header, or at the end.
+pub(crate) fn next(text: &str, cursor: &mut Cursor, options: &ReadOptions) -> Next<Imported> {
+    let (rest, first_line) = (cursor.rest(text), cursor.line);
+    let body = rest.find('\n').unwrap_or(rest.len());
+    let end = find(&rest[body..]).map_or(rest.len(), |next| body + next);
+    cursor.advance(text, end);
+    let own = fold(&rest[..end]);
+    let mut lines = (first_line..)
+        .zip(own.split_inclusive('\n'))
         .map(|(number, line)| Line { number, text: line.trim(), ended: line.ends_with('\n') })
         .filter(|line| !line.text.is_empty());
-    while let Some(head) = lines.next() {
-        if let Some(size) = header(head.text) {
-            let body = lines.clone().take_while(|line| header(line.text).is_none());
-            games.add(read_game(size, head, body, options))?;
-        }
-    }
-    Ok(())
+    let head = lines.next().and_then(|head| Some((header(head.text)?, head)));
+    Ok(head.map(|(size, head)| read_game(size, head, lines, options)))
 }
 
 /// The digits of the width and of the height.
@@ -77,28 +80,53 @@ fn read_game<'a>(
     let size = size
         .ok_or_else(|| ReadError::UnreadableSize { text: excerpt(&format!("{width}x{height}")) })?;
     // The limit is far above the cells of a board, so the replay refuses a game that reaches it.
-    let moves: Vec<_> =
+    let mut moves: Vec<_> =
         body.clone().map_while(|line| parse_move(line.text)).take(MAX_ACTIONS).collect();
     check_last_move(&moves, body.clone().take(moves.len()).last())?;
-    let trailer = body.skip(moves.len());
+    let rest = body.skip(moves.len());
+    let trailer = Trailer::of(rest.clone().map(|line| line.text));
 
-    let likely =
-        league_rules(trailer.clone().last()).filter(|rules| rules.sides().contains(&size.0));
+    let likely = trailer.rules().filter(|rules| rules.sides().contains(&size.0));
     let stored = ReadOptions { rules: None, size: Some(size) };
     let mut draft =
         Draft::new(Format::Psq, &stored, options, likely.unwrap_or(RuleSet::Freestyle))?;
+    let (mut game, illegal) = match replay(&mut draft, &moves) {
+        Err(cause) if trailer.is_of_match() && is_slip_at(&cause, moves.len()) => {
+            moves.pop();
+            (replay(&mut draft, &moves)?, Some(ReadNote::LastMoveLeftOut { cause }))
+        }
+        game => (game?, None),
+    };
+    if trailer.league_is("caro") && options.rules.is_none() {
+        draft.note_rules_name("Caro", &game);
+    }
+    draft.notes.extend(check_trailer(rest, &game)?);
+    draft.notes.extend(illegal.or_else(|| trailer.settle(&mut game)));
+    let mut imported = draft.finish(game);
+    imported.record.title = trailer.title();
+    let timed = moves.iter().rposition(|m| m.time.is_some()).map_or(0, |last| last + 1);
+    imported.record.times = moves[..timed].iter().map(|m| m.time?.try_into().ok()).collect();
+    Ok(imported)
+}
+
+fn replay(draft: &mut Draft, moves: &[Move]) -> Result<Game, ReadError> {
     let mut actions = Vec::new();
-    for (number, Move { x, y, .. }) in (1..).zip(&moves) {
+    for (number, Move { x, y, .. }) in (1..).zip(moves) {
         let cell = draft.cell_from_top(x.saturating_sub(1), y.saturating_sub(1));
         let off_board = || ReadError::BadPoint { number, text: format!("{x},{y}") };
         actions.push(Action::Place(cell.ok_or_else(off_board)?));
     }
-    let game = draft.replay(&actions)?;
-    draft.notes.extend(check_trailer(trailer, &game)?);
-    let mut imported = draft.finish(game);
-    let timed = moves.iter().rposition(|m| m.time.is_some()).map_or(0, |last| last + 1);
-    imported.record.times = moves[..timed].iter().map(|m| m.time?.try_into().ok()).collect();
-    Ok(imported)
+    draft.replay(&actions)
+}
+
+/// Whether move `last` is on a taken point or off the board. A manager records such a move, and
+/// the program loses by it.
+fn is_slip_at(cause: &ReadError, last: usize) -> bool {
+    match *cause {
+        ReadError::BadPoint { number, .. }
+        | ReadError::IllegalMove { number, cause: MoveError::Occupied { .. } } => number == last,
+        _ => false,
+    }
 }
 
 fn parse_move(line: &str) -> Option<Move> {
@@ -151,14 +179,6 @@ fn is_broken_move(line: Line<'_>, next: Option<Line<'_>>) -> bool {
     (has_comma && !has_letters) || (precedes_move && (has_comma || !has_letters))
 }
 
-/// Gomocup's files end with a digit and the league, as in `1,Renju`: the best guess at the rules.
-fn league_rules(last_line: Option<Line<'_>>) -> Option<RuleSet> {
-    let (_, league) = last_line?.text.split_once(',')?;
-    [RuleSet::Standard, RuleSet::Renju]
-        .into_iter()
-        .find(|rules| strip_word(league.trim(), rules.name()).is_some())
-}
-
 /// The trailer holds no names: it could not say whose colour is whose, and a name like `8,8` would
 /// be read as a move.
 pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
@@ -175,8 +195,9 @@ pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
         return Err(WriteError::CannotHoldPass { format });
     }
 
-    let (side, centre) = (variant.width(), variant.width() / 2 + 1);
-    let mut text = format!("{MAGIC} {side}x{side}, {centre}:{centre}, 0\r\n");
+    let side = variant.width();
+    // `0:0` seats two people. With any other numbers Piskvork lets the computer play on.
+    let mut text = format!("{MAGIC} {side}x{side}, 0:0, 0\r\n");
     for (cell, time) in plain_actions(game, format)?.into_iter().filter_map(Action::cell).zip(times)
     {
         let time = time.map(|time| format!(",{time}")).unwrap_or_default();
