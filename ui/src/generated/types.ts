@@ -724,3 +724,4 @@ export const MAX_NAME_CHARS = 80;
 export const VERSION = "0.1.0";
 
 export const ONLINE = {"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000} as const;
+export const STUDY = {"maxComment":21845,"maxLabel":16} as const;
