@@ -19,7 +19,7 @@
   const view = $derived(study.board);
   const isOver = $derived(study.next.length === 0);
   /** Whether the player has asked for this position's moves. */
-  let isHelped = $derived(view && false);
+  let isHelped = $derived<boolean>(view && false);
 
   const marks = $derived<Mark[]>([
     ...(isHelped ? branchMarks(study, []) : []),

@@ -22,7 +22,10 @@
 
   let search = $state('');
   /** Another position or search starts at the first page. */
-  let page = $derived([board, search, collection] && 0);
+  let page = $derived.by(() => {
+    void [board, search, collection];
+    return 0;
+  });
 
   $effect(() => {
     const query = { collection, search, page };

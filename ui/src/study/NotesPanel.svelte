@@ -23,16 +23,16 @@
   ] as const;
 
   let { study }: { study: OpenStudy } = $props();
-  const node = $derived(study.node);
+  const { id, node } = $derived(study);
 
   /** What is being typed. A snapshot that is a few letters behind must not replace it. */
-  let typed = $state<{ node: number; text: string } | null>(null);
+  let typed = $state.raw<{ id: string; node: number; text: string } | null>(null);
   /** Whether the back end has taken all of it. */
   let sent = Promise.resolve(true);
 
   function write(text: string): void {
-    typed = { node, text };
-    sent = app.run('study_comment', typed);
+    typed = { id, node, text };
+    sent = app.run('study_comment', { node, text });
   }
 
   async function leave(): Promise<void> {
@@ -46,7 +46,7 @@
   aria-label={t('study-comment')}
   placeholder={t(study.size ? 'study-comment-empty' : 'study-how')}
   maxlength={STUDY.maxComment}
-  value={typed?.node === node ? typed.text : study.comment}
+  value={typed?.id === id && typed.node === node ? typed.text : study.comment}
   oninput={(event) => write(event.currentTarget.value)}
   onblur={leave}></textarea>
 <div class="tools" role="group" aria-label={t('study-tool')}>

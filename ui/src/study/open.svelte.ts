@@ -16,6 +16,11 @@ export function followStudyFocus(): void {
     if (focus !== told) untrack(() => void app.run('study_focus', wanted));
     told = focus;
   });
+  // A study from a file can arrive while a position is being set up.
+  const opened = $derived(app.snapshot.study.opened);
+  $effect(() => {
+    if (opened) desk.isSettingUp = false;
+  });
 }
 
 /** Runs a command that puts a study on the board, and goes there. */

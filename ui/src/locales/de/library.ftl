@@ -43,7 +43,7 @@ bring-back = Zurückholen
 
 open = Öffnen
 open-title = Partie öffnen
-open-about = Inarow-Partien und -Backups, Zugfolgen, Links von Online-Solvern, psq und SGF. Die Regeln und die Größe unten gelten, wenn die Datei keine nennt.
+open-about = Inarow-Partien und -Backups, Zugfolgen, Links, psq, SGF, RenLib-Bibliotheken und Datenbanken wie die von RenjuNet. Die Regeln und die Größe unten gelten, wenn die Datei keine nennt.
 open-paste = Züge oder Link einfügen
 open-automatic = Automatisch
 open-file = Datei wählen

@@ -45,7 +45,7 @@ bring-back = Bring it back
 
 open = Open
 open-title = Open a game
-open-about = Inarow games and backups, move strings, links from online solvers, psq and SGF. The rules and size below apply where the file has none.
+open-about = Inarow games and backups, move strings, links, psq, SGF, RenLib libraries, and databases such as RenjuNet’s. The rules and size below apply where the file has none.
 open-paste = Paste moves or a link
 open-automatic = Automatic
 open-file = Choose a file

@@ -35,7 +35,7 @@ bring-back = 盤に戻す
 
 open = 開く
 open-title = 棋譜を開く
-open-about = Inarowの棋譜とバックアップ、手順テキスト、オンラインソルバーのリンク、psq、SGFを開けます。ファイルにルールやサイズの指定がなければ、下の設定を使います。
+open-about = Inarowの棋譜とバックアップ、手順テキスト、リンク、psq、SGF、RenLibのライブラリ、RenjuNetなどのデータベースを開けます。ファイルにルールやサイズの指定がなければ、下の設定を使います。
 open-paste = 手順やリンクを貼り付け
 open-automatic = 自動
 open-file = ファイルを選ぶ

@@ -35,7 +35,7 @@ bring-back = 다시 불러오기
 
 open = 열기
 open-title = 기보 열기
-open-about = Inarow 기보와 백업, 수순 문자열, 온라인 솔버 링크, psq, SGF를 열 수 있어요. 파일에 규칙이나 크기가 없으면 아래 설정을 써요.
+open-about = Inarow 기보와 백업, 수순 문자열, 링크, psq, SGF, RenLib 라이브러리, RenjuNet 등의 데이터베이스를 열 수 있어요. 파일에 규칙이나 크기가 없으면 아래 설정을 써요.
 open-paste = 수순이나 링크 붙여넣기
 open-automatic = 자동
 open-file = 파일 선택

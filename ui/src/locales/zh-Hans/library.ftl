@@ -35,7 +35,7 @@ bring-back = 回到那局
 
 open = 打开
 open-title = 打开棋谱
-open-about = 支持Inarow棋谱和备份、着法序列、在线求解器链接、psq和SGF。文件未注明规则和棋盘大小时，使用下方的设置。
+open-about = 支持Inarow棋谱和备份、着法序列、链接、psq、SGF、RenLib棋谱以及RenjuNet等数据库。文件未注明规则和棋盘大小时，使用下方的设置。
 open-paste = 粘贴着法或链接
 open-automatic = 自动
 open-file = 选择文件
