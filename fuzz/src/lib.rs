@@ -1,17 +1,39 @@
 //! What must hold for any input: no panic, and whatever is read can be written and read again.
 
 use inarow_records::{
-    BackupReader, BackupWriter, Format, Loss, ReadOptions, Record, is_backup, read, write,
+    BackupReader, BackupWriter, DiagramOptions, Format, Loss, ReadOptions, Record, Study,
+    StudyNode, diagram, is_backup, read, read_study, write, write_study,
 };
 use inarow_rules::RuleSet;
 
 /// Reads `data` with `opening` before it, which keeps the fuzzer inside one reader.
-pub fn check_file(opening: &str, data: &[u8]) {
-    let rest = data.strip_prefix(opening.as_bytes()).unwrap_or(data);
-    let Ok(games) = read(&[opening.as_bytes(), rest].concat(), &options(data.len())) else {
-        return;
+pub fn check_file(opening: impl AsRef<[u8]>, data: &[u8]) {
+    let (opening, options) = (opening.as_ref(), options(data.len()));
+    let bytes = [opening, data.strip_prefix(opening).unwrap_or(data)].concat();
+    if let Ok(games) = read(&bytes, &options) {
+        check_round_trips(&games[games.len() - 1].record);
+    }
+    if let Ok(imported) = read_study(&bytes, &options) {
+        check_tree(&imported.study);
+    }
+}
+
+fn check_tree(study: &Study) {
+    let options = ReadOptions { rules: Some(study.variant().rules()), size: None };
+    let lines = |study: &Study| -> Vec<_> {
+        let facts = |(node, depth)| (depth, study.action(node), study.annotation(node).clone());
+        study.walk(StudyNode::ROOT).map(facts).collect()
     };
-    check_round_trips(&games[0].record);
+    for &format in Format::TREES {
+        let Ok(written) = write_study(study, format) else { continue };
+        let again = read_study(&written.bytes, &options).unwrap().study;
+        if !written.losses.iter().any(|loss| matches!(loss, Loss::Setup | Loss::Marks)) {
+            assert_eq!(lines(&again), lines(study), "{format}");
+        }
+    }
+    let mut cropped = DiagramOptions::default();
+    (cropped.crop, cropped.coordinates, cropped.numbers_from) = (true, false, None);
+    assert!(diagram(study, study.end(), &cropped).ends_with("</svg>\n"));
 }
 
 pub fn check_backup(data: &[u8]) {

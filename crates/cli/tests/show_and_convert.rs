@@ -149,3 +149,72 @@ fn a_file_is_replaced_only_when_asked() {
     assert!(folder.run("convert 44 -o old.txt --force", "").succeeded);
     assert_eq!(folder.read("old.txt"), "44\n");
 }
+
+const TREE: &str = "(;RU[renju]SZ[15];B[hh]C[Centre]LB[ig:a](;W[ig];B[jf])(;W[hg]CR[aa]))";
+
+#[test]
+fn a_tree_is_counted_and_survives_a_chain_of_formats() {
+    let folder = Folder::with(&[("a.sgf", TREE)]);
+    for (step, note) in [
+        ("a.sgf -o b.inarow", ""),
+        ("b.inarow -o c.lib", "note: RenLib does not keep all of the marks\n"),
+        ("c.lib -o d.sgf", "note: no rule set is stored; renju is assumed\n"),
+    ] {
+        assert_eq!(folder.run(&format!("convert {step}"), "").err, note, "{step}");
+    }
+    let shown = folder.show("d.sgf", "");
+    assert_eq!(shown["tree"], json!({"nodes": 4, "leaves": 2, "comments": 1, "labels": 1}));
+    assert_eq!(shown["moves"], json!(["h8", "i9", "j10"]));
+    assert!(
+        folder
+            .run("show d.sgf", "")
+            .out
+            .ends_with("tree: nodes 4, lines 2, comments 1, labels 1\n")
+    );
+    let dropped = folder.run("convert d.sgf --to psq", "").err;
+    assert!(
+        ["side lines", "comments", "labels"].iter().all(|it| dropped.contains(it)),
+        "{dropped}"
+    );
+}
+
+#[test]
+fn a_bare_game_keeps_what_a_study_would_drop() {
+    let folder = Folder::with(&[("a.psq", "Piskvorky 15x15, 0:0, 0\n8,8,1500\n-1\n")]);
+    assert!(folder.run("convert a.psq --to json", "").out.contains("1500"));
+    assert!(folder.run("convert a.psq -o a.lib", "").err.contains("move times"));
+}
+
+#[test]
+fn a_surprising_guess_about_a_move_string_is_told() {
+    let folder = Folder::with(&[]);
+    assert!(folder.run("show d1d2c1", "").err.contains("four in a row"));
+    assert_eq!(folder.run("show h8i9", "").err, "");
+    assert_eq!(
+        folder.show("https://playok.example/p/?g=gm+h8i9", "")["moves"],
+        json!(["h8", "i9"])
+    );
+    assert!(folder.run("show https://playok.example/p/?g=gm1", "").err.contains("holds no moves"));
+}
+
+#[test]
+fn a_diagram_is_svg_or_png_at_any_move() {
+    let folder = Folder::with(&[("a.sgf", TREE)]);
+    let svg = |arguments: &str| folder.run(&format!("diagram {arguments}"), "").out;
+    assert!(svg("a.sgf").starts_with("<svg "));
+    assert_eq!(svg("a.sgf --move 2"), svg("h8i9"));
+    assert!(folder.run("diagram a.sgf --move 4", "").err.contains("the main line has 3"));
+
+    assert!(
+        folder
+            .run("diagram h8i9 --crop --no-numbers --no-coordinates --scale 2 -o a.png", "")
+            .succeeded
+    );
+    let file = std::io::Cursor::new(fs::read(folder.0.path().join("a.png")).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut greys = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut greys).unwrap();
+    assert_eq!((frame.width, frame.height), (512, 512));
+    let grey = |column: usize, row: usize| greys[(56 + 80 * row) * 512 + 56 + 80 * column];
+    assert_eq!([grey(2, 3), grey(3, 2), grey(0, 0)], [0, 255, 0], "h8, i9 and a bare crossing");
+}

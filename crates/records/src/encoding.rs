@@ -9,7 +9,7 @@ use crate::limits::DETECTED_BYTES;
 
 /// Text with no more bytes outside ASCII than this can be valid in several East Asian encodings
 /// with nothing to choose between them. Longer text speaks for itself.
-const FEW_BYTES: usize = 48;
+const FEW_BYTES: usize = 24;
 
 /// Where a reader's files are likely to come from, as the detector takes it: a top-level domain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,9 +102,11 @@ pub(crate) fn detected(bytes: &[u8], region: Option<Region>) -> &'static Encodin
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The sample may end inside a character, so it is not announced as the last.
     detector.feed(&bytes[..end], false);
+    let guess = |domain: Option<&str>| detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow);
     let is_short = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count() <= FEW_BYTES;
-    detector.guess(
-        region.filter(|_| is_short).map(|Region(domain)| domain.as_bytes()),
-        Utf8Detection::Allow,
-    )
+    // The hint would turn a Western or Russian name into ideographs too, so it only settles ties.
+    match (guess(None), region) {
+        (alone, Some(Region(domain))) if is_short && !alone.is_single_byte() => guess(Some(domain)),
+        (alone, _) => alone,
+    }
 }

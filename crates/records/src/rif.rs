@@ -112,7 +112,7 @@ impl Tables {
         let (mut game, mut within) = (None::<GameElement<'_>>, Part::Other);
         let game = loop {
             let event = reader.read_event().map_err(|error| match error {
-                quick_xml::Error::Syntax(_) if is_at_end(&reader) => ReadError::Truncated,
+                quick_xml::Error::Syntax(_) if !cursor.rest(text).contains("</database>") => ReadError::Truncated,
                 _ => bad_text(text, cursor.offset + reader.error_position() as usize),
             })?;
             let is_empty = matches!(event, Event::Empty(_));
@@ -226,10 +226,6 @@ fn actions(moves: &str) -> Result<Vec<Action>, ReadError> {
         Err(_) => Err(ReadError::BadPoint { number, text: excerpt(word) }),
     };
     (1..=MAX_ACTIONS + 1).zip(fold(moves).split_whitespace()).map(action).collect()
-}
-
-fn is_at_end(reader: &Reader<&[u8]>) -> bool {
-    reader.get_ref().trim_ascii().is_empty()
 }
 
 fn bad_text(text: &str, offset: usize) -> ReadError {

@@ -91,7 +91,8 @@ impl ImportedStudy {
         empty.title.clone_from(&line.title);
         let (mut study, left_out) = sgf::grow(empty, text, start)?;
         let record = line.record_at(line.end());
-        if study.game_at(study.end()).actions() != record.game.actions() {
+        // A later branch may repeat the first one and go further.
+        if !study.actions_to(study.end()).starts_with(record.game.actions()) {
             return Err(json::damaged("its tree does not match its moves"));
         }
         study.describe_as(&record);

@@ -115,7 +115,8 @@ fn no_code_is_used_twice() {
     use ts_rs::TS;
     let of_rules = [MoveError::decl(), SetupError::decl(), VariantError::decl()].concat();
     let of_files = [ReadError::decl(), WriteError::decl(), ReadNote::decl(), Loss::decl()].concat();
-    let all = of_rules + &of_files + &inarow_records::BackupError::decl();
+    let of_others = inarow_records::BackupError::decl() + &inarow_records::StudyError::decl();
+    let all = of_rules + &of_files + &of_others;
     let mut codes: Vec<_> =
         all.split("\"code\": \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
     assert!(codes.contains(&"occupied") && codes.contains(&"lost-swap2"));

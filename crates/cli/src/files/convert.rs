@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use inarow_records::{Format, Loss, Record, Study, write, write_study};
+use inarow_records::{Format, write, write_study};
 
 use super::{GameInput, input::Tree, output::save};
 
@@ -29,23 +29,19 @@ impl Convert {
             bail!("the output's name does not tell its format: add --to {FORMATS}");
         };
         // A bare game goes as a record, which has the times and choices that a study lacks.
-        let as_record = |study: &Study| format != Format::Lib && study.is_one_game();
-        let Tree { record, study } = self.input.load_tree(|study| !as_record(study))?;
-        let (bytes, losses) = if as_record(&study) {
-            written(&record, format)?
-        } else {
-            let written = write_study(&study, format)?;
+        let as_study = |tree: &Tree| format == Format::Lib || !tree.is_bare();
+        let tree = self.input.load_tree(as_study)?;
+        let (bytes, losses) = if as_study(&tree) {
+            let written = write_study(&tree.study, format)?;
             (written.bytes, written.losses)
+        } else {
+            let written = write(&tree.record, format)?;
+            (written.text.into(), written.losses)
         };
         save(self.output.as_deref(), &bytes, self.force)?;
         losses.iter().for_each(|loss| eprintln!("note: {format} does not keep {loss}"));
         Ok(())
     }
-}
-
-fn written(record: &Record, format: Format) -> Result<(Vec<u8>, Vec<Loss>)> {
-    let written = write(record, format)?;
-    Ok((written.text.into(), written.losses))
 }
 
 /// A format by its name or its extension.

@@ -10,7 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use inarow_records::{
-    Format, Imported, MAX_DATABASE_BYTES, ReadError, ReadNote, ReadOptions, Reading, Record, Study,
+    Format, Imported, ImportedStudy, MAX_DATABASE_BYTES, ReadError, ReadNote, ReadOptions, Reading,
+    Record, Study,
 };
 use inarow_rules::RuleSet;
 
@@ -36,6 +37,14 @@ pub(super) struct Tree {
     pub(super) study: Study,
 }
 
+impl Tree {
+    /// Whether the record holds all that the study does.
+    pub(super) fn is_bare(&self) -> bool {
+        let stones = self.study.game_at(self.study.end());
+        self.study.is_one_game() && stones.position() == self.record.game.position()
+    }
+}
+
 /// One game of the input, and the bytes that it was found in.
 struct Chosen {
     game: Imported,
@@ -52,16 +61,18 @@ impl GameInput {
 
     /// Reads the game with its whole tree. What the study lacks of the game is told only if
     /// `replaces_record` says that the caller will write the study in its place.
-    pub(super) fn load_tree(&self, replaces_record: impl Fn(&Study) -> bool) -> Result<Tree> {
+    pub(super) fn load_tree(&self, replaces_record: impl Fn(&Tree) -> bool) -> Result<Tree> {
         let Chosen { game, bytes } = self.choose()?;
         let mut games = self.reading().database(&bytes)?;
         games.by_ref().take(self.number() - 1).for_each(drop);
-        let mut found = games.next_study().expect("the game was read before")?;
-        if !replaces_record(&found.study) {
-            found.notes.retain(|note| *note != ReadNote::DetailsLeftOut);
+        let ImportedStudy { study, format, mut notes, .. } =
+            games.next_study().expect("the game was read before")?;
+        let tree = Tree { record: game.record, study };
+        if !replaces_record(&tree) {
+            notes.retain(|note| *note != ReadNote::DetailsLeftOut);
         }
-        tell(found.format, &found.notes);
-        Ok(Tree { record: game.record, study: found.study })
+        tell(format, &notes);
+        Ok(tree)
     }
 
     fn number(&self) -> usize {

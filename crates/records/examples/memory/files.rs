@@ -47,6 +47,10 @@ pub(crate) const WORST: &[Case] = &[
     ("moves, many links", || fill("", b"#/4 ", ""), "10000 games"),
     ("moves, a wide link", || wide("?pos=%", ""), "does not belong"),
     ("moves, a wide title", || wide("A title ", "\nh8"), "read 1"),
+    ("bdt, a wide name", || wide(",=[", ",,,88,,]"), "read 1"),
+    ("PlayOK, a wide name", || wide("[Site \"PlayOK\"]\n[Black \"", "\"]\nh8 *"), "read 1"),
+    ("rif, many players", many_players, "read 1"),
+    ("rif, wide moves", || wide("<database><game><move>", "</move></game></database>"), "move 1"),
     ("backup, a line of numbers", || backup_line("0,"), "read 1"),
     ("backup, a line of deep objects", || backup_line(&deep_objects()), "read 1"),
     ("backup, a line of deep lists", || backup_line(&nested("[", "]")), "read 1"),
@@ -92,6 +96,11 @@ fn many_keys() -> Vec<u8> {
 fn wide_texts() -> Vec<u8> {
     let head = format!("{WESTERN}{}\"actions\":[{}", open_game(), deep_objects().repeat(800));
     fill(&head, &[&b"\""[..], &[EURO; 20_000], b"\","].concat(), "0]}")
+}
+
+fn many_players() -> Vec<u8> {
+    let players: String = (0..400_000).map(|id| format!("<player id=\"{id:x}\"/>")).collect();
+    format!("<database>{players}<game/></database>").into()
 }
 
 fn sgf_game() -> String {

@@ -241,13 +241,15 @@ impl Study {
         Record { id, title, created, updated, players, game, times: Vec::new(), hints: 0, undos: 0 }
     }
 
-    /// Takes the id, title, dates and players of `record`, and the ending that it declares for the
-    /// main line.
+    /// Takes the id, title, dates and players of `record`, and the ending that it declares for its
+    /// line.
     pub(crate) fn describe_as(&mut self, record: &Record) {
         (self.id, self.created, self.updated) = (record.id, record.created, record.updated);
         (self.title, self.players) = (record.title.clone(), record.players.clone());
         let declared = record.game.outcome().filter(|outcome| !outcome.ending.is_on_board());
-        self.ending = declared.map(|outcome| (self.end(), outcome)).or(self.ending);
+        let played = record.game.actions().iter().filter(|it| !matches!(it, Action::Choose(_)));
+        let end = self.find(&played.copied().collect::<Vec<_>>());
+        self.ending = end.zip(declared).or(self.ending);
     }
 
     /// The ending that was declared, and where, unless that line is deleted.

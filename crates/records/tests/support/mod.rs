@@ -1,8 +1,11 @@
 //! Shorthand that the tests share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use inarow_records::{Imported, ReadError, ReadOptions, read};
-use inarow_rules::{Action, Game, RuleSet};
+use inarow_records::{
+    Imported, ImportedStudy, ReadError, ReadNote, ReadOptions, Reading, Study, StudyNode, read,
+    read_study,
+};
+use inarow_rules::{Action, Cell, Game, RuleSet};
 
 pub(crate) const JSON: &str = include_str!("../fixtures/version-1.inarow");
 pub(crate) const MOVES: &str = include_str!("../fixtures/sample.txt");
@@ -51,4 +54,37 @@ pub(crate) fn moves_of(input: impl AsRef<[u8]>) -> String {
 
 pub(crate) fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
+}
+
+#[track_caller]
+pub(crate) fn open_study(input: impl AsRef<[u8]>) -> ImportedStudy {
+    read_study(input.as_ref(), &ReadOptions::default()).unwrap()
+}
+
+/// The notes of the first game, with those that [`read`] keeps back.
+#[track_caller]
+pub(crate) fn notes_of(input: impl AsRef<[u8]>) -> Vec<ReadNote> {
+    Reading::default().games(input.as_ref()).unwrap().remove(0).notes
+}
+
+/// The moves of a line such as `h8 pass i9`.
+pub(crate) fn line(moves: &str) -> Vec<Action> {
+    moves.split_whitespace().map(|word| word.parse().map_or(Action::Pass, Action::Place)).collect()
+}
+
+#[track_caller]
+pub(crate) fn node(study: &Study, moves: &str) -> StudyNode {
+    study.find(&line(moves)).unwrap_or_else(|| panic!("there is no line {moves:?}"))
+}
+
+/// Every line from the root to a leaf, in order.
+pub(crate) fn lines(study: &Study) -> Vec<String> {
+    let word = |action: &Action| action.cell().map_or("pass".to_owned(), |cell| cell.to_string());
+    let leaves = study.walk(StudyNode::ROOT).filter(|&(node, _)| study.first_child(node).is_none());
+    let words = |(node, _)| study.actions_to(node).iter().map(word).collect::<Vec<_>>().join(" ");
+    leaves.map(words).collect()
+}
+
+pub(crate) fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
 }
