@@ -87,7 +87,9 @@ test('a diagram is entered, solved, annotated, kept, exported, opened again and 
   await app.click('[data-node="k8"].noted');
   await app.press('End');
   await app.see('[data-winning-line]');
-  assert.match(readFileSync(await saved('diagram', 'svg'), 'utf8'), /<svg[^]*>15</);
+  // A number is drawn in strokes, which are white on each of Black's eight stones.
+  const svg = readFileSync(await saved('diagram', 'svg'), 'utf8');
+  assert.equal(svg.match(/stroke="#fff"/g).length, 8);
   assert.match(readFileSync(await saved('diagram', 'png'), 'latin1'), /^\x89PNG/);
 });
 

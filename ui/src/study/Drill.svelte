@@ -22,7 +22,7 @@
   let isHelped = $derived<boolean>(view && false);
 
   const marks = $derived<Mark[]>([
-    ...(isHelped ? branchMarks(study, []) : []),
+    ...(isHelped ? branchMarks(study) : []),
     ...(drill.wrong ? [{ kind: 'ring', cell: drill.wrong, tone: 'bad' } as const] : []),
   ]);
   const state = $derived(isOver ? 'done' : drill.wrong ? 'wrong' : drill.found ? 'right' : 'open');

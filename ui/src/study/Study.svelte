@@ -28,7 +28,7 @@
   import EnginePanel from './EnginePanel.svelte';
   import ExplorerPanel from './ExplorerPanel.svelte';
   import ExportStudyDialog from './ExportStudyDialog.svelte';
-  import { branchMarks, nextLetter, ownMarks } from './marks';
+  import { branchMarks, layered, nextLetter, ownMarks } from './marks';
   import NotesPanel from './NotesPanel.svelte';
   import ToolsDialog from './ToolsDialog.svelte';
   import Tree from './Tree.svelte';
@@ -65,8 +65,8 @@
   const marks = $derived.by((): Mark[] => {
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
-    const above = [...(analysis && !view.gravity ? pointMarks(analysis) : []), ...ownMarks(study)];
-    return [...overlineMarks(view), ...branchMarks(study, above), ...above];
+    const advice = analysis && !view.gravity ? pointMarks(analysis) : [];
+    return [...overlineMarks(view), ...layered(advice, ownMarks(study), branchMarks(study))];
   });
   const notes = $derived(analysis && view.gravity ? columnNotes(view, analysis) : []);
   const numbers = $derived.by(() => {

@@ -6,7 +6,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Promote from '@lucide/svelte/icons/arrow-up-to-line';
   import Bot from '@lucide/svelte/icons/bot';
-  import Flip from '@lucide/svelte/icons/flip-horizontal-2';
+  import Flip from '@lucide/svelte/icons/flip-vertical-2';
   import Merge from '@lucide/svelte/icons/git-merge';
   import Grid from '@lucide/svelte/icons/grid-2x2-plus';
   import Pencil from '@lucide/svelte/icons/pencil';

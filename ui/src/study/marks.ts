@@ -14,13 +14,21 @@ export function ownMarks({ marks }: OpenStudy): Mark[] {
   }));
 }
 
-/** A dot for each move that the study has from here, unless one of `others` takes its place. */
-export function branchMarks({ next, board }: OpenStudy, others: readonly Mark[]): Mark[] {
-  const taken = new Set(others.flatMap((mark) => ('cell' in mark ? [mark.cell] : [])));
+/** A dot for each move that the study has from here. */
+export function branchMarks({ next, board }: OpenStudy): Mark[] {
   return next.flatMap((cell, rank): Mark[] => {
-    if (!isCell(cell) || taken.has(cell)) return [];
+    if (!isCell(cell)) return [];
     const say = t(rank ? 'study-variation' : 'study-main-line');
     return [{ kind: 'branch', cell, color: board.turn, main: rank === 0, say }];
+  });
+}
+
+/** On each point, only the marks of the first layer that has any there. */
+export function layered(...layers: Mark[][]): Mark[] {
+  const cellOf = (mark: Mark): string | null => ('cell' in mark ? mark.cell : null);
+  return layers.reduce((above, layer) => {
+    const taken = new Set(above.map(cellOf));
+    return [...above, ...layer.filter((mark) => !taken.has(cellOf(mark)))];
   });
 }
 
