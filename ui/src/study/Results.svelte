@@ -1,14 +1,14 @@
 <!-- How many games went this way, and a bar of how they ended. -->
 <script lang="ts">
   import { lookOf } from '../board/look';
-  import type { Results, RuleSet } from '../generated/types';
+  import type { GameResults, RuleSet } from '../generated/types';
   import { language, t } from '../i18n/messages.svelte';
   import { colorName, percentText } from '../i18n/words';
 
   /** A part of the bar below this share has no room for its figure. */
   const LEAST_LABELLED = 0.2;
 
-  let { results, rules }: { results: Results; rules: RuleSet } = $props();
+  let { results, rules }: { results: GameResults; rules: RuleSet } = $props();
   const ended = $derived(results.first + results.draws + results.second);
   const said = $derived(
     t('explorer-total', {

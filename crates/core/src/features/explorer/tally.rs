@@ -35,7 +35,7 @@ pub(crate) enum GameSource {
 pub(crate) struct Exploration {
     /// Whether games are still being read. Nothing else is filled in until they all are.
     pub(super) reading: bool,
-    results: Results,
+    results: GameResults,
     /// The most played first.
     moves: Vec<MoveTally>,
     /// The newest first.
@@ -46,7 +46,7 @@ pub(crate) struct Exploration {
 
 /// How many games there are, and how those that ended did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
-struct Results {
+struct GameResults {
     games: usize,
     first: usize,
     draws: usize,
@@ -56,7 +56,7 @@ struct Results {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 struct MoveTally {
     action: Action,
-    results: Results,
+    results: GameResults,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -71,7 +71,7 @@ struct ExploredGame {
     rest: Vec<Action>,
 }
 
-impl Results {
+impl GameResults {
     fn add(&mut self, status: Status) {
         self.games += 1;
         self.first += usize::from(status == Status::FirstWon);
@@ -121,7 +121,7 @@ impl Exploration {
         let Some(action) = next else { return };
         let place = self.moves.iter().position(|tally| tally.action == action);
         let place = place.unwrap_or_else(|| {
-            self.moves.push(MoveTally { action, results: Results::default() });
+            self.moves.push(MoveTally { action, results: GameResults::default() });
             self.moves.len() - 1
         });
         self.moves[place].results.add(status);
