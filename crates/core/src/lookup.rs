@@ -6,7 +6,7 @@
 use inarow_rules::{Action, Cell, Color, Position, Stone, Symmetry, Variant};
 
 /// How far a line has come towards the position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Fit {
     /// A bit for each symmetry that puts all the line's stones on the position's.
     ways: u8,

@@ -88,14 +88,19 @@ pub(super) fn explore(
 ) -> Exploration {
     let (mut found, mut hits) = (Exploration::default(), Vec::new());
     let search = query.search.trim().to_lowercase();
+    // Games that go on alike lie together, so a move is turned once for them all.
+    let mut last = (None, None);
     for (place, (_, chunk)) in chunks.iter().enumerate() {
         let names = chunk.names.iter().filter(|_| !search.is_empty());
         let is_sought: Vec<_> = names.map(|name| name.to_lowercase().contains(&search)).collect();
         chunk.find(lookup, |hit| {
             let game = &chunk.games[hit.game];
             if search.is_empty() || game.names().iter().any(|&name| is_sought[name]) {
-                let next = chunk.rest(hit).next().map(|next| lookup.orient(hit.fit, next)(next));
-                found.count(next, game.status());
+                let next = chunk.rest(hit).next().map(|next| (hit.fit, next));
+                if next != last.0 {
+                    last = (next, next.map(|(fit, next)| lookup.orient(fit, next)(next)));
+                }
+                found.count(last.1, game.status());
                 hits.push((Reverse(game.date()), place, hit));
             }
         });

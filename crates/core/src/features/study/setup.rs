@@ -15,12 +15,12 @@ pub(crate) struct SetupVerdict {
     /// Why no study can start from it.
     fault: Option<SetupError>,
     /// Why no game leads to it or from it. Problems are often set like that, so it is allowed.
-    doubt: Option<Doubt>,
+    doubt: Option<SetupDoubt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-enum Doubt {
+enum SetupDoubt {
     Over,
     /// The counts of stones are those of a game, but with the other side to move.
     OtherTurn,
@@ -39,10 +39,10 @@ impl Setup {
         };
         let count = |color| self.stones.iter().filter(|stone| stone.color == color).count();
         let doubt = match (count(Color::First).checked_sub(count(Color::Second)), self.turn) {
-            _ if position.outcome().is_some() => Some(Doubt::Over),
+            _ if position.outcome().is_some() => Some(SetupDoubt::Over),
             (Some(0), Color::First) | (Some(1), Color::Second) => None,
-            (Some(0 | 1), _) => Some(Doubt::OtherTurn),
-            _ => Some(Doubt::Uneven),
+            (Some(0 | 1), _) => Some(SetupDoubt::OtherTurn),
+            _ => Some(SetupDoubt::Uneven),
         };
         SetupVerdict { fault: None, doubt }
     }
