@@ -13,6 +13,7 @@
   const isGone = $derived(app.snapshot.study.collections && !app.snapshot.study.shelf);
 </script>
 
+<h1 class="for-readers">{t('screen-study')}</h1>
 {#if study?.drill}
   <Drill {study} drill={study.drill} />
 {:else if study && desk.isSettingUp}
