@@ -48,6 +48,8 @@
 
   const reorient = (how: Reorientation) => () => close(app.attempt('study_reorient', { how }));
 
+  const pass = (): Promise<void> => close(app.attempt('study_play', { line: ['pass'] }));
+
   function setUp(): void {
     onclose();
     desk.isSettingUp = true;
@@ -72,7 +74,6 @@
       {@render tool('cut', Scissors, () => close(app.attempt('study_cut', {})))}
       {@render tool('set-up', Grid, setUp)}
       {#if !gravity}
-        {const pass = () => close(app.attempt('study_play', { line: ['pass'] }))}
         {@render tool('pass', Skip, pass, t('action-pass'))}
       {/if}
     </section>

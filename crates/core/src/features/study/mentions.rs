@@ -1,6 +1,6 @@
 //! What the player's studies say of a position, however they reach it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use inarow_records::{GameId, Study, StudyNode, Timestamp};
 use inarow_rules::{Action, Stone};
@@ -58,12 +58,12 @@ impl Mentions {
         others.retain(|(_, head)| room.checked_sub(head.size).map(|left| room = left).is_some());
         self.trees.retain(|id, (date, _)| shelf.get(*id).is_ok_and(|it| it.updated == *date));
         for &(id, head) in others.iter() {
-            if !self.trees.contains_key(&id) {
+            if let Entry::Vacant(place) = self.trees.entry(id) {
                 let study = match head.load(&mut cx.store, id) {
                     Err(Halt::Waiting) => return Err(Waiting),
                     loaded => loaded.ok(),
                 };
-                self.trees.insert(id, (head.updated, study));
+                place.insert((head.updated, study));
             }
         }
         self.trees.retain(|id, _| others.iter().any(|(other, _)| other == id));
