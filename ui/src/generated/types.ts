@@ -86,7 +86,9 @@ export type Forbidden = { cell: Cell, foul: Foul,
  */
 stones: Array<Cell>, };
 
-export type Format = "json" | "moves" | "psq" | "sgf";
+export type ForeignFormat = "gzip" | "yixin-database" | "linker-library" | "newer-renlib" | "piskvork-rec" | "connect-x" | "uci-connect4";
+
+export type Format = "json" | "moves" | "psq" | "sgf" | "lib" | "pos" | "bdt" | "playok" | "rif" | "sav";
 
 export type Foul = "overline" | "double-four" | "double-three";
 
@@ -164,7 +166,7 @@ export type Look = {
  */
 at: number, board: BoardView, };
 
-export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
+export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" } | { "code": "lost-side-lines" } | { "code": "lost-moves-past-end" } | { "code": "lost-comments" } | { "code": "lost-labels" } | { "code": "lost-marks" } | { "code": "lost-code-page" };
 
 export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" };
 
@@ -458,9 +460,9 @@ page: number,
  */
 terms?: Array<SearchTerm>, };
 
-export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, };
+export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, } | { "code": "not-read", kind: ForeignFormat, } | { "code": "link-holds-no-moves" } | { "code": "other-playok-game", kind: string, } | { "code": "tree-too-large", max: number, } | { "code": "too-many-annotations", max: number, };
 
-export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": "size-assumed", width: number, height: number, } | { "code": "stored-rules-kept", rules: RuleSet, } | { "code": "stored-size-kept", width: number, height: number, } | { "code": "side-lines-left-out", count: number, } | { "code": "result-left-out", result: string, } | { "code": "lines-left-out", line: number, } | { "code": "may-be-cut-short" } | { "code": "game-left-out", number: number, cause: ReadError, };
+export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": "size-assumed", width: number, height: number, } | { "code": "stored-rules-kept", rules: RuleSet, } | { "code": "stored-size-kept", width: number, height: number, } | { "code": "side-lines-left-out", count: number, } | { "code": "result-left-out", result: string, } | { "code": "lines-left-out", line: number, } | { "code": "may-be-cut-short" } | { "code": "game-left-out", number: number, cause: ReadError, } | { "code": "rules-read-as", name: string, rules: RuleSet, } | { "code": "gravity-assumed" } | { "code": "letters-as-columns" } | { "code": "ending-assumed" } | { "code": "encoding-guessed", name: string, } | { "code": "last-move-left-out", cause: ReadError, } | { "code": "block-forbidden", cell: Cell, } | { "code": "drawn-by-league" } | { "code": "decided-off-board" } | { "code": "moves-left-out", number: number, } | { "code": "play-goes-on", number: number, } | { "code": "comments-left-out" } | { "code": "remarks-left-out" } | { "code": "details-left-out" } | { "code": "bad-lines-left-out", count: number, } | { "code": "annotations-cut", count: number, } | { "code": "properties-left-out", names: string, } | { "code": "bytes-left-out", count: number, } | { "code": "other-games-left-out", count: number, };
 
 export type Reason = { "code": "missed-win", cell: Cell, moves: number, } | { "code": "unblocked-line", cell: Cell, } | { "code": "under-winning-cell", cell: Cell, } | { "code": "open-three", cell: Cell, along: Bearing, } | { "code": "unblocked-three", cell: Cell, } | { "code": "double-threat", cell: Cell, } | { "code": "deciding-threat", cell: Cell, row: number, } | { "code": "forcing-run", cell: Cell, moves: number, } | { "code": "threat-sequence", cell: Cell, moves: number, } | { "code": "forbidden-trap", cell: Cell, foul: Foul, } | { "code": "forbidden-move", cell: Cell, foul: Foul, };
 
@@ -702,7 +704,7 @@ export type VariantError = { "code": "unknown-rules", name: string, } | { "code"
 
 export type Verdict = "best" | "good" | "inaccuracy" | "slip" | "mistake" | "subtle" | "already-lost" | "opening";
 
-export type WriteError = { "code": "cannot-hold-four", format: Format, } | { "code": "cannot-hold-pass", format: Format, } | { "code": "cannot-hold-setup", format: Format, };
+export type WriteError = { "code": "cannot-hold-four", format: Format, } | { "code": "cannot-hold-pass", format: Format, } | { "code": "cannot-hold-setup", format: Format, } | { "code": "not-written", format: Format, } | { "code": "cannot-hold-size", format: Format, } | { "code": "too-large-to-open", max: number, };
 
 export const RULE_SETS = {
   four: {"family":"four","gravity":true,"max":9,"min":4,"openings":["free"],"square":false,"usual":{"height":6,"rules":"four","width":7}},
