@@ -102,7 +102,8 @@ pub(crate) fn detected(bytes: &[u8], region: Option<Region>) -> &'static Encodin
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The sample may end inside a character, so it is not announced as the last.
     detector.feed(&bytes[..end], false);
-    let guess = |domain: Option<&str>| detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow);
+    let guess =
+        |domain: Option<&str>| detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow);
     let is_short = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count() <= FEW_BYTES;
     // The hint would turn a Western or Russian name into ideographs too, so it only settles ties.
     match (guess(None), region) {

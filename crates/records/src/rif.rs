@@ -112,7 +112,9 @@ impl Tables {
         let (mut game, mut within) = (None::<GameElement<'_>>, Part::Other);
         let game = loop {
             let event = reader.read_event().map_err(|error| match error {
-                quick_xml::Error::Syntax(_) if !cursor.rest(text).contains("</database>") => ReadError::Truncated,
+                quick_xml::Error::Syntax(_) if !cursor.rest(text).contains("</database>") => {
+                    ReadError::Truncated
+                }
                 _ => bad_text(text, cursor.offset + reader.error_position() as usize),
             })?;
             let is_empty = matches!(event, Event::Empty(_));
