@@ -5,9 +5,10 @@ import type {
   OnlineCommand,
   PlainCommand,
   Snapshot,
+  StudyCommand,
 } from './generated/types';
 
-type Command = PlainCommand | CoachCommand | OnlineCommand | MessageCommand;
+type Command = PlainCommand | CoachCommand | OnlineCommand | MessageCommand | StudyCommand;
 
 export type CommandName = Command['name'];
 export type Args<Name extends CommandName> = Extract<Command, { name: Name }>['args'];

@@ -54,7 +54,7 @@ function launch(seed) {
 
 function play(run, variant, opponent) {
   const players = [{ name: '', kind: 'person' }, opponent];
-  run('new_game', { variant, opening: 'free', players, starter: 'one' });
+  run('new_game', { variant, opening: 'free', players, starter: 'one', teaching: true });
   run('browse', { query: null });
   run('coach_focus', { focus: null });
   for (const attention of ['glancing', 'watching']) run('attend', { attention });

@@ -20,6 +20,7 @@ use crate::{
         practice::{Pile, PuzzlePick},
         review::LineKind,
     },
+    router::StudyCommand,
 };
 
 /// One thing that the UI asks for. `docs/commands.md` describes each.
@@ -32,6 +33,7 @@ pub(crate) enum Kind {
     Coach(CoachCommand),
     Message(MessageCommand),
     Online(OnlineCommand),
+    Study(StudyCommand),
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -248,6 +250,7 @@ impl Command {
                 Deserialize::deserialize(call).map(Kind::Message)
             }
             Some(("online", _)) => Deserialize::deserialize(call).map(Kind::Online),
+            Some(("study", _)) => Deserialize::deserialize(call).map(Kind::Study),
             _ => Deserialize::deserialize(call).map(Kind::Plain),
         };
         kind.map(Self).map_err(|error| AppError::BadCommand {

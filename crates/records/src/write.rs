@@ -19,6 +19,9 @@ pub fn write(record: &Record, format: Format) -> Result<Written, WriteError> {
         Format::Moves => moves::write(record),
         Format::Psq => psq::write(record),
         Format::Sgf => Ok(sgf::write(record)),
+        Format::Lib | Format::Pos | Format::Bdt | Format::Playok | Format::Rif | Format::Sav => {
+            Err(WriteError::NotWritten { format })
+        }
     }
 }
 
@@ -28,6 +31,12 @@ pub(crate) fn losses(record: &Record, unkept: impl IntoIterator<Item = Loss>) ->
     let Record { title, players, game, .. } = record;
     let has = |loss: &Loss| match loss {
         Loss::Rules | Loss::Size | Loss::TimeOfDay => true,
+        Loss::SideLines
+        | Loss::MovesPastEnd
+        | Loss::Comments
+        | Loss::Labels
+        | Loss::Marks
+        | Loss::CodePage => false,
         Loss::Setup => !game.start().setup.is_empty(),
         Loss::Swap2 => game.start().opening == Opening::Swap2,
         Loss::Ending => game.outcome() != game.position().outcome(),

@@ -19,6 +19,7 @@
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import StudyButton from '../study/StudyButton.svelte';
   import Comment from './Comment.svelte';
   import Graph from './Graph.svelte';
   import Heading from './Heading.svelte';
@@ -87,6 +88,7 @@
       pressed={values !== null}
       onclick={() => app.run('coach_values', { on: !values })}
     />
+    <StudyButton />
     <IconButton
       action="report"
       label={t('review-report')}

@@ -8,6 +8,8 @@ export type Screen =
   | 'lesson'
   | 'puzzle'
   | 'library'
+  | 'studies'
+  | 'study'
   | 'review'
   | 'me'
   | 'settings';

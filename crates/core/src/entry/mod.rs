@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 pub(crate) use self::{
     correspondence::{Correspondence, MessageStage, ids_of, steps},
+    identity::digest,
     stored::Details,
     summary::Summary,
 };

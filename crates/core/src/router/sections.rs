@@ -17,6 +17,8 @@ impl Features {
             &mut self.progress,
             &mut self.practice.cards,
             &mut self.practice.ledgers,
+            // What they have written.
+            &mut self.studies,
         ]);
         (sections, &mut self.transfers, &self.library)
     }

@@ -3,6 +3,7 @@
 use inarow_coach::LessonId;
 use inarow_records::GameId;
 
+use super::study_command::StudyFocus;
 use crate::{
     command::Focus,
     context::Context,
@@ -10,6 +11,7 @@ use crate::{
     error::{AppError, Checked, Ready},
     event::Event,
     features::{
+        explorer::Explorer,
         lessons::Lessons,
         library::Library,
         message::Messages,
@@ -19,6 +21,7 @@ use crate::{
         progress::{Banner, Progress},
         review::Reviews,
         settings::Settings,
+        study::Studies,
         transfer::{Arrival, Transfers},
     },
     games::GameChange,
@@ -31,6 +34,9 @@ pub(super) struct Features {
     pub(super) library: Library,
     pub(super) transfers: Transfers,
     pub(super) lessons: Lessons,
+    pub(super) studies: Studies,
+    pub(super) explorer: Explorer,
+    pub(super) study_focus: Option<StudyFocus>,
     pub(super) reviews: Reviews,
     pub(super) practice: Practice,
     pub(super) progress: Progress,
@@ -74,16 +80,19 @@ impl Features {
             Event::Suspended(is_suspended) => self.is_suspended = is_suspended,
             Event::Closing => {
                 self.is_closing = true;
+                self.studies.leave(cx);
+                self.explorer.stop_imports();
                 self.online.close(cx);
             }
             Event::Found { ticket, finding } => {
                 let finding = &mut Some(finding);
                 self.play.offer(ticket, finding);
                 self.lessons.offer(ticket, finding);
+                self.studies.offer(ticket, finding);
                 self.reviews.offer(ticket, finding);
                 self.practice.offer(ticket, finding);
             }
-            Event::Import { ticket, part } => self.transfers.on_part(ticket, part),
+            Event::Import { ticket, part } => self.on_part(cx, ticket, part),
             Event::ExportMore { ticket } => self.transfers.on_export_more(ticket),
             Event::Exported { ticket, result } => self.transfers.on_exported(cx, ticket, result),
             Event::Line { ticket, event } => self.online.on_line(cx, ticket, event),
@@ -122,6 +131,7 @@ impl Features {
         self.follow_games(cx);
         self.messages.survey(self.library.summaries());
         self.library.direct(cx);
+        self.direct_studies(cx, !is_resting && !self.online.is_live());
     }
 
     fn direct_imports(&mut self, cx: &mut Context) {
@@ -167,6 +177,9 @@ impl Features {
         if self.focus == Some(Focus::Overview) {
             self.library.open();
         }
+        if self.explorer.is_on() {
+            self.library.open();
+        }
         self.follow_games(cx);
         if let Ok(found) = self.library.read_index(cx) {
             found.reordered.iter().for_each(|entry| self.play.on_revised(cx, entry));
@@ -205,6 +218,7 @@ impl Features {
 
     fn list(&mut self, id: GameId, summary: Option<Summary>) {
         self.messages.follow(id, summary.as_ref());
+        self.explorer.follow(id, summary.as_ref().map(|game| game.variant));
         self.library.follow(id, summary);
     }
 }

@@ -3,6 +3,7 @@
 mod disk;
 mod friend;
 mod runtime;
+mod studies;
 
 use std::ops::Range;
 

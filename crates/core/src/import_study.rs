@@ -1,0 +1,153 @@
+//! Files that are more than a few games: a tree becomes a study, and a database a collection.
+
+use inarow_records::{
+    Database, Format, GameId, ImportedStudy, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions,
+    Record, Study,
+};
+
+use crate::{
+    chunk::{CHUNK_GAMES, Chunk},
+    entry::digest,
+    error::{AppError, Checked},
+    import::{Content, read_games},
+    study_text,
+};
+
+/// A study that was read, ready to be stored.
+#[derive(Debug)]
+pub(crate) struct Incoming {
+    /// It follows from the file's content, so that the same file is known when it comes again.
+    pub(crate) id: GameId,
+    pub(crate) study: Study,
+    pub(crate) text: String,
+    pub(crate) notes: Vec<ReadNote>,
+    /// Whether it goes on the study board. A game with notes goes on the game's board instead.
+    pub(crate) is_shown: bool,
+}
+
+/// The next games of a database.
+#[derive(Debug)]
+pub(crate) struct Batch {
+    pub(crate) chunks: Vec<Chunk>,
+    /// How many were unreadable.
+    pub(crate) skipped: usize,
+    /// How much of the file has been read.
+    pub(crate) percent: u8,
+}
+
+type Deliver<'a> = &'a mut dyn FnMut(Content, Option<Checked>) -> bool;
+
+/// Reads anything but a backup, and delivers it as games, a study, both, or a collection.
+pub(crate) fn read_file(
+    file: &str,
+    bytes: &[u8],
+    options: &ReadOptions,
+    deliver: Deliver,
+) -> Checked {
+    let shape = shape_of(bytes, options);
+    let has_several = matches!(shape, Shape::Games);
+    match shape {
+        Shape::Database => return read_database(bytes, options, deliver),
+        Shape::Tree(imported) => {
+            let incoming = Incoming::of(*imported, file, bytes, options)?;
+            let is_all = incoming.is_shown;
+            if !deliver(Content::Study(Box::new(incoming)), is_all.then_some(Ok(()))) || is_all {
+                return Ok(());
+            }
+        }
+        Shape::Games | Shape::Other => {}
+    }
+    match read_games(file, bytes, options) {
+        Ok((games, notes)) => drop(deliver(Content::Games { games, notes }, Some(Ok(())))),
+        Err(AppError::Read(ReadError::TooManyGames { .. } | ReadError::FileTooLarge { .. }))
+            if has_several =>
+        {
+            return read_database(bytes, options, deliver);
+        }
+        Err(cause) => return Err(cause),
+    }
+    Ok(())
+}
+
+/// The variations and comments of pasted text, whose game goes on the board.
+pub(crate) fn read_pasted_tree(text: &str, options: &ReadOptions) -> Checked<Option<Incoming>> {
+    let Shape::Tree(imported) = shape_of(text.as_bytes(), options) else { return Ok(None) };
+    Ok(Some(Incoming { is_shown: false, ..Incoming::of(*imported, "", text.as_bytes(), options)? }))
+}
+
+enum Shape {
+    /// A library, or one game with more than its moves.
+    Tree(Box<ImportedStudy>),
+    /// Several games, which join the Library unless they are too many.
+    Games,
+    /// Several games in a format that is made for other people's.
+    Database,
+    /// One bare game, or nothing that can be read.
+    Other,
+}
+
+fn shape_of(bytes: &[u8], options: &ReadOptions) -> Shape {
+    let Ok(mut games) = Database::new(bytes, options) else { return Shape::Other };
+    let (first, has_several) = (games.next_study(), games.next().is_some());
+    match (games.format(), first) {
+        (Format::Rif | Format::Bdt, _) if has_several => Shape::Database,
+        _ if has_several => Shape::Games,
+        (format, Some(Ok(first)))
+            if games.fault().is_none() && (format == Format::Lib || !first.study.is_one_game()) =>
+        {
+            Shape::Tree(Box::new(first))
+        }
+        _ => Shape::Other,
+    }
+}
+
+impl Incoming {
+    fn of(
+        mut imported: ImportedStudy,
+        file: &str,
+        bytes: &[u8],
+        options: &ReadOptions,
+    ) -> Checked<Self> {
+        let counts = imported.study.counts();
+        let has_players = imported.study.players.iter().any(|player| !player.name.is_empty());
+        let is_game = (has_players || counts.leaves <= 1)
+            && imported.format != Format::Lib
+            && bytes.len() <= MAX_FILE_BYTES;
+        imported.title_from_file(file);
+        let ImportedStudy { study, notes, .. } = imported;
+        let (id, text) =
+            (digest(&(bytes, options.rules, options.size)), study_text::encode(&study)?);
+        Ok(Self { id, study, text, notes, is_shown: !is_game })
+    }
+}
+
+fn read_database(bytes: &[u8], options: &ReadOptions, deliver: Deliver) -> Checked {
+    let mut database = Database::new(bytes, options)?;
+    loop {
+        let (mut records, mut skipped) = (Vec::new(), 0);
+        for game in database.by_ref().take(CHUNK_GAMES) {
+            match game {
+                Ok(game) => records.push(game.record),
+                Err(_) => skipped += 1,
+            }
+        }
+        let is_last = records.len() + skipped < CHUNK_GAMES;
+        let end = is_last.then(|| database.fault().map_or(Ok(()), |it| Err(it.clone().into())));
+        let percent = (100.0 * database.progress()) as u8;
+        let batch = Batch { chunks: pack(&records), skipped, percent };
+        if !deliver(Content::Collection(batch), end) || is_last {
+            return Ok(());
+        }
+    }
+}
+
+fn pack(records: &[Record]) -> Vec<Chunk> {
+    let mut chunks: Vec<Chunk> = Vec::new();
+    for variant in records.iter().map(|record| record.game.variant()) {
+        if chunks.iter().all(|chunk| chunk.variant != variant) {
+            let alike = records.iter().filter(|record| record.game.variant() == variant);
+            chunks.push(Chunk::of(variant, alike));
+        }
+    }
+    chunks
+}
