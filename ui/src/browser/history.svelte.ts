@@ -11,6 +11,8 @@ const OPENS: Partial<Record<CommandName, Screen>> = {
   coach_review: 'review',
   coach_practise: 'puzzle',
   coach_retry: 'puzzle',
+  coach_lesson: 'lesson',
+  study_open: 'study',
 };
 
 interface Entry extends Trail {

@@ -53,7 +53,7 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "not-paused" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "not-paused" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "no-study" } | { "code": "study-not-found" } | { "code": "at-start" } | { "code": "no-edit" } | { "code": "no-undone-edit" } | { "code": "cannot-turn" } | { "code": "nothing-to-practise" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | StudyError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
@@ -97,6 +97,14 @@ export type CoachView = { overview: Overview | null,
  */
 standings: Array<PuzzleStanding>, banner: Banner | null, courses: CoursesView | null, lesson: LessonView | null, review: ReviewView | null, puzzle: PuzzleView | null, };
 
+export type Collecting = { title: string, games: number, percent: number, };
+
+export type CollectionTile = { id: GameId, title: string, games: number, 
+/**
+ * That of most of its games.
+ */
+variant: Variant, whole: boolean, };
+
 export type Color = "first" | "second";
 
 export type Course = { game: Family, lessons: Array<[LessonId, LessonProgress]>, 
@@ -116,6 +124,24 @@ export type CoursesView = {
  */
 latest: Family | null, games: Array<Course>, };
 
+export type DiagramOptions = { 
+/**
+ * The first move that shows its number. With `None`, none does.
+ */
+numbersFrom: number | null, 
+/**
+ * Whether that move is numbered 1, as a problem's solution is.
+ */
+restartNumbers: boolean, 
+/**
+ * Whether to show only the part of the board that is in use.
+ */
+crop: boolean, coordinates: boolean, 
+/**
+ * Whether the node's labels and marks show.
+ */
+annotations: boolean, };
+
 export type Doubt = { 
 /**
  * The number of the first such move.
@@ -126,7 +152,55 @@ number: number,
  */
 board: BoardView, };
 
+export type DrillView = { 
+/**
+ * The move just tried, if the study does not have it.
+ */
+wrong: Cell | null, found: number, misses: number, };
+
 export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
+
+export type EngineMode = "off" | "best" | "vcf" | "vct";
+
+export type EngineView = { analysis: Analysis, 
+/**
+ * Whether the search has ended.
+ */
+done: boolean, };
+
+export type Exploration = { 
+/**
+ * Whether games are still being read. Nothing else is filled in until they all are.
+ */
+reading: boolean, results: GameResults, 
+/**
+ * The most played first.
+ */
+moves: Array<MoveTally>, 
+/**
+ * The newest first.
+ */
+games: Array<ExploredGame>, page: number, pages: number, };
+
+export type ExploredGame = { source: GameSource, 
+/**
+ * By colour.
+ */
+names: [string, string], title: string, date: number, status: Status, 
+/**
+ * Its moves from the position on, turned to lie as the board does.
+ */
+rest: Array<Action>, };
+
+export type ExplorerQuery = { 
+/**
+ * The one collection to look in, in place of all of them and the Library.
+ */
+collection: GameId | null, 
+/**
+ * Part of a player's name or of a title.
+ */
+search: string, page: number, };
 
 export type Family = "four" | "five";
 
@@ -142,7 +216,9 @@ export type Forbidden = { cell: Cell, foul: Foul,
  */
 stones: Array<Cell>, };
 
-export type Format = "json" | "moves" | "psq" | "sgf";
+export type ForeignFormat = "gzip" | "yixin-database" | "linker-library" | "newer-renlib" | "piskvork-rec" | "connect-x" | "uci-connect4";
+
+export type Format = "json" | "moves" | "psq" | "sgf" | "lib" | "pos" | "bdt" | "playok" | "rif" | "sav";
 
 export type Foul = "overline" | "double-four" | "double-three";
 
@@ -167,6 +243,10 @@ results: Array<Results>,
  * The built-in puzzles, and whether each has been solved.
  */
 puzzles: Array<[PuzzleGrade, boolean]>, };
+
+export type GameResults = { games: number, first: number, draws: number, second: number, };
+
+export type GameSource = { game: GameId, } | { collection: GameId, chunk: number, number: number, };
 
 export type GameView = { family: Family, board: BoardView, opening: Opening, 
 /**
@@ -272,7 +352,25 @@ export type Look = {
  */
 at: number, board: BoardView, };
 
-export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" };
+export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" } | { "code": "lost-side-lines" } | { "code": "lost-moves-past-end" } | { "code": "lost-comments" } | { "code": "lost-labels" } | { "code": "lost-marks" } | { "code": "lost-code-page" };
+
+export type MarkKind = "label" | MarkShape;
+
+export type MarkShape = "circle" | "cross" | "square" | "triangle";
+
+export type Mention = { id: GameId, title: string, 
+/**
+ * The moves that lead there, as that study has them.
+ */
+path: Array<Action>, 
+/**
+ * Its moves from there, turned to lie as the board does.
+ */
+next: Array<Action>, 
+/**
+ * The start of its comment.
+ */
+comment: string, };
 
 export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> };
 
@@ -369,6 +467,8 @@ cells: Array<Cell>,
  */
 refutation: Array<Cell>, };
 
+export type MoveTally = { action: Action, results: GameResults, };
+
 export type News = { "code": "shelved", game: GameId, 
 /**
  * `false` for an unchanged copy, which has no place of its own in the Library.
@@ -381,7 +481,11 @@ summary: Summary | null, } | { "code": "set-aside", count: number, file: string,
 /**
  * Whether the first went on the board. Those of a file found in `games` do not.
  */
-shown: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
+shown: boolean, } | { "code": "study-opened", id: GameId, title: string, size: number, notes: Array<ReadNote>, 
+/**
+ * Whether it went on the study board. Otherwise its main line was opened as a game.
+ */
+shown: boolean, } | { "code": "study-left-out", title: string, cause: AppError, } | { "code": "study-deleted", id: GameId, title: string, } | { "code": "merged", added: number, lost: number, } | { "code": "collected", title: string, games: number, skipped: number, whole: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
 /**
  * Whether the backup held settings or progress, which have been merged.
  */
@@ -459,9 +563,37 @@ fault: OnlineFault | null,
  */
 faults: number, };
 
+export type OpenStudy = { id: GameId, title: string, 
+/**
+ * How many moves the whole tree has.
+ */
+size: number, node: StudyNode, board: BoardView, 
+/**
+ * The moves that lead to `node`, and those that the tree has from it, the main one first.
+ */
+moves: Array<Action>, next: Array<Action>, isMainLine: boolean, comment: string, marks: Array<PointMark>, tree: Array<TreeNode>, canUndo: boolean, canRedo: boolean, mode: EngineMode, 
+/**
+ * `None` while the engine is off, the game is over, or no advice may be given.
+ */
+engine: EngineView | null, 
+/**
+ * The explorer's exact values, on 7x6.
+ */
+exact: Array<Candidate>, mentions: Array<Mention>, unsearched: number, 
+/**
+ * The studies that could be merged into it.
+ */
+others: Array<OtherStudy>, drill: DrillView | null, verdict: SetupVerdict | null, 
+/**
+ * As SVG.
+ */
+diagram: string | null, };
+
 export type Opening = "free" | "swap2";
 
 export type OpeningIdea = "centre" | "beside" | "on-top" | "inwards" | "rare";
+
+export type OtherStudy = { id: GameId, title: string, size: number, };
 
 export type Outcome = { 
 /**
@@ -586,6 +718,12 @@ export type Ply = { action: Action,
  * The colour that was to move.
  */
 color: Color, seat: Seat, };
+
+export type PointMark = { cell: Cell, kind: MarkKind, 
+/**
+ * Empty but for a label.
+ */
+text: string, };
 
 export type Presence = { "state": "present" } | { "state": "reconnecting", grace: number, } | { "state": "left" };
 
@@ -715,9 +853,9 @@ player: number,
  */
 change: number | null, };
 
-export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, };
+export type ReadError = { "code": "empty-input" } | { "code": "unknown-format" } | { "code": "is-backup" } | { "code": "file-too-large", max: number, } | { "code": "too-deep", max: number, } | { "code": "too-many-games", max: number, } | { "code": "too-many-stones", max: number, } | { "code": "truncated" } | { "code": "bad-text", format: Format, line: number, text: string, } | { "code": "damaged", detail: string, } | { "code": "newer-version", version: number, } | { "code": "other-game", kind: string, } | { "code": "unreadable-size", text: string, } | { "code": "cells-expected", rules: RuleSet, } | { "code": "bad-variant", cause: VariantError, } | { "code": "bad-setup", cause: SetupError, } | { "code": "bad-setup-point", text: string, } | { "code": "late-setup", number: number, } | { "code": "bad-point", number: number, text: string, } | { "code": "out-of-turn", number: number, } | { "code": "illegal-move", number: number, cause: MoveError, } | { "code": "not-read", kind: ForeignFormat, } | { "code": "link-holds-no-moves" } | { "code": "other-playok-game", kind: string, } | { "code": "tree-too-large", max: number, } | { "code": "too-many-annotations", max: number, };
 
-export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": "size-assumed", width: number, height: number, } | { "code": "stored-rules-kept", rules: RuleSet, } | { "code": "stored-size-kept", width: number, height: number, } | { "code": "side-lines-left-out", count: number, } | { "code": "result-left-out", result: string, } | { "code": "lines-left-out", line: number, } | { "code": "may-be-cut-short" } | { "code": "game-left-out", number: number, cause: ReadError, };
+export type ReadNote = { "code": "rules-assumed", rules: RuleSet, } | { "code": "size-assumed", width: number, height: number, } | { "code": "stored-rules-kept", rules: RuleSet, } | { "code": "stored-size-kept", width: number, height: number, } | { "code": "side-lines-left-out", count: number, } | { "code": "result-left-out", result: string, } | { "code": "lines-left-out", line: number, } | { "code": "may-be-cut-short" } | { "code": "game-left-out", number: number, cause: ReadError, } | { "code": "rules-read-as", name: string, rules: RuleSet, } | { "code": "gravity-assumed" } | { "code": "letters-as-columns" } | { "code": "ending-assumed" } | { "code": "encoding-guessed", name: string, } | { "code": "last-move-left-out", cause: ReadError, } | { "code": "block-forbidden", cell: Cell, } | { "code": "drawn-by-league" } | { "code": "decided-off-board" } | { "code": "moves-left-out", number: number, } | { "code": "play-goes-on", number: number, } | { "code": "comments-left-out" } | { "code": "remarks-left-out" } | { "code": "details-left-out" } | { "code": "bad-lines-left-out", count: number, } | { "code": "annotations-cut", count: number, } | { "code": "properties-left-out", names: string, } | { "code": "bytes-left-out", count: number, } | { "code": "other-games-left-out", count: number, };
 
 export type Reason = { "code": "missed-win", cell: Cell, moves: number, } | { "code": "unblocked-line", cell: Cell, } | { "code": "under-winning-cell", cell: Cell, } | { "code": "open-three", cell: Cell, along: Bearing, } | { "code": "unblocked-three", cell: Cell, } | { "code": "double-threat", cell: Cell, } | { "code": "deciding-threat", cell: Cell, row: number, } | { "code": "forcing-run", cell: Cell, moves: number, } | { "code": "threat-sequence", cell: Cell, moves: number, } | { "code": "forbidden-trap", cell: Cell, foul: Foul, } | { "code": "forbidden-move", cell: Cell, foul: Foul, } | { "code": "free-move", cell: Cell, moves: number, } | { "code": "decisive-line", cell: Cell, end: Cell, } | { "code": "waiting-threat", cell: Cell, moves: number, } | { "code": "undercut", cell: Cell, } | { "code": "zugzwang", cell: Cell, parity: Parity, moves: number, } | { "code": "follow-up", cell: Cell, } | { "code": "gave-cell", cell: Cell, gains: Stake, } | { "code": "key-cell", cell: Cell, keeps: Stake, gains: Stake, } | { "code": "spoiled-threat", cell: Cell, keeps: Stake, } | { "code": "opening-move", cell: Cell, idea: OpeningIdea, keeps: Stake, choices: number, } | { "code": "ignored-threat", cell: Cell, moves: number, } | { "code": "wrong-end", cell: Cell, moves: number, } | { "code": "long-sequence", cell: Cell, end: Cell, moves: number, } | { "code": "wasted-four", cell: Cell, kind: ThreatKind, moves: number, } | { "code": "spent-defence", cell: Cell, moves: number, } | { "code": "shared-point", cell: Cell, moves: number, } | { "code": "own-foul", cell: Cell, foul: Foul, moves: number, };
 
@@ -742,6 +880,8 @@ everywhere: MoveError | null,
 cells: Array<[Cell, MoveError]>, };
 
 export type Remark = { "code": "wins" } | { "code": "blocks-one", cell: Cell, } | { "code": "cannot-block", cell: Cell, } | { "code": "ignores", cell: Cell, } | { "code": "must-open", cell: Cell, } | { "code": "opens", cell: Cell, } | { "code": "two-threats" } | { "code": "blocks-and-threatens" } | { "code": "blocks" } | { "code": "starts-run", moves: number, } | { "code": "threatens", cell: Cell, } | { "code": "blocks-three" } | { "code": "open-three" } | { "code": "prevents", cell: Cell, } | { "code": "waiting-threat", cell: Cell, } | { "code": "joins" } | { "code": "centre" } | { "code": "quiet" };
+
+export type Reorientation = "turn" | "mirror" | "left" | "right" | "up" | "down";
 
 export type Results = { 
 /**
@@ -901,7 +1041,21 @@ names: [string, string], starter: Seat, starters: Starters,
  */
 teachingUpTo: number, four: Preset, five: Preset, };
 
+export type Setup = { stones: Array<Stone>, turn: Color, };
+
+export type SetupDoubt = "over" | "other-turn" | "uneven";
+
 export type SetupError = { "code": "setup-off-board", cell: Cell, } | { "code": "setup-repeated", cell: Cell, } | { "code": "setup-floating", cell: Cell, } | { "code": "setup-both-won" } | { "code": "swap2-unavailable" };
+
+export type SetupVerdict = { 
+/**
+ * Why no study can start from it.
+ */
+fault: SetupError | null, 
+/**
+ * Why no game leads to it or from it. Problems are often set like that, so it is allowed.
+ */
+doubt: SetupDoubt | null, };
 
 export type Shelf = "all" | "saved" | "unfinished" | "finished" | "deleted";
 
@@ -913,7 +1067,7 @@ number: number, game: PlayView | null, advice: Advice,
 /**
  * The page that `browse` asked for, once the Library has been read.
  */
-library: Page | null, transfer: Transfer | null, 
+library: Page | null, study: StudyView, transfer: Transfer | null, 
 /**
  * How often since launch a file or text has put its game on the board, new or not.
  */
@@ -954,6 +1108,34 @@ reason: Reason | null,
  * The cells to mark, and whose doing they are.
  */
 cells: Array<Cell>, owner: Color, };
+
+export type Stride = "back" | "forward" | "start" | "end" | "previous-variation" | "next-variation" | "previous-fork" | "next-fork";
+
+export type StudyCommand = { "name": "study_focus", "args": { focus: StudyFocus | null, } } | { "name": "study_page", "args": { page: number, } } | { "name": "study_new", "args": { variant: Variant, title: string, } } | { "name": "study_open", "args": { id: GameId, path?: Array<Action>, } } | { "name": "study_game", "args": { source: GameSource, stones: number | null, } } | { "name": "study_review", "args": Record<string, never> } | { "name": "study_rename", "args": { id: GameId, title: string, } } | { "name": "study_delete", "args": { id: GameId, } } | { "name": "study_undelete", "args": { id: GameId, } } | { "name": "study_go", "args": { node: StudyNode, } } | { "name": "study_step", "args": { stride: Stride, } } | { "name": "study_play", "args": { line: Array<Action>, stay?: boolean, } } | { "name": "study_promote", "args": Record<string, never> } | { "name": "study_cut", "args": Record<string, never> } | { "name": "study_comment", "args": { node: StudyNode, text: string, } } | { "name": "study_mark", "args": { cell: Cell, kind: MarkKind | null, text: string, } } | { "name": "study_reorient", "args": { how: Reorientation, } } | { "name": "study_merge", "args": { id: GameId, } } | { "name": "study_undo", "args": Record<string, never> } | { "name": "study_redo", "args": Record<string, never> } | { "name": "study_check", "args": { setup: Setup | null, } } | { "name": "study_set_up", "args": { setup: Setup, } } | { "name": "study_engine", "args": { mode: EngineMode, } } | { "name": "study_explore", "args": { query: ExplorerQuery | null, } } | { "name": "study_play_on", "args": Record<string, never> } | { "name": "study_practise", "args": { on: boolean, } } | { "name": "study_answer", "args": { cell: Cell, } } | { "name": "study_diagram", "args": { options: DiagramOptions | null, } } | { "name": "study_export_diagram", "args": Record<string, never> } | { "name": "study_export", "args": { id: GameId, format: Format, } } | { "name": "study_stop_import", "args": Record<string, never> };
+
+export type StudyError = { "code": "move-refused", cause: MoveError, } | { "code": "too-many-nodes", max: number, } | { "code": "comment-too-long", max: number, } | { "code": "label-too-long", max: number, } | { "code": "leaves-board", cell: Cell, } | { "code": "other-start" } | { "code": "line-does-not-fit" };
+
+export type StudyFocus = "shelf" | "board";
+
+export type StudyNode = number;
+
+export type StudyShelf = { 
+/**
+ * The latest change first.
+ */
+studies: Array<StudyTile>, page: number, pages: number, };
+
+export type StudyTile = { id: GameId, title: string, size: number, updated: number, board: BoardView, };
+
+export type StudyView = { 
+/**
+ * How often since launch a file has put its study on the board.
+ */
+opened: number, shelf: StudyShelf | null, open: OpenStudy | null, collections: Array<CollectionTile> | null, 
+/**
+ * The database that is being imported, whatever the focus.
+ */
+collecting: Collecting | null, explorer: Exploration | null, };
 
 export type Summary = { id: GameId, title: string, variant: Variant, players: [Player, Player], own: OwnSeats, 
 /**
@@ -1019,6 +1201,20 @@ export type Transfer = { kind: TransferKind, games: number, };
 
 export type TransferKind = "opening" | "restoring" | "backing-up";
 
+export type TreeNode = { node: StudyNode, 
+/**
+ * Its parent's place in the list.
+ */
+parent: number | null, action: Action | null, color: Color, 
+/**
+ * Whether it has a comment.
+ */
+noted: boolean, 
+/**
+ * Whether it has children that are not in the list.
+ */
+more: boolean, };
+
 export type Unavailable = { play: AppError | null, undo: AppError | null, redo: AppError | null, hint: AppError | null, rematch: AppError | null, };
 
 export type Value = { "kind": "win", moves: number, } | { "kind": "draw" } | { "kind": "loss", moves: number, } | { "kind": "estimate", chance: number, };
@@ -1029,7 +1225,7 @@ export type VariantError = { "code": "unknown-rules", name: string, } | { "code"
 
 export type Verdict = "best" | "good" | "inaccuracy" | "slip" | "mistake" | "subtle" | "already-lost" | "opening";
 
-export type WriteError = { "code": "cannot-hold-four", format: Format, } | { "code": "cannot-hold-pass", format: Format, } | { "code": "cannot-hold-setup", format: Format, };
+export type WriteError = { "code": "cannot-hold-four", format: Format, } | { "code": "cannot-hold-pass", format: Format, } | { "code": "cannot-hold-setup", format: Format, } | { "code": "not-written", format: Format, } | { "code": "cannot-hold-size", format: Format, } | { "code": "too-large-to-open", max: number, };
 
 export const RULE_SETS = {
   four: {"family":"four","gravity":true,"max":9,"min":4,"openings":["free"],"square":false,"usual":{"height":6,"rules":"four","width":7}},
@@ -1072,5 +1268,7 @@ export const COURSES: Record<Family, { id: LessonId, reasons: string[] }[]> = {
     {"id":"five-openings","reasons":[]},
   ],
 };
+
+export const STUDY = {"maxComment":21845,"maxLabel":16} as const;
 
 export const ONLINE = {"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000} as const;

@@ -207,9 +207,11 @@ fn a_rematch_of_an_opened_game_is_the_players_own() {
 
 #[test]
 fn a_star_is_for_a_win_without_help_of_any_kind() {
-    let helps: [fn(&Rig); 5] = [
+    let helps: [fn(&Rig); 7] = [
         |_| {},
         |rig| drop(rig.hint()),
+        |rig| drop(rig.run_with("coach_review", json!({ "id": rig.view().id() }))),
+        |rig| drop(rig.run_with("study_game", json!({ "source": { "game": rig.view().id() } }))),
         |rig| drop([rig.run("undo"), rig.run("redo")]),
         |rig| drop(rig.run_with("set_level", json!({ "level": 8 }))),
         |rig| {

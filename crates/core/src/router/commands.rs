@@ -98,7 +98,10 @@ fn coach(features: &mut Features, cx: &mut Context, command: &CoachCommand) -> D
     let Features { settings, play, reviews, practice, .. } = features;
     match *command {
         C::Focus { focus } => features.focus = focus,
-        C::Review { id } => reviews.open(cx, id)?,
+        C::Review { id } => {
+            reviews.open(cx, id)?;
+            play.note_help(cx, id);
+        }
         C::Go { to } => reviews.go(to)?,
         C::Step { forward } => reviews.step(forward)?,
         C::Story { step } => reviews.tell(step)?,

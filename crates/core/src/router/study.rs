@@ -67,6 +67,9 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &StudyComm
             let mut draft = draft_of(cx, source)?;
             stones.into_iter().for_each(|stones| draft.show_stones(stones));
             studies.draft(cx, draft)?;
+            if let GameSource::Library { game } = source {
+                features.play.note_help(cx, game);
+            }
         }
         C::Review {} => {
             let reviewed = features.reviews.lines()?;
@@ -98,7 +101,7 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &StudyComm
         C::PlayOn {} => {
             let start = studies.start_here()?;
             let players = features.settings.against_computer(start.variant.rules().family());
-            features.play.new_game(cx, start, &players)?;
+            features.play.new_game(cx, start, &players, false)?;
         }
         C::Practise { on } => studies.practise(on)?,
         C::Answer { cell } => studies.answer(cx, cell)?,
@@ -123,7 +126,11 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &StudyComm
 
 fn draft_of(cx: &mut Context, source: GameSource) -> Done<Draft> {
     Ok(match source {
-        GameSource::Library { game } => Draft::of(&cx.games().require(game)?),
+        GameSource::Library { game } => {
+            let entry = cx.games().require(game)?;
+            entry.check_advice_allowed()?;
+            Draft::of(&entry)
+        }
         GameSource::Collection { collection, chunk, number } => {
             let (start, at, [first, second, title]) =
                 Explorer::game(cx, (collection, chunk, number))?;

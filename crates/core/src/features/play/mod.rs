@@ -216,8 +216,18 @@ impl Play {
             }
         }
         self.computer.direct(cx, &self.table, think_time);
-        let is_unhelped = |entry: &Entry| !entry.credit.helped && entry.game().outcome().is_none();
-        if self.computer.shows_analysis() && self.current().is_ok_and(is_unhelped) {
+        if let Ok(&Entry { id, .. }) = self.current()
+            && self.computer.shows_analysis()
+        {
+            self.note_help(cx, id);
+        }
+    }
+
+    /// Notes that the player has had an engine's help with game `id`, if that is going on here.
+    pub(crate) fn note_help(&mut self, cx: &mut Context, id: GameId) {
+        let is_unhelped =
+            |it: &Entry| it.id == id && !it.credit.helped && it.game().outcome().is_none();
+        if self.current().is_ok_and(is_unhelped) {
             self.table.annotate(cx, |entry| entry.credit.helped = true);
         }
     }

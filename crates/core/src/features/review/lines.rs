@@ -21,7 +21,7 @@ impl Reviews {
     pub(crate) fn lines(&self) -> Checked<ReviewedLines<'_>> {
         let session = self.session.as_ref().ok_or(AppError::NoGame)?;
         let game = session.entry.game();
-        let faulted = session.verdicts.iter().flatten().filter(|it| it.verdict != Verdict::Good);
+        let faulted = session.verdicts.iter().filter(|it| it.verdict != Verdict::Good);
         let better = faulted.map(|verdict| {
             // A line from a cache that was tampered with ends before its first illegal move.
             let mut line = game.rewound(verdict.index);

@@ -17,7 +17,7 @@ pub(super) struct Session {
     pub(super) walk: Walk,
     pub(super) reviewer: Reviewer,
     /// On the game's last actions. The review adds to the front, until there is one for each.
-    verdicts: Vec<MoveReview>,
+    pub(super) verdicts: Vec<MoveReview>,
     pub(super) review: Option<Review>,
     pub(super) story: Option<Story>,
     /// The step of the story that is on the board, or that the line on it belongs to.
