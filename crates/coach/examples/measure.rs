@@ -26,7 +26,8 @@ enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Review each game back to its deciding move, check every reason, and count them
+    /// Review each game back to its deciding move, check every reason, and count them.
+    /// Each decisive move is listed on standard error
     Reasons {
         /// Also retry each decisive move, and the better one in its place
         #[arg(long)]
@@ -97,18 +98,15 @@ fn reasons(games: &[Game], retry: bool) -> Result<(), &'static str> {
         review_until(&mut coach, &mut moves, |moves| Story::of(game, moves).is_some());
         tally.add(game, &moves);
         let Some(m) = sample::decisive(game, &moves) else { continue };
-        let is_fair = retry && sample::is_fair_to_retry(&mut coach.1, game, m);
-        fair += usize::from(is_fair);
-        if m.reason.is_none() || retry && !is_fair {
-            let cells: String = game.cells().take(m.index + 1).map(|it| it.to_string()).collect();
-            eprintln!(
-                "{} {cells}: {:?} to {:?}, {:?}",
-                game.variant().rules(),
-                m.before,
-                m.after,
-                m.reason
-            );
-        }
+        fair += usize::from(retry && sample::is_fair_to_retry(&mut coach.1, game, m));
+        let cells: String = game.cells().take(m.index + 1).map(|it| it.to_string()).collect();
+        eprintln!(
+            "{} {cells}: {:?} to {:?}, {:?}",
+            game.variant().rules(),
+            m.before,
+            m.after,
+            m.reason
+        );
     }
     print!("{tally}");
     if retry {

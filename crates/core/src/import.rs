@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use inarow_records::{
     BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupItem, BackupReader, Format, Imported,
-    MAX_DATABASE_BYTES, MAX_NAME_CHARS, ReadNote, ReadOptions,
+    MAX_DATABASE_BYTES, MAX_NAME_CHARS, ReadNote, ReadOptions, Reading,
 };
 use serde_json::Value;
 
@@ -84,7 +84,7 @@ pub(crate) fn read_games(
     options: &ReadOptions,
 ) -> Checked<(Vec<Entry>, Vec<ReadNote>)> {
     let (mut games, mut all_notes) = (Vec::new(), Vec::new());
-    for Imported { mut record, format, notes } in inarow_records::read(bytes, options)? {
+    for Imported { mut record, format, notes } in Reading::new(*options).games(bytes)? {
         let mut entry = Entry::from(record.clone());
         if format != Format::Json {
             // The id leaves the file's name out, so that a renamed file adds no second game.
