@@ -51,5 +51,5 @@ pub use warning::Warning;
 /// What the examples need to make the puzzle sets. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::practice::{generate_set, mine_theme};
+    pub use crate::practice::{generate_set, mine_caro_theme, mine_theme};
 }

@@ -14,7 +14,7 @@ use crate::{
     line,
     reason::{
         VISIBLE_MOVES, run,
-        shapes::{immediate_wins, lines_joined, passed},
+        shapes::{caro_blocks, immediate_wins, lines_joined, passed},
     },
 };
 
@@ -128,7 +128,11 @@ impl Remark {
 
     fn shape(position: &Position, cell: Cell, next: &Position) -> Self {
         let (mover, board) = (position.turn(), next.board());
-        let wins = immediate_wins(next, mover);
+        let mut wins = immediate_wins(next, mover);
+        // Two winning points that one stone stops are one threat.
+        if !caro_blocks(next, &wins).is_empty() {
+            wins.truncate(1);
+        }
         let mut made = threats_of(next, mover);
         made.retain(|threat| threat.stones.contains(&cell));
         let is_fork = match family(position) {
@@ -144,7 +148,7 @@ impl Remark {
                 .filter(|it| it.kind == ThreatKind::OpenThree)
                 .count()
         };
-        let blocks = immediate_wins(position, mover.other()).contains(&cell);
+        let blocks = !immediate_wins(position, mover.other()).is_empty();
         match (wins.as_slice(), made.first()) {
             _ if is_fork || wins.len() >= 2 => Self::TwoThreats,
             ([_], _) if blocks => Self::BlocksAndThreatens,

@@ -19,6 +19,7 @@ pub struct Engine {
     resources: Resources,
     four: Option<FourPlayer>,
     five: Option<FivePlayer>,
+    caro_overlines_win: bool,
 }
 
 impl Engine {
@@ -29,7 +30,14 @@ impl Engine {
             let cores = thread::available_parallelism().map_or(1, usize::from);
             resources.threads = resources.threads.min(cores);
         }
-        Self { resources, four: None, five: None }
+        Self { resources, four: None, five: None, caro_overlines_win: false }
+    }
+
+    /// Has it play Caro as Gomocup's rule 8 does, where six or more in a row win too. The caller
+    /// must end a game at such a line, since the rules do not.
+    #[must_use]
+    pub fn with_caro_overlines(self) -> Self {
+        Self { five: None, caro_overlines_win: true, ..self }
     }
 
     /// The value of playing `cell`. In five in a row the whole budget is spent on that one move.
@@ -52,7 +60,7 @@ impl Engine {
 
     fn five(&mut self) -> &mut FivePlayer {
         self.four = None;
-        self.five.get_or_insert_with(|| FivePlayer::new(self.resources))
+        self.five.get_or_insert_with(|| FivePlayer::new(self.resources, self.caro_overlines_win))
     }
 
     fn player(&mut self, variant: Variant) -> &mut dyn Player {

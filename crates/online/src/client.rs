@@ -12,7 +12,7 @@ use std::{
 };
 
 use crate::{
-    ClientConfig, ClientError, Event, Request, Session, SessionOutput, Socket, SocketEvent,
+    ClientConfig, ClientError, Event, Features, Request, Session, SessionOutput, Socket, SocketEvent,
 };
 
 /// The most inputs that wait for the thread. A socket with more to tell stops reading.
@@ -75,6 +75,16 @@ impl Client {
         self.shared.session().send(request)?;
         self.wake();
         Ok(())
+    }
+
+    /// As [`Session::server_features`].
+    pub fn server_features(&self) -> Features {
+        self.shared.session().server_features()
+    }
+
+    /// As [`Session::room_features`].
+    pub fn room_features(&self) -> Features {
+        self.shared.session().room_features()
     }
 
     fn wake(&self) {

@@ -36,7 +36,7 @@ pub enum OnlineError {
     BadText { field: TextField, min: usize, max: usize },
     #[error("the clock is out of range")]
     BadClock,
-    #[error("Swap2 needs the freestyle or standard rules")]
+    #[error("the rule set does not have that opening")]
     BadOpening,
     #[error("no room has that code")]
     NoSuchRoom,

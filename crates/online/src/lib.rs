@@ -22,6 +22,7 @@ mod code;
 mod config;
 mod error;
 mod event;
+mod features;
 mod flood;
 mod game;
 pub mod limits;
@@ -40,6 +41,7 @@ pub use code::RoomCode;
 pub use config::ClientConfig;
 pub use error::{ClientError, OnlineError, TextField};
 pub use event::Event;
+pub use features::{Envelope, Features};
 pub use game::{OnlineGame, TurnView};
 pub use message::{PROTOCOL, Reply, Request};
 pub use room::{

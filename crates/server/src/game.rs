@@ -1,6 +1,6 @@
 //! A room's game: its history, its clock, and the form in which it is stored.
 
-use inarow_online::{OnlineError, OnlineGame, RoomGame, RoomOptions, TimeControl};
+use inarow_online::{Features, OnlineError, OnlineGame, RoomGame, RoomOptions, TimeControl};
 use inarow_rules::{Action, Clock, Ending, Game, GameTree, GameView, Outcome, Seat, Start};
 use serde::{Deserialize, Serialize, Serializer};
 use uuid::Uuid;
@@ -69,6 +69,16 @@ impl RefereedGame {
 
     pub(crate) fn is_live(&self) -> bool {
         self.tree.game().outcome().is_none()
+    }
+
+    /// What a client must know to read it.
+    pub(crate) fn needs(&self) -> Features {
+        Features::of_game(self.tree.game())
+    }
+
+    /// Whether `seat` is to act, and is not left with only a pass.
+    pub(crate) fn has_legal_move(&self, seat: Seat) -> bool {
+        self.tree.game().seat_to_act() == Some(seat) && !self.tree.game().must_pass()
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {

@@ -1,10 +1,10 @@
 //! Two seats and what their players may ask for. No I/O: the time is always given.
 
 use inarow_online::{
-    OfferKind, OnlineError, OnlineUser, Presence, RoomCode, RoomOffer, RoomOptions, RoomPlayer,
+    Features, OfferKind, OnlineError, OnlineUser, Presence, RoomCode, RoomOffer, RoomOptions, RoomPlayer,
     RoomStarter, RoomState, RoomSummary,
 };
-use inarow_rules::{Action, Ending, GameView, Seat};
+use inarow_rules::{Action, Ending, GameView, MoveError, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -28,11 +28,14 @@ pub(crate) struct Occupant {
     /// When the grace began. Only meaningful without a connection.
     #[serde(skip)]
     pub(crate) away_since: u64,
+    /// Those of the player's last connection to this seat.
+    #[serde(skip)]
+    pub(crate) features: Features,
 }
 
 impl Occupant {
-    pub(crate) fn new(identity: Identity, user: OnlineUser, connection: ConnectionId) -> Self {
-        Self { identity, user, left: false, connection: Some(connection), away_since: 0 }
+    pub(crate) fn new(identity: Identity, user: OnlineUser, connection: ConnectionId, features: Features) -> Self {
+        Self { identity, user, left: false, connection: Some(connection), away_since: 0, features }
     }
 
     fn presence(&self, grace: u64, now: Now) -> Presence {
@@ -96,6 +99,16 @@ impl Room {
         self.game.as_ref().is_some_and(RefereedGame::is_live)
     }
 
+    /// What a client must know to read the room as it stands.
+    pub(crate) fn needs(&self) -> Features {
+        self.game.as_ref().map_or_else(|| Features::of_room(&self.options), RefereedGame::needs)
+    }
+
+    /// What the server and its players all know, and so may use.
+    pub(crate) fn shared_features(&self) -> Features {
+        self.occupants.iter().fold(Features::ALL, |all, who| all.intersection(who.features))
+    }
+
     pub(crate) fn join(&mut self, opponent: Occupant, now: Now) -> Done {
         if self.game.is_some() {
             return Err(OnlineError::RoomFull);
@@ -120,7 +133,12 @@ impl Room {
         if step != self.step {
             return Err(OnlineError::StaleMove);
         }
-        self.live_game()?.play(seat, action, now)?;
+        let knows_passes = self.shared_features().contains(Features::PASS);
+        let game = self.live_game()?;
+        if action == Action::Pass && !knows_passes && game.has_legal_move(seat) {
+            return Err(OnlineError::IllegalMove { reason: MoveError::CannotPass });
+        }
+        game.play(seat, action, now)?;
         // By custom a player offers a draw and then moves; the other's move declines it.
         let own_draw = RoomOffer { kind: OfferKind::Draw, by: seat };
         let standing = self.offer.filter(|&offer| offer == own_draw && self.is_live());
@@ -236,6 +254,10 @@ impl Room {
             user: who.user.clone(),
             presence: who.presence(grace, now),
         };
+        let mut game = self.game.as_ref().map(|game| game.view(now));
+        if let Some(game) = &mut game {
+            game.view.can_pass &= self.shared_features().contains(Features::PASS);
+        }
         RoomState {
             code: self.code,
             options: self.options.clone(),
@@ -243,7 +265,7 @@ impl Room {
             spectators: self.spectators.len() as u32,
             step: self.step,
             offer: self.offer,
-            game: self.game.as_ref().map(|game| game.view(now)),
+            game,
         }
     }
 
@@ -279,7 +301,7 @@ mod tests {
     /// A player who was cut off at 1000.
     fn absent(id: i64) -> Occupant {
         let user = OnlineUser { name: "Ada".into(), guest: false };
-        let present = Occupant::new(Identity::Account(id), user, 0);
+        let present = Occupant::new(Identity::Account(id), user, 0, Features::ALL);
         Occupant { connection: None, away_since: 1000, ..present }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     Stopped,
     analyst::{Analyst, family},
     line,
-    reason::shapes::{immediate_wins, passed},
+    reason::shapes::{caro_blocks, immediate_wins, passed},
 };
 
 /// What a move does against the danger.
@@ -83,12 +83,17 @@ fn effect(analyst: &mut Analyst, position: &Position, moves: u16) -> Result<Effe
         Family::Four => false,
         Family::Five => true,
     };
-    if fours_postpone
-        && let &[block] = immediate_wins(position, position.turn().other()).as_slice()
-        && let Ok(blocked) = position.after(block)
-        && refute(analyst, &passed(&blocked), moves)?.is_some()
-    {
-        return Ok(Effect::Postpones { block, blocked: Box::new(blocked) });
+    let threats = immediate_wins(position, position.turn().other());
+    let mut blocks = caro_blocks(position, &threats);
+    if fours_postpone && blocks.is_empty() && threats.len() == 1 {
+        blocks = threats;
+    }
+    for block in blocks {
+        if let Ok(blocked) = position.after(block)
+            && refute(analyst, &passed(&blocked), moves)?.is_some()
+        {
+            return Ok(Effect::Postpones { block, blocked: Box::new(blocked) });
+        }
     }
     Ok(Effect::Holds)
 }

@@ -1,5 +1,5 @@
-//! Long wins by fours alone, in five in a row. The defender never has a choice, so finding one
-//! proves it. The search looks only along the lines of the last stones, which lets it go deep.
+//! Long wins by fours alone, in five in a row. Each block is tried, so finding one proves it.
+//! The search looks only along the lines of the last stones, which lets it go deep.
 
 use std::{
     collections::HashMap,
@@ -12,7 +12,7 @@ use inarow_rules::{Cell, Color, Direction, Family, Position};
 use crate::{
     Stopped,
     analyst::{Analyst, family},
-    reason::{run, shapes::immediate_wins},
+    reason::{run, shapes::{against_each, answers, caro_blocks, immediate_wins}},
 };
 
 /// The most moves of a run that a puzzle asks for.
@@ -80,31 +80,43 @@ impl Search<'_> {
         self.nodes += 1;
         let (attacker, four) = (position.turn(), position.after(cell).ok()?);
         let threats = fives_through(&four, cell, attacker);
-        let &nearest = threats.first()?;
-        let distance =
-            |at: &Cell| at.column().abs_diff(nearest.column()) + at.row().abs_diff(nearest.row());
-        let block = threats.iter().copied().find(|&at| four.check(at).is_ok());
-        let reply = block.or_else(|| four.legal().min_by_key(distance))?;
-        let next = four.after(reply).ok().filter(|next| next.outcome().is_none())?;
-        if let Some(&five) = threats.iter().find(|&&at| at != reply) {
-            return Some(vec![cell, reply, five]);
-        }
+        against_each(answers(&four, &threats), |reply| {
+            let next = four.after(reply).ok().filter(|next| next.outcome().is_none())?;
+            let wins = |&at: &Cell| at != reply && next.board().wins_at(at, attacker);
+            let rest = match threats.iter().copied().find(wins) {
+                Some(five) => vec![five],
+                None => self.after_block(&next, key, [cell, reply], moves)?,
+            };
+            Some([vec![cell, reply], rest].concat())
+        })
+    }
+
+    /// The rest of a run of `moves`, after its four at `cell` was blocked at `reply`.
+    fn after_block(
+        &mut self,
+        next: &Position,
+        key: u64,
+        [cell, reply]: [Cell; 2],
+        moves: u16,
+    ) -> Option<Vec<Cell>> {
         let key = key ^ BuildHasherDefault::<DefaultHasher>::default().hash_one((cell, reply));
         if moves == 2 || self.too_few.get(&key).is_some_and(|&few| moves <= few) {
             return None;
         }
-        let cells = candidates(&next, fives_through(&next, reply, attacker.other()));
-        let rest = cells.into_iter().find_map(|at| self.starting_with(&next, key, at, moves - 1));
+        let cells = candidates(next, fives_through(next, reply, next.turn().other()));
+        let rest = cells.into_iter().find_map(|at| self.starting_with(next, key, at, moves - 1));
         if rest.is_none() {
             self.too_few.insert(key, moves);
         }
-        Some([vec![cell, reply], rest?].concat())
+        rest
     }
 }
 
 /// The points that may make a four for the side to move, whose opponent has `fives` to make.
 fn candidates(position: &Position, fives: Vec<Cell>) -> Vec<Cell> {
+    let blocks = caro_blocks(position, &fives);
     match fives.len() {
+        _ if !blocks.is_empty() => return blocks,
         0 => {}
         1 => return fives,
         _ => return Vec::new(),
@@ -131,12 +143,12 @@ fn candidates(position: &Position, fives: Vec<Cell>) -> Vec<Cell> {
 
 /// The points on the lines through `cell` where `color` would win.
 fn fives_through(position: &Position, cell: Cell, color: Color) -> Vec<Cell> {
-    let (board, rules) = (position.board(), position.variant().rules());
+    let board = position.board();
     let ends = Direction::ALL.into_iter().flat_map(|way| [(way, -1), (way, 1)]);
     let five = |(way, sign)| {
         let mut ray = (1..).map_while(|steps| cell.step(way, sign * steps));
         let end = ray.find(|&at| board.get(at) != Some(color))?;
-        (board.is_free(end) && rules.wins(color, board.run_length(end, way, color))).then_some(end)
+        (board.is_free(end) && board.wins_along(end, way, color)).then_some(end)
     };
     ends.filter_map(five).collect()
 }

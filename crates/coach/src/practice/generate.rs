@@ -26,12 +26,12 @@ const MOST_ANSWERS: usize = 2;
 /// nothing but the engines.
 pub fn generate_set(set: PuzzleSet, each: usize) -> String {
     let mut engine = Engine::new(Resources::default());
-    let lengths = match set {
-        PuzzleSet::Four => 2..=6,
-        PuzzleSet::Five => 2..=5,
+    let (lengths, rule_sets) = match set {
+        PuzzleSet::Four => (2..=6, &[RuleSet::Four][..]),
+        PuzzleSet::Five => (2..=5, &[RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju][..]),
     };
     let mut found = Vec::new();
-    for rules in RuleSet::ALL.into_iter().filter(|&rules| PuzzleSet::of(rules) == set) {
+    for &rules in rule_sets {
         found.extend(collect(&mut engine, rules, lengths.clone(), each).into_iter().enumerate());
     }
     found.sort_by_key(|(order, puzzle)| (puzzle.grade, puzzle.moves, *order));

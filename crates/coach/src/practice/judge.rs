@@ -9,7 +9,7 @@ use super::{
     Miss, Puzzle, PuzzleGoal, PuzzleTheme, Script, defence,
     fours::{self, long_run},
 };
-use crate::{Stopped, analyst::Analyst, line, reason::shapes::immediate_wins, value::ValueExt};
+use crate::{Stopped, analyst::Analyst, line, reason::shapes::{all_caro_blocks, immediate_wins}, value::ValueExt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -179,6 +179,7 @@ impl Puzzle {
             Some(_) if immediate_wins(position, self.turn.other()).contains(&line[0]) => {
                 Some(PuzzleTheme::Block)
             }
+            Some(_) if all_caro_blocks(position).contains(&line[0]) => Some(PuzzleTheme::Block),
             Some(_) => Some(PuzzleTheme::Defence),
         }
     }

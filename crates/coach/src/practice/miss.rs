@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::PuzzleGoal;
-use crate::{line, reason::shapes::immediate_wins};
+use crate::{line, reason::shapes::{all_caro_blocks, immediate_wins}};
 
 /// After a missed win, a loss that is further off than this many moves is beside the point.
 const NEAR_LOSS: u16 = 5;
@@ -58,6 +58,7 @@ impl Miss {
             }
             None => Self::DangerStays { cell },
             _ if immediate_wins(after, player).contains(&cell) => Self::Blocked { cell },
+            _ if all_caro_blocks(after).contains(&cell) => Self::Blocked { cell },
             _ => Self::Escapes { cell },
         }
     }

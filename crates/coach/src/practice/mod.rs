@@ -17,7 +17,7 @@ mod theme;
 pub use generate::generate_set;
 pub use hint::PuzzleHint;
 pub use judge::{JudgeError, Response, Ruling};
-pub use mine::mine_theme;
+pub use mine::{mine_caro_theme, mine_theme};
 pub use miss::Miss;
 pub use puzzle::{Puzzle, PuzzleGoal, PuzzleGrade, PuzzleId};
 pub use rated::RatedPuzzle;

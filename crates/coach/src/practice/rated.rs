@@ -1,5 +1,6 @@
 //! The rated puzzles. `data/GAME/THEME.txt` has a line for each: its rating, its rule set, the moves
-//! from an empty board of the usual size, and its solution. Both are move strings.
+//! from an empty board of the usual size, and its solution. Both are move strings. Caro has a
+//! folder of its own, and its puzzles are among those of five in a row.
 
 use std::sync::OnceLock;
 
@@ -33,6 +34,10 @@ static FIVE: &[(PuzzleTheme, &str)] = files!("five":
     WinInOne "win-in-one", Block "block", OpenFour "open-four", StopThree "stop-three",
     FourThree "four-three", Fork "fork", RunOfFours "run-of-fours", Defence "defence",
     ThreatSequence "threat-sequence", ForbiddenTrap "forbidden-trap"
+);
+static CARO: &[(PuzzleTheme, &str)] = files!("caro":
+    WinInOne "win-in-one", Block "block", OpenFour "open-four", FourThree "four-three",
+    Fork "fork", RunOfFours "run-of-fours", ThreatSequence "threat-sequence"
 );
 
 fn files(family: Family) -> &'static [(PuzzleTheme, &'static str)] {
@@ -80,7 +85,13 @@ impl RatedPuzzle {
             let of_file = |&(theme, text): &(PuzzleTheme, &'static str)| {
                 text.lines().map(move |line| Self::read(theme, line).expect(SOUND))
             };
-            files(family).iter().flat_map(of_file).collect()
+            let of_theme = |file: &(PuzzleTheme, &'static str)| {
+                let caro = CARO.iter().filter(|it| family == Family::Five && it.0 == file.0);
+                let mut all: Vec<_> = of_file(file).chain(caro.flat_map(of_file)).collect();
+                all.sort_by_key(Self::rating);
+                all
+            };
+            files(family).iter().flat_map(of_theme).collect()
         })
     }
 

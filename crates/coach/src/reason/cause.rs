@@ -6,7 +6,7 @@ use inarow_rules::{Cell, Color, Direction, Position, RuleSet, Stone, Variant};
 
 use super::{
     Finding, Reason,
-    shapes::{attack, immediate_wins, lines_joined, passed},
+    shapes::{all_caro_blocks, attack, immediate_wins, lines_joined, passed},
 };
 use crate::{Stopped, analyst::Analyst, line};
 
@@ -107,8 +107,9 @@ impl Lapse<'_> {
     /// The winner's last move that makes two threats, or else the last threat.
     fn fork(&self) -> Cell {
         let is_fork = |(at, cell): &(Position, Cell)| made(at, *cell).len() >= 2;
-        let is_double =
-            |(at, _): &(Position, Cell)| immediate_wins(at, self.after.turn()).len() >= 2;
+        let is_double = |(at, _): &(Position, Cell)| {
+            immediate_wins(at, self.after.turn()).len() >= 2 && all_caro_blocks(at).is_empty()
+        };
         let fork = self.attacks().filter(is_fork).last().or_else(|| self.attacks().find(is_double));
         fork.map_or(self.line[self.line.len().saturating_sub(3)], |(_, cell)| cell)
     }

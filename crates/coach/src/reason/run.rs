@@ -1,5 +1,5 @@
 //! Forcing runs: wins in which every move must be blocked at once (VCF, in five in a row). The
-//! defender never has a choice, so finding one proves it.
+//! defender has one block, or under Caro two, and each is tried, so finding a run proves it.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use inarow_rules::{Cell, Color, Family, Position};
 
 use super::{
     Bearing, Finding, Reason,
-    shapes::{attack, immediate_wins, threat_cells, winning_line},
+    shapes::{against_each, answers, attack, caro_blocks, immediate_wins, threat_cells, winning_line},
 };
 use crate::{analyst::family, line};
 
@@ -69,34 +69,27 @@ impl Search<'_> {
             return None;
         }
         let cells = threat_cells(position, 1);
-        cells.into_iter().find_map(|cell| self.starting_at(position, cell, moves))
+        let run = cells.into_iter().find_map(|cell| self.starting_at(position, cell, moves));
+        // Under Caro the search goes on after a win, with the defender's other block.
+        run.inspect(|_| _ = self.seen.remove(position))
     }
 
     fn starting_at(&mut self, position: &Position, cell: Cell, moves: u16) -> Option<Vec<Cell>> {
         let attacker = position.turn();
         let threatened = position.after(cell).ok()?;
-        let reply = best_block(&threatened)?;
-        let next = threatened.after(reply).ok()?;
-        let rest = match immediate_wins(&next, attacker).first() {
-            Some(&win) => vec![win],
-            None => self.within(&next, moves - 1)?,
-        };
-        Some([vec![cell, reply], rest].concat())
+        let threats = immediate_wins(&threatened, attacker);
+        if threats.is_empty() || !immediate_wins(&threatened, attacker.other()).is_empty() {
+            return None;
+        }
+        against_each(answers(&threatened, &threats), |reply| {
+            let next = threatened.after(reply).ok()?;
+            let rest = match immediate_wins(&next, attacker).first() {
+                Some(&win) => vec![win],
+                None => self.within(&next, moves - 1)?,
+            };
+            Some([vec![cell, reply], rest].concat())
+        })
     }
-}
-
-/// The defender's answer to an immediate threat: a block, or the nearest point if that is
-/// forbidden. `None` if there is no threat or the defender wins first.
-fn best_block(position: &Position) -> Option<Cell> {
-    let threats = immediate_wins(position, position.turn().other());
-    let &first = threats.first()?;
-    if !immediate_wins(position, position.turn()).is_empty() {
-        return None;
-    }
-    let distance =
-        |at: &Cell| at.column().abs_diff(first.column()) + at.row().abs_diff(first.row());
-    let block = threats.into_iter().find(|&cell| position.check(cell).is_ok());
-    block.or_else(|| position.legal().min_by_key(distance))
 }
 
 /// Names a `run` of two moves or more.
@@ -117,7 +110,10 @@ pub(super) fn describe(position: &Position, run: Vec<Cell>) -> Option<Finding> {
     }
     let line_of = |&at: &Cell| winning_line(last_threat.board(), at, attacker);
     let length = position.variant().rules().line_length();
-    if let Some(cells) = open_line(&threats, length, line_of).filter(|all| all.contains(&cell)) {
+    let is_open = |all: &Vec<Cell>| {
+        all.contains(&cell) && caro_blocks(&last_threat, &[all[0], all[length]]).is_empty()
+    };
+    if let Some(cells) = open_line(&threats, length, line_of).filter(is_open) {
         let reason = match family(position) {
             Family::Four => Reason::OpenThree { cell, along: bearing(&cells) },
             Family::Five => Reason::UnblockedThree { cell },

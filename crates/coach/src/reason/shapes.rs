@@ -1,6 +1,6 @@
 //! What can be read off a board without a search.
 
-use inarow_rules::{Board, Cell, Color, Direction, Position, Stone};
+use inarow_rules::{Board, Cell, Color, Direction, Position, RuleSet, Stone};
 
 use crate::line;
 
@@ -12,6 +12,57 @@ pub(crate) fn immediate_wins(position: &Position, color: Color) -> Vec<Cell> {
     let mut cells = open_cells(position);
     cells.retain(|&cell| position.board().wins_at(cell, color));
     cells
+}
+
+/// Caro: the moves that leave the opponent none of the immediate wins at `threats`. Closing the far
+/// end of a five does as well as taking its last point, and one stone can stop two fives. Under
+/// other rules it finds none.
+pub(crate) fn caro_blocks(position: &Position, threats: &[Cell]) -> Vec<Cell> {
+    let (true, Some(&first)) = (is_caro(position), threats.first()) else { return Vec::new() };
+    let (board, attacker) = (position.board(), position.turn().other());
+    let ends = Direction::ALL.into_iter().flat_map(|way| {
+        let run = board.run(first, way, attacker);
+        let ends = [run[0].step(way, -1), run[run.len() - 1].step(way, 1)];
+        ends.into_iter().flatten().filter(move |_| run.len() == 5)
+    });
+    let holds = |&block: &Cell| {
+        position.after(block).is_ok_and(|next| {
+            threats.iter().all(|&at| at == block || !next.board().wins_at(at, attacker))
+        })
+    };
+    [first].into_iter().chain(ends).filter(holds).collect()
+}
+
+/// Caro: as [`caro_blocks`], against all of the opponent's immediate wins.
+pub(crate) fn all_caro_blocks(position: &Position) -> Vec<Cell> {
+    match is_caro(position) {
+        true => caro_blocks(position, &immediate_wins(position, position.turn().other())),
+        false => Vec::new(),
+    }
+}
+
+fn is_caro(position: &Position) -> bool {
+    position.variant().rules() == RuleSet::Caro
+}
+
+/// The answers to the immediate wins at `threats` that an attack must overcome: a block, under Caro
+/// each that holds, or the nearest point if blocking is forbidden.
+pub(crate) fn answers(position: &Position, threats: &[Cell]) -> Vec<Cell> {
+    let holding = caro_blocks(position, threats);
+    let (true, Some(first)) = (holding.is_empty(), threats.first()) else { return holding };
+    let distance =
+        |at: &Cell| at.column().abs_diff(first.column()) + at.row().abs_diff(first.row());
+    let block = threats.iter().copied().find(|&cell| position.check(cell).is_ok());
+    block.or_else(|| position.legal().min_by_key(distance)).into_iter().collect()
+}
+
+/// The longest of the wins that `after` finds against each of `answers`, if it finds them all.
+pub(crate) fn against_each(
+    answers: Vec<Cell>,
+    after: impl FnMut(Cell) -> Option<Vec<Cell>>,
+) -> Option<Vec<Cell>> {
+    let lines: Vec<_> = answers.into_iter().map(after).collect::<Option<_>>()?;
+    lines.into_iter().rev().max_by_key(Vec::len)
 }
 
 /// The cells that can take a stone now, forbidden or not.
@@ -52,8 +103,8 @@ pub(super) fn threat_cells(position: &Position, short: usize) -> Vec<Cell> {
 
 /// The line that `color` completes at `cell`, from end to end; empty if there is none.
 pub(crate) fn winning_line(board: &Board, cell: Cell, color: Color) -> Vec<Cell> {
-    let runs = Direction::ALL.into_iter().map(|way| board.run(cell, way, color));
-    runs.into_iter().find(|run| board.variant().rules().wins(color, run.len())).unwrap_or_default()
+    let way = Direction::ALL.into_iter().find(|&way| board.wins_along(cell, way, color));
+    way.map_or(Vec::new(), |way| board.run(cell, way, color))
 }
 
 /// The winner's moves in a winning `line`, and the stones of the line that they complete.

@@ -5,7 +5,7 @@ use inarow_rules::{Cell, Color, Ending, Game};
 use super::{Standing, StoryPoint, StoryStep};
 use crate::{
     MoveReview, Remark,
-    reason::shapes::{immediate_wins, winning_line},
+    reason::shapes::{caro_blocks, immediate_wins, winning_line},
     remark::threats_of,
     value::ValueExt,
 };
@@ -62,7 +62,9 @@ fn helpless(game: &Game, loser: Color) -> Option<StoryStep> {
     let (before, cell) = (game.rewound(index), game.actions()[index + 1].cell()?);
     let (position, played) = (before.position(), game.actions()[index].cell());
     let wins = immediate_wins(position, loser.other());
+    let blocks = caro_blocks(position, &wins);
     let (point, cells) = match (wins.as_slice(), played.and_then(|at| Remark::of(position, at))) {
+        _ if !blocks.is_empty() => (StoryPoint::NotBlocked { cell: blocks[0] }, blocks),
         (&[cell, .., end], _) => (StoryPoint::TwoThreats { cell, end }, wins),
         (&[block], _) if block != cell => (StoryPoint::Stacked { cell: block }, vec![block, cell]),
         ([_], _) if position.check(cell).is_err() => (StoryPoint::ForbiddenBlock { cell }, wins),

@@ -6,7 +6,7 @@ use super::{
     lines::Lines,
     pattern::{self, Force, Pattern, PatternTable},
     point::{Point, PointSet, SLOTS},
-    shape::Shape,
+    shape::{LineRule, Shape},
 };
 
 /// Bits for each counter in a tally; 400 points fit.
@@ -66,6 +66,7 @@ struct Frame {
 #[derive(Clone)]
 pub(super) struct Board {
     rules: RuleSet,
+    has_walls: bool,
     turn: Color,
     lines: Lines,
     tables: [&'static PatternTable; 2],
@@ -82,12 +83,17 @@ pub(super) struct Board {
 impl Board {
     /// `position` must be five in a row.
     pub(super) fn new(position: &Position) -> Self {
+        Self::under(LineRule::of(position.variant().rules()), position)
+    }
+
+    pub(super) fn under(rule: LineRule, position: &Position) -> Self {
         let variant = position.variant();
         let rules = variant.rules();
         let mut board = Self {
             rules,
+            has_walls: rule.has_walls(),
             turn: position.turn(),
-            lines: Lines::new(variant),
+            lines: Lines::new(variant, rule),
             tables: [pattern::table(rules == RuleSet::Renju), pattern::table(false)],
             states: [PointState::TAKEN; SLOTS],
             empty: variant.cells().map(Point::from).collect(),
@@ -197,6 +203,11 @@ impl Board {
     /// Whether `color` is bound by Renju's fouls.
     pub(super) fn has_fouls(&self, color: Color) -> bool {
         self.rules == RuleSet::Renju && color == Color::First
+    }
+
+    /// Whether a five can be stopped by closing both its ends, as in Caro.
+    pub(super) fn has_walls(&self) -> bool {
+        self.has_walls
     }
 
     /// Whether the side to move may play the empty `point`.

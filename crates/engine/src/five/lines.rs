@@ -4,7 +4,7 @@ use inarow_rules::{Color, Variant};
 
 use super::{
     point::{Point, SIDE},
-    shape::{self, Shape},
+    shape::{self, LineRule, Shape},
 };
 
 /// Points off the board before the first of each line, so that any window can be shifted out.
@@ -29,10 +29,9 @@ pub(super) struct Line {
 }
 
 impl Lines {
-    pub(super) fn new(variant: Variant) -> Self {
-        let rules = variant.rules();
+    pub(super) fn new(variant: Variant, rule: LineRule) -> Self {
         let words = [[u64::MAX; 2 * SIDE]; 4];
-        let mut lines = Self { words, shapes: shape::table(rules), reach: shape::reach(rules) };
+        let mut lines = Self { words, shapes: shape::table(rule), reach: rule.reach() };
         variant.cells().for_each(|cell| lines.flip(cell.into(), 3));
         lines
     }

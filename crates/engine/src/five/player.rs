@@ -14,6 +14,7 @@ use super::{
     point::Point,
     policy, sampling,
     search::{self, RootMove, SearchParams, SearchResult},
+    shape::LineRule,
     table::TranspositionTable,
 };
 use crate::{Analysis, Budget, Candidate, Level, Limits, Player, Resources, Value};
@@ -21,16 +22,30 @@ use crate::{Analysis, Budget, Candidate, Level, Limits, Player, Resources, Value
 /// How many points an analysis values.
 const ANALYSED: usize = 4;
 
-/// Plays and analyses freestyle, standard and Renju on any of their boards. To a game of four in
+/// Plays and analyses every rule set of five in a row on any of its boards. To a game of four in
 /// a row it answers as if that were over.
 pub(crate) struct FivePlayer {
     resources: Resources,
     table: Option<TranspositionTable>,
+    caro: LineRule,
 }
 
 impl FivePlayer {
-    pub(crate) fn new(resources: Resources) -> Self {
-        Self { resources, table: None }
+    pub(crate) fn new(resources: Resources, caro_overlines_win: bool) -> Self {
+        let caro = if caro_overlines_win { LineRule::CaroWithOverlines } else { LineRule::Caro };
+        Self { resources, table: None, caro }
+    }
+
+    fn board(&self, position: &Position) -> Board {
+        match LineRule::of(position.variant().rules()) {
+            LineRule::Caro => Board::under(self.caro, position),
+            rule => Board::under(rule, position),
+        }
+    }
+
+    fn open_board(&self, position: &Position) -> Option<Board> {
+        (position.outcome().is_none() && position.variant().rules().family() == Family::Five)
+            .then(|| self.board(position))
     }
 
     /// The value of playing `cell`, with the whole budget spent on that one move.
@@ -42,7 +57,7 @@ impl FivePlayer {
     ) -> Result<Candidate, MoveError> {
         let counter = NodeCounter::new(limits);
         position.check(cell)?;
-        let board = open_board(position).ok_or(MoveError::GameOver)?;
+        let board = self.open_board(position).ok_or(MoveError::GameOver)?;
         let moves = vec![RootMove::new(cell.into(), 0)];
         let params = self.params(&board, remembers(limits));
         Ok(explain::candidate(
@@ -90,7 +105,7 @@ impl Player for FivePlayer {
         let skill = FiveSkill::of(level);
         let counter = skill.counter(limits);
         let position = game.position();
-        let board = open_board(position).filter(|_| game.outcome().is_none())?;
+        let board = self.open_board(position).filter(|_| game.outcome().is_none())?;
         let mut board = board.with_earlier_moves(game.cells().rev().map(Point::from));
         let mut rng = ChaCha8Rng::seed_from_u64(seed ^ board.key());
         if let Some(prompt) = game.prompt() {
@@ -101,7 +116,7 @@ impl Player for FivePlayer {
                 &counter,
                 &mut rng,
                 &mut |position, counter| {
-                    let mut board = Board::new(position);
+                    let mut board = self.board(position);
                     let moves = root_moves(position, &mut board, || 0);
                     self.search(&board, moves, level, limits, counter).best[0].score + noise
                 },
@@ -130,7 +145,7 @@ impl Player for FivePlayer {
     ) -> Analysis {
         let counter = NodeCounter::new(limits);
         let nothing = Analysis { candidates: Vec::new(), complete: true };
-        let Some(mut board) = open_board(position) else { return nothing };
+        let Some(mut board) = self.open_board(position) else { return nothing };
         let moves = root_moves(position, &mut board, || 0);
         if moves.is_empty() {
             return nothing;
@@ -166,11 +181,6 @@ fn expected_score(value: Value) -> f32 {
 /// Whether a search may use what earlier ones found. One with a node budget must be repeatable.
 fn remembers(limits: &Limits) -> bool {
     !matches!(limits.budget, Budget::Nodes(_))
-}
-
-fn open_board(position: &Position) -> Option<Board> {
-    (position.outcome().is_none() && position.variant().rules().family() == Family::Five)
-        .then(|| Board::new(position))
 }
 
 /// The middle point and its neighbours, which are as good as each other on an empty board.

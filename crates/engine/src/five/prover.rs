@@ -170,7 +170,7 @@ impl Prover {
             Tactics::Win(force, plies) if plies < 2 * usize::from(moves) => {
                 Some(self.board.find(turn, force))
             }
-            Tactics::Block(point) => self.wins_with(point, moves, width).then_some(point),
+            Tactics::Block(blocks) => blocks.iter().find(|&at| self.wins_with(at, moves, width)),
             Tactics::Open if moves > 1 => self.attack_open(moves, width),
             _ => None,
         }
@@ -242,7 +242,7 @@ impl Prover {
     fn all_defences_fail(&mut self, moves: u16, width: Width) -> bool {
         match self.board.tactics() {
             Tactics::Loss => true,
-            Tactics::Block(point) => self.fails(Some(point), moves, width),
+            Tactics::Block(blocks) => blocks.iter().all(|at| self.fails(Some(at), moves, width)),
             Tactics::Open if moves > 1 => {
                 let is_threatened = self.board.is_threatened();
                 let is_worthwhile = match width {

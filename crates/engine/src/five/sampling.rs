@@ -38,6 +38,9 @@ pub(super) fn choose(
 ) -> Option<Point> {
     let near = board.allowed(board.near());
     let points = if near.is_empty() { board.allowed(board.empty()) } else { near };
+    // Under Caro only one of two winning points may stop both.
+    let faces_four = board.has_at_least(board.turn().other(), Force::Five);
+    let blocks = faces_four.then(|| board.blocks()).flatten();
     let logit = policy::logit(Network::builtin(board.rules()), board, 0);
     let perceived = PerceivedBoard { board, perception, seed: rng.random() };
     let rated = points.into_iter().map(|point| {
@@ -49,7 +52,10 @@ pub(super) fn choose(
             (own, Force::OpenFour),
             (other, Force::OpenFour),
         ];
-        let urgency = urgent.map(|(pattern, force)| pattern.reaches(force));
+        let [wins, meets_five, opens, meets_three] =
+            urgent.map(|(pattern, force)| pattern.reaches(force));
+        let holds = meets_five && blocks.is_some_and(|all| all.iter().any(|at| at == point));
+        let urgency = [wins, meets_five, holds, opens, meets_three];
         // Adding Gumbel noise and taking the greatest draws from the softmax.
         let noise = -(-rng.random::<f64>().ln()).ln() * perception.temperature;
         (

@@ -10,6 +10,7 @@ use super::{
     pattern::Force,
     point::Point,
     prover::{Proof, Prover, Width},
+    tactics::Blocks,
 };
 use crate::Limits;
 
@@ -107,25 +108,30 @@ impl Fours<'_> {
             return None;
         }
         self.prover.board.play(point);
-        let line = self.defence().and_then(|reply| {
+        let defences = self.defences();
+        let line = defences.into_iter().flatten().try_fold(Vec::new(), |longest, reply| {
             self.prover.board.play(reply);
             let rest = self.within(moves - 1);
             self.prover.board.undo();
-            Some([rest?, vec![reply, point]].concat())
+            let line = [rest?, vec![reply, point]].concat();
+            Some(if line.len() > longest.len() { line } else { longest })
         });
         self.prover.board.undo();
-        line
+        line.filter(|line| !line.is_empty())
     }
 
-    /// The block of the four just made, or any move if that is forbidden. There is none if the
+    /// The blocks of the four just made, or one move if nothing stops it. There is none if the
     /// defender can make five first.
-    fn defence(&mut self) -> Option<Point> {
+    fn defences(&mut self) -> [Option<Point>; 2] {
         let board = &mut self.prover.board;
         let (defender, attacker) = (board.turn(), board.turn().other());
         if board.has_at_least(defender, Force::Five) || !board.has_at_least(attacker, Force::Five) {
-            return None;
+            return [None; 2];
         }
-        let block = board.find(attacker, Force::Five);
-        if board.is_allowed(block) { Some(block) } else { self.prover.longest_defence(1) }
+        if let Some(mut blocks) = board.blocks().map(Blocks::iter) {
+            return [blocks.next(), blocks.next()];
+        }
+        let five = board.find(attacker, Force::Five);
+        [if board.is_allowed(five) { Some(five) } else { self.prover.longest_defence(1) }, None]
     }
 }

@@ -16,10 +16,20 @@ pub(super) enum Tactics {
     Win(Force, usize),
     /// The opponent makes five with the next move.
     Loss,
-    /// Any move but this legal one loses at once.
-    Block(Point),
+    /// Any move but these legal ones loses at once.
+    Block(Blocks),
     Full,
     Open,
+}
+
+/// The moves that stop a four, the likelier first. Only Caro has a second: the far end of the five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Blocks(Point, Option<Point>);
+
+impl Blocks {
+    pub(super) fn iter(self) -> impl Iterator<Item = Point> {
+        [Some(self.0), self.1].into_iter().flatten()
+    }
 }
 
 impl Board {
@@ -30,9 +40,7 @@ impl Board {
             return Tactics::Win(Force::Five, 1);
         }
         if self.has_at_least(other, Force::Five) {
-            let point = self.find(other, Force::Five);
-            let holds = self.count(other, Force::Five) == 1 && self.is_allowed(point);
-            return if holds { Tactics::Block(point) } else { Tactics::Loss };
+            return self.blocks().map_or(Tactics::Loss, Tactics::Block);
         }
         if self.has_at_least(own, Force::OpenFour) {
             return Tactics::Win(Force::OpenFour, 3);
@@ -47,6 +55,46 @@ impl Board {
             }
         }
         if self.empty().is_empty() { Tactics::Full } else { Tactics::Open }
+    }
+
+    /// The legal moves that leave the opponent, who has a five to make, without one.
+    #[inline]
+    pub(super) fn blocks(&mut self) -> Option<Blocks> {
+        let attacker = self.turn().other();
+        if self.has_walls() {
+            return self.blocks_with_walls();
+        }
+        let point = self.find(attacker, Force::Five);
+        (self.count(attacker, Force::Five) == 1 && self.is_allowed(point))
+            .then_some(Blocks(point, None))
+    }
+
+    fn blocks_with_walls(&self) -> Option<Blocks> {
+        let (own, attacker) = (self.turn(), self.turn().other());
+        let fives = self.points(attacker, Force::Five);
+        let mut stops = fives.fold(self.empty(), |all, five| all & self.stops(five)).into_iter();
+        let promise = |at| (self.pattern(at, own).force(), self.pattern(at, attacker).force());
+        Some(match (stops.next()?, stops.next()) {
+            (one, Some(other)) if promise(other) > promise(one) => Blocks(other, Some(one)),
+            (one, other) => Blocks(one, other),
+        })
+    }
+
+    /// The moves after which the opponent no longer wins at `five`.
+    fn stops(&self, five: Point) -> PointSet {
+        let attacker = self.turn().other();
+        let shapes = self.shapes(five, attacker);
+        let mut directions = (0..4).filter(|&direction| shapes[direction] == Shape::Five);
+        let mut stops = PointSet::EMPTY;
+        stops.insert(five);
+        if let (Some(direction), None) = (directions.next(), directions.next()) {
+            let line = self.lines().through(five, direction);
+            for steps in line.empties() {
+                let left = Shape::unpack(line.with_stone(steps, self.turn()).shapes(0), attacker);
+                stops.flip_if(five.step(direction, steps), left != Shape::Five);
+            }
+        }
+        stops
     }
 
     /// The points where `color` has exactly `force`.
@@ -100,7 +148,11 @@ impl Board {
         let (own, other) = (self.turn(), self.turn().other());
         let fives: PointSet = self.points(own, Force::Five).collect();
         let preferred = if self.has_at_least(other, Force::Five) {
-            [self.points(other, Force::Five).collect::<PointSet>() | fives, PointSet::EMPTY]
+            let blocks = match self.blocks() {
+                Some(blocks) => blocks.iter().collect(),
+                None => self.points(other, Force::Five).collect::<PointSet>(),
+            };
+            [blocks | fives, PointSet::EMPTY]
         } else if self.is_threatened() {
             [self.defences(), self.points(other, Force::OpenFour).collect()]
         } else {

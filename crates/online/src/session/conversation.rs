@@ -6,7 +6,7 @@ use inarow_rules::{Action, Seat};
 
 use super::{SessionOutput, check};
 use crate::{
-    ClientConfig, ClientError, Event, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomCode,
+    ClientConfig, ClientError, Envelope, Event, Features, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomCode,
     RoomState, Secret,
 };
 
@@ -16,6 +16,9 @@ pub(super) struct Conversation {
     /// Whether this connection has been welcomed.
     pub(super) online: bool,
     pub(super) outputs: VecDeque<SessionOutput>,
+    /// As the last welcome and the last state of a room gave them.
+    pub(super) server_features: Features,
+    pub(super) room_features: Features,
     room: Option<(RoomCode, Option<Seat>)>,
     listing: bool,
     leaving: bool,
@@ -32,6 +35,8 @@ impl Conversation {
             token: config.token.clone().filter(check::token),
             online: false,
             outputs: VecDeque::new(),
+            server_features: Features::NONE,
+            room_features: Features::NONE,
             room: None,
             listing: false,
             leaving: false,
@@ -50,7 +55,9 @@ impl Conversation {
 
     pub(super) fn greet(&mut self) {
         let (name, token) = (self.name.clone(), self.token.clone());
-        self.send(&Request::Hello { protocol: PROTOCOL, name, token });
+        let hello = Envelope::new(Request::Hello { protocol: PROTOCOL, name, token }, Features::ALL);
+        let text = serde_json::to_string(&hello).expect("a request is plain data");
+        self.outputs.push_back(SessionOutput::Send(text));
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -69,20 +76,23 @@ impl Conversation {
         }
     }
 
-    pub(super) fn receive(&mut self, reply: Reply) -> Result<(), ClientError> {
-        let event = match reply {
+    pub(super) fn receive(&mut self, reply: Envelope<Reply>) -> Result<(), ClientError> {
+        let event = match reply.message {
             Reply::Pong | Reply::Unknown => return Ok(()),
             Reply::Error { error } => self.refused(error)?,
             Reply::Welcome { token, user, accounts, room }
                 if check::token(&token) && check::user(&user) =>
             {
-                self.token = Some(token.clone());
+                (self.token, self.server_features) = (Some(token.clone()), reply.features);
                 self.tell(Event::Welcome { token, user, accounts, seated: room.is_some() });
                 self.resume(room);
                 return Ok(());
             }
             _ if !self.online => return Err(ClientError::BadServer),
-            Reply::Room { seat, room } => self.enter(seat, room)?,
+            Reply::Room { seat, room } => {
+                self.room_features = reply.features;
+                self.enter(seat, room)?
+            }
             Reply::Left => self.forget_room(),
             Reply::Rooms { rooms } if check::rooms(&rooms) => Event::Rooms(rooms),
             Reply::Profile { profile } if check::profile(&profile) => Event::Profile(profile),

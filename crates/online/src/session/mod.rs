@@ -8,7 +8,7 @@ use std::{fmt, mem, time::Duration};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use self::conversation::Conversation;
-use crate::{ClientConfig, ClientError, Event, OnlineError, Request, flood::FloodLimit, limits};
+use crate::{ClientConfig, ClientError, Event, Features, OnlineError, Request, flood::FloodLimit, limits};
 
 /// The most requests that wait for a connection.
 const QUEUE: usize = 32;
@@ -180,6 +180,16 @@ impl Session {
     /// The next thing to do or to tell, in order.
     pub fn poll(&mut self) -> Option<SessionOutput> {
         self.conversation.outputs.pop_front()
+    }
+
+    /// What the server knows, as of its last welcome. It refuses a room that needs more.
+    pub fn server_features(&self) -> Features {
+        self.conversation.server_features
+    }
+
+    /// What the server and both players know, as of the last state of a room.
+    pub fn room_features(&self) -> Features {
+        self.conversation.room_features
     }
 
     /// Whether the socket is open, and requests still wait for the server's welcome.

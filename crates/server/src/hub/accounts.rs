@@ -3,7 +3,7 @@
 
 use std::{collections::HashSet, net::IpAddr};
 
-use inarow_online::{OnlineError, Reply, Secret, TextField};
+use inarow_online::{Features, OnlineError, Reply, Secret, TextField};
 use tokio::{runtime::Handle, sync::mpsc::WeakSender};
 
 use super::{Handled, Hub, Input};
@@ -119,7 +119,12 @@ impl Hub {
     pub(super) fn profile(&mut self, id: ConnectionId) -> Handled {
         let account = self.own_account(id)?;
         self.profiles.take(self.peers.get(id)?.address, self.now.uptime)?;
-        let profile = self.store.profile(account.id, account.name)?;
+        let mut profile = self.store.profile(account.id, account.name)?;
+        let known = self.peers.features(id);
+        if known != Features::ALL {
+            let is_known = |game| known.contains(Features::of_game(&game));
+            profile.recent.retain(|record| record.replay().is_some_and(is_known));
+        }
         self.peers.send(id, &Reply::Profile { profile });
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Who a connection is, and the seat that comes with it.
 
-use inarow_online::{OnlineError, OnlineUser, PROTOCOL, Reply, Secret, TextField};
+use inarow_online::{Envelope, Features, OnlineError, OnlineUser, PROTOCOL, Reply, Secret, TextField};
 
-use super::{Handled, Hub, peers::Login};
+use super::{Handled, Hub, encode, peers::Login};
 use crate::{
     credentials::{self, Identity},
     room::ConnectionId,
@@ -71,15 +71,19 @@ impl Hub {
             self.peers.send(older, &Reply::Error { error: OnlineError::Replaced });
             self.close(older);
         }
-        let room = self.seats.get(&identity).copied();
+        // A seat in a room that this client cannot read goes on waiting for one that can.
+        let features = self.peers.features(id);
+        let can_read = |code: &_| self.rooms.get(code).is_some_and(|it| features.contains(it.needs()));
+        let room = self.seats.get(&identity).copied().filter(can_read);
         if room.is_some() {
             self.stop_watching(id);
         }
         let (token, user) = (login.token.clone(), login.user.clone());
         let accounts = self.passwords.is_some();
-        self.peers.send(id, &Reply::Welcome { token, user, accounts, room });
+        let welcome = Envelope::new(Reply::Welcome { token, user, accounts, room }, Features::ALL);
+        self.peers.send_encoded(id, encode(&welcome));
         self.peers.get(id)?.login = Some(login);
-        self.attach(&identity, Some(id));
+        self.attach(&identity, room.map(|_| id));
         Ok(())
     }
 
@@ -89,7 +93,11 @@ impl Hub {
             && let Some(seat) = room.seat_of(identity)
         {
             let occupant = &mut room.occupants[seat.index()];
+            if occupant.connection.is_none() && connection.is_none() {
+                return;
+            }
             (occupant.connection, occupant.away_since) = (connection, self.now.uptime);
+            occupant.features = connection.map_or(occupant.features, |id| self.peers.features(id));
             self.broadcast(code);
         }
     }

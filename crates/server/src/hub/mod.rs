@@ -16,7 +16,7 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use inarow_online::{OnlineError, Reply, Request, RoomCode};
+use inarow_online::{Envelope, OnlineError, Reply, Request, RoomCode};
 use tokio::{runtime::Handle, sync::mpsc};
 
 pub(crate) use self::peers::encode;
@@ -50,7 +50,7 @@ pub(crate) enum Input {
     /// `None` could not be read.
     Request {
         id: ConnectionId,
-        request: Option<Request>,
+        request: Option<Envelope<Request>>,
     },
     Closed {
         id: ConnectionId,
@@ -170,14 +170,17 @@ impl Hub {
         Ok(())
     }
 
-    fn request(&mut self, id: ConnectionId, request: Option<Request>) -> Handled {
+    fn request(&mut self, id: ConnectionId, request: Option<Envelope<Request>>) -> Handled {
         let (now, grace) = (self.now, self.grace);
-        let request = request.ok_or(OnlineError::Malformed)?;
+        let Envelope { message: request, features, .. } = request.ok_or(OnlineError::Malformed)?;
         if self.peers.login(id).is_ok() == matches!(request, Request::Hello { .. }) {
             return Err(OnlineError::HelloExpected.into());
         }
         match request {
-            Request::Hello { protocol, name, token } => self.hello(id, protocol, &name, token)?,
+            Request::Hello { protocol, name, token } => {
+                self.peers.get(id)?.features = features;
+                self.hello(id, protocol, &name, token)?;
+            }
             Request::Ping => self.peers.send(id, &Reply::Pong),
             Request::List { live } => self.lobby.subscribe(id, live, &mut self.peers),
             Request::Create { options } => self.create(id, &options)?,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use inarow_online::{OnlineError, OnlineUser, Reply, RoomCode, Secret};
+use inarow_online::{Features, OnlineError, OnlineUser, PROTOCOL, Reply, RoomCode, Secret};
 use serde::Serialize;
 use tokio::sync::mpsc::{Sender, error::TrySendError};
 
@@ -26,6 +26,8 @@ pub(super) struct Peer {
     pub(super) address: IpAddr,
     /// The name from its hello.
     pub(super) guest_name: String,
+    /// What its hello says that it can read. It is sent nothing else.
+    pub(super) features: Features,
     pub(super) login: Option<Login>,
     pub(super) watching: Option<RoomCode>,
     replies: Sender<Utf8Bytes>,
@@ -40,8 +42,8 @@ pub(super) struct Peers {
 
 impl Peers {
     pub(super) fn open(&mut self, id: ConnectionId, address: IpAddr, replies: Sender<Utf8Bytes>) {
-        let (guest_name, login, watching) = Default::default();
-        self.open.insert(id, Peer { address, guest_name, login, watching, replies });
+        let (guest_name, features, login, watching) = Default::default();
+        self.open.insert(id, Peer { address, guest_name, features, login, watching, replies });
     }
 
     pub(super) fn close(&mut self, id: ConnectionId) {
@@ -58,6 +60,16 @@ impl Peers {
 
     pub(super) fn login(&self, id: ConnectionId) -> Result<&Login, OnlineError> {
         self.open.get(&id).and_then(|peer| peer.login.as_ref()).ok_or(OnlineError::HelloExpected)
+    }
+
+    pub(super) fn features(&self, id: ConnectionId) -> Features {
+        self.open.get(&id).map_or(Features::NONE, |peer| peer.features)
+    }
+
+    /// The refusal is the one that every client words as "one of you needs an update".
+    pub(super) fn check_knows(&self, id: ConnectionId, needed: Features) -> Result<(), OnlineError> {
+        let too_old = OnlineError::UnsupportedProtocol { min: PROTOCOL, max: PROTOCOL };
+        if self.features(id).contains(needed) { Ok(()) } else { Err(too_old) }
     }
 
     pub(super) fn send(&mut self, id: ConnectionId, reply: &Reply) {

@@ -1,23 +1,28 @@
 //! Entering and leaving rooms, and storing and telling what happens in them.
 
 use axum::extract::ws::Utf8Bytes;
-use inarow_online::{OnlineError, Reply, RoomCode, RoomOptions};
+use inarow_online::{Features, OnlineError, Reply, RoomCode, RoomOptions};
 use inarow_rules::{Ending, Seat};
 
 use super::{Handled, Hub, encode};
 use crate::{
     game::RefereedGame,
     limits,
+    now::Now,
     room::{ConnectionId, Occupant, Room},
 };
 
 /// The most rooms that one sweep writes, so that a crowd of them delays no move.
 const ROOMS_AT_ONCE: usize = 200;
 
-/// A [`Reply::Room`] around a state that is already encoded, with the whole view of its game.
-fn room_reply(seat: Option<Seat>, state: &str) -> Utf8Bytes {
-    let seat = encode(&seat);
-    format!(r#"{{"type":"room","seat":{seat},"room":{state}}}"#).into()
+/// A [`Reply::Room`] with the whole view of its game, for any seat. Encoding the state is the
+/// dearest part of a move, so it is done once for all.
+fn room_reply(room: &Room, grace: u64, now: Now) -> impl Fn(Option<Seat>) -> Utf8Bytes + use<> {
+    let (state, features) = (encode(&room.state(grace, now)), encode(&room.shared_features()));
+    move |seat| {
+        let seat = encode(&seat);
+        format!(r#"{{"type":"room","seat":{seat},"room":{state},"features":{features}}}"#).into()
+    }
 }
 
 impl Hub {
@@ -42,6 +47,7 @@ impl Hub {
     pub(super) fn create(&mut self, id: ConnectionId, options: &RoomOptions) -> Handled {
         let host = self.newcomer(id)?;
         let options = options.checked()?;
+        self.peers.check_knows(id, Features::of_room(&options))?;
         if self.rooms.len() >= limits::ROOMS {
             return Err(OnlineError::Busy.into());
         }
@@ -59,6 +65,7 @@ impl Hub {
     pub(super) fn join(&mut self, id: ConnectionId, code: RoomCode) -> Handled {
         // Opening the same link again is not a mistake.
         if self.seats.get(&self.peers.login(id)?.identity) == Some(&code) {
+            self.peers.check_knows(id, self.rooms.get(&code).map_or(Features::NONE, Room::needs))?;
             return self.act(id, |_, _| Ok(()));
         }
         let (opponent, now) = (self.newcomer(id)?, self.now);
@@ -81,7 +88,7 @@ impl Hub {
         let room = self.rooms.get_mut(&code).ok_or(OnlineError::NoSuchRoom)?;
         room.spectators.push(id);
         self.peers.get(id)?.watching = Some(code);
-        self.peers.send_encoded(id, room_reply(None, &encode(&room.state(grace, now))));
+        self.peers.send_encoded(id, room_reply(room, grace, now)(None));
         self.recount.insert(code);
         Ok(())
     }
@@ -148,17 +155,30 @@ impl Hub {
     }
 
     pub(super) fn broadcast(&mut self, code: RoomCode) {
+        self.dismiss_old_spectators(code);
         let Some(room) = self.rooms.get(&code) else { return };
-        // Encoding the state is the dearest part of a move, so it is done once for all seats.
-        let state = encode(&room.state(self.grace, self.now));
+        let reply = room_reply(room, self.grace, self.now);
         for (seat, occupant) in Seat::BOTH.into_iter().zip(&room.occupants) {
             if let Some(id) = occupant.connection {
-                self.peers.send_encoded(id, room_reply(Some(seat), &state));
+                self.peers.send_encoded(id, reply(Some(seat)));
             }
         }
         if !room.spectators.is_empty() {
-            let text = room_reply(None, &state);
+            let text = reply(None);
             room.spectators.iter().for_each(|&id| self.peers.send_encoded(id, text.clone()));
+        }
+    }
+
+    /// A pass can put a game beyond what a spectator's client reads.
+    fn dismiss_old_spectators(&mut self, code: RoomCode) {
+        let Some(room) = self.rooms.get(&code).filter(|room| !room.spectators.is_empty()) else {
+            return;
+        };
+        let (needed, mut old) = (room.needs(), room.spectators.clone());
+        old.retain(|&id| !self.peers.features(id).contains(needed));
+        for id in old {
+            self.stop_watching(id);
+            self.peers.send(id, &Reply::Left);
         }
     }
 
@@ -170,7 +190,7 @@ impl Hub {
     fn newcomer(&self, id: ConnectionId) -> Result<Occupant, OnlineError> {
         self.unseated(id)?;
         let login = self.peers.login(id)?;
-        Ok(Occupant::new(login.identity.clone(), login.user.clone(), id))
+        Ok(Occupant::new(login.identity.clone(), login.user.clone(), id, self.peers.features(id)))
     }
 
     /// An address that has guessed too often is refused right codes too, or it would learn them.
@@ -179,6 +199,7 @@ impl Hub {
         self.wrong_codes.take(address, self.now.uptime)?;
         let room = self.rooms.get_mut(&code).ok_or(OnlineError::NoSuchRoom)?;
         self.wrong_codes.refund(&address);
+        self.peers.check_knows(id, room.needs())?;
         Ok(room)
     }
 

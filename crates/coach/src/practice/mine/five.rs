@@ -14,7 +14,7 @@ use crate::{
         fours,
         rated::{DEFENCE_MOVES, STRICT_MOVES},
     },
-    reason::shapes::{immediate_wins, passed},
+    reason::shapes::{caro_blocks, immediate_wins, passed},
     value::ValueExt,
 };
 
@@ -35,9 +35,13 @@ const MOST_ANSWERS: usize = 3;
 pub(super) fn find(engine: &mut Engine, at: &Position, theme: T, wanted: &[u16]) -> Option<Found> {
     let [own, other] = [at.turn(), at.turn().other()].map(|color| immediate_wins(at, color));
     let one_move = |cell| Found { moves: 1, solution: vec![cell], answers: vec![cell] };
-    let longest = *wanted.iter().max()?;
+    let (longest, blocks) = (*wanted.iter().max()?, caro_blocks(at, &other));
     match (theme, own.as_slice(), other.as_slice()) {
         (T::WinInOne, &[cell], _) => Some(one_move(cell)),
+        (T::Block, [], _) if !blocks.is_empty() => {
+            let &cell = blocks.iter().find(|&&it| loss(engine, at, it, SEARCH_NODES).is_none())?;
+            Some(Found { answers: blocks, ..one_move(cell) })
+        }
         (T::Block, [], &[cell]) => {
             loss(engine, at, cell, SEARCH_NODES).is_none().then(|| one_move(cell))
         }

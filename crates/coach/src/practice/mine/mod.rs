@@ -11,7 +11,7 @@ use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources, four::Solv
 use inarow_rules::{Cell, Family, Game, Position, PositionKey, RuleSet, Stone, Variant};
 
 use self::plan::Plan;
-use super::{PuzzleSet, PuzzleTheme, rated::write_line};
+use super::{PuzzleSet, PuzzleTheme, RatedPuzzle, rated::write_line};
 
 /// Ample for every level that plays or tries a puzzle here, so that each is at its usual strength.
 const LEVEL_NODES: u64 = 1_000_000;
@@ -30,15 +30,29 @@ struct Found {
 /// The file of one theme of `family`, with at most `most` puzzles. It depends on nothing but the
 /// engines. `None` if the family has no such theme.
 pub fn mine_theme(family: Family, theme: PuzzleTheme, most: usize) -> Option<String> {
+    mine(family, None, theme, most)
+}
+
+/// As [`mine_theme`], from games of Caro. It leaves out the positions of the other files.
+pub fn mine_caro_theme(theme: PuzzleTheme, most: usize) -> Option<String> {
+    mine(Family::Five, Some(RuleSet::Caro), theme, most)
+}
+
+fn mine(family: Family, only: Option<RuleSet>, theme: PuzzleTheme, most: usize) -> Option<String> {
     let resources = Resources { threads: 1, table_bytes: 16 << 20 };
     let mut miner = Miner {
         engine: Engine::new(resources),
         scout: Solver::new(resources),
         plan: Plan::of(family, theme)?,
+        only,
         seen: HashSet::new(),
     };
     let first_set = PuzzleSet::from(family).puzzles().iter();
     miner.seen.extend(first_set.filter_map(|puzzle| shape(puzzle.start().ok()?.position())));
+    if let Some(rules) = only {
+        let others = RatedPuzzle::all(family).iter().filter(|it| it.rules() != rules);
+        miner.seen.extend(others.filter_map(|it| shape(it.puzzle().start().ok()?.position())));
+    }
     let mut puzzles = Vec::new();
     for number in 0..miner.plan.most_games {
         if miner.plan.is_met() || puzzles.len() == most {
@@ -54,6 +68,8 @@ struct Miner {
     engine: Engine,
     scout: Solver,
     plan: Plan,
+    /// The rule set of every game, where the usual ones do not take turns.
+    only: Option<RuleSet>,
     seen: HashSet<PositionKey>,
 }
 
@@ -70,7 +86,8 @@ impl Miner {
             (_, PuzzleTheme::ForbiddenTrap) => RuleSet::Renju,
             _ => [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju][(seed % 3) as usize],
         };
-        let (mut game, levels) = (Game::new(Variant::usual(rules)), self.plan.levels(seed / 3));
+        let variant = Variant::usual(self.only.unwrap_or(rules));
+        let (mut game, levels) = (Game::new(variant), self.plan.levels(seed / 3));
         while game.actions().len() < self.plan.most_stones() {
             let ply = game.actions().len();
             let action = self.engine.choose(

@@ -11,7 +11,7 @@ use inarow_engine::{
     Budget, Limits,
     five::{self, Proof},
 };
-use inarow_rules::{Cell, Color, Direction, Position};
+use inarow_rules::{Cell, Color, Direction, Position, RuleSet};
 
 /// What the attacker's moves may be. Each kind threatens a win by the kind before.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +62,7 @@ impl Search {
         if moves > 0 && !self.fives(position, attacker).is_empty() {
             return true;
         }
-        let blocks = self.fives(position, attacker.other());
+        let blocks = self.blocks(position);
         (2..=moves).any(|moves| {
             let stones = match (attack, moves) {
                 (Attack::Fours, _) | (_, 2) => 3,
@@ -91,7 +91,7 @@ impl Search {
         if position.outcome().is_some() || !self.fives(position, defender).is_empty() {
             return false;
         }
-        let mut replies = self.fives(position, defender.other());
+        let mut replies = self.blocks(position);
         if replies.is_empty() {
             let mut ignored = position.clone();
             ignored.pass().unwrap();
@@ -130,7 +130,7 @@ impl Search {
         let proposed = propose(five::Attack::Fours).or_else(|| propose(five::Attack::Threats));
         let Some(cell) = proposed.filter(|_| moves > 1) else { return false };
         let wins = self.trying(position, cell, |search, next| {
-            let blocks = search.fives(next, position.turn());
+            let blocks = search.blocks(next);
             let replies = if blocks.is_empty() { next.legal().collect() } else { blocks };
             search.fives(next, next.turn()).is_empty()
                 && replies.into_iter().all(|reply| {
@@ -155,6 +155,17 @@ impl Search {
         let answer = question(self, &next);
         self.count(cell, position.turn(), -1);
         Some(answer)
+    }
+
+    /// The points that may stop the opponent's fives: under Caro, any on a line with the first.
+    fn blocks(&self, position: &Position) -> Vec<Cell> {
+        let mut cells = self.fives(position, position.turn().other());
+        if let (RuleSet::Caro, Some(&five)) = (position.variant().rules(), cells.first()) {
+            let star = Direction::ALL.map(|way| (-5..=5).filter_map(move |it| five.step(way, it)));
+            let others = star.into_iter().flatten().filter(|&at| position.board().is_free(at));
+            cells.extend(others.filter(|&at| at != five));
+        }
+        cells
     }
 
     fn fives(&self, position: &Position, color: Color) -> Vec<Cell> {

@@ -157,8 +157,13 @@ impl Evidence<'_> {
             (0..=length).map(|i| cells[0].step(way, i as i32)).eq(cells.iter().copied().map(Some))
         })?;
         let is_owned = |&cell: &Cell| stage.board().get(cell) == Some(stage.turn().other());
-        let is_open =
-            [cells[0], cells[length]].iter().all(|end| threats(stage, true).contains(end));
+        let outlives = |(end, block): (Cell, Cell)| {
+            let mut blocked = stage.clone();
+            threats(stage, true).contains(&end)
+                && (blocked.play(block).is_err()
+                    || blocked.board().wins_at(end, stage.turn().other()))
+        };
+        let is_open = [(cells[0], cells[length]), (cells[length], cells[0])].into_iter().all(outlives);
         (is_open && cells[1..length].iter().all(is_owned)).then_some(match way {
             Direction::Row if cells[0].row() == 0 => Bearing::BottomRow,
             Direction::Row => Bearing::Row,

@@ -4,7 +4,7 @@ use super::Searcher;
 use crate::five::{
     pattern::Force,
     point::PointSet,
-    score::{self, Score},
+    score::{self, INFINITE, Score},
     tactics::Tactics,
 };
 
@@ -48,25 +48,33 @@ impl Searcher<'_> {
     /// Only fours within `star`, the lines of the last one, carry the attack on.
     fn after_four(&mut self, star: &PointSet, left: u32, builds: bool) -> Option<Score> {
         let ply = self.board.ply();
-        let block = match self.board.tactics() {
+        let blocks = match self.board.tactics() {
             Tactics::Loss => return Some(score::win_at(ply + 2)),
-            Tactics::Block(block) if builds && !self.counter.tick() => block,
+            Tactics::Block(blocks) if builds && !self.counter.tick() => blocks,
             _ => return None,
         };
-        self.board.play(block);
+        blocks.iter().try_fold(INFINITE, |slowest, block| {
+            self.board.play(block);
+            let win = self.after_block(star, left);
+            self.board.undo();
+            Some(slowest.min(win?))
+        })
+    }
+
+    fn after_block(&mut self, star: &PointSet, left: u32) -> Option<Score> {
         let fours = self.board.fours(self.board.turn());
-        let win = match self.board.tactics() {
-            Tactics::Win(_, plies) => Some(score::win_at(ply + 1 + plies)),
+        match self.board.tactics() {
+            Tactics::Win(_, plies) => Some(score::win_at(self.board.ply() + plies)),
             Tactics::Open if left > 0 => self.try_fours(fours & *star, left),
-            Tactics::Block(point) if left > 0 && fours.contains(point) => {
-                self.board.play(point);
-                let win = self.after_four(&(*star | *point.star()), left - 1, true);
-                self.board.undo();
-                win
+            Tactics::Block(blocks) if left > 0 => {
+                blocks.iter().filter(|&point| fours.contains(point)).find_map(|point| {
+                    self.board.play(point);
+                    let win = self.after_four(&(*star | *point.star()), left - 1, true);
+                    self.board.undo();
+                    win
+                })
             }
             _ => None,
-        };
-        self.board.undo();
-        win
+        }
     }
 }

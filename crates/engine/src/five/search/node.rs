@@ -6,7 +6,7 @@ use crate::five::{
     point::{Point, PointSet},
     score::{self, INFINITE, LIKELY, PROVED, Score},
     table::Entry,
-    tactics::Tactics,
+    tactics::{Blocks, Tactics},
 };
 
 impl Searcher<'_> {
@@ -31,15 +31,7 @@ impl Searcher<'_> {
             Tactics::Loss => -score::win_at(ply + 2),
             Tactics::Full => 0,
             _ if ply >= MOST_PLIES => self.evaluator.evaluate(&self.board),
-            Tactics::Block(point) => {
-                self.board.play(point);
-                let score = -self.search::<PV>(depth, -beta, -alpha);
-                self.board.undo();
-                if PV {
-                    self.extend_line(point);
-                }
-                score
-            }
+            Tactics::Block(blocks) => self.search_blocks::<PV>(blocks, depth, alpha, beta),
             // From an open position nobody makes five sooner than this.
             Tactics::Open if alpha >= score::win_at(ply + 3) => alpha,
             Tactics::Open if beta <= -score::win_at(ply + 4) => beta,
@@ -49,6 +41,30 @@ impl Searcher<'_> {
             }
             Tactics::Open => self.search_open::<PV>(depth, alpha, beta),
         }
+    }
+
+    /// A block costs no depth.
+    fn search_blocks<const PV: bool>(
+        &mut self,
+        blocks: Blocks,
+        depth: f32,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
+        let mut best = -INFINITE;
+        for point in blocks.iter() {
+            self.board.play(point);
+            let score = -self.search::<PV>(depth, -beta, -alpha.max(best));
+            self.board.undo();
+            if PV && score > best {
+                self.extend_line(point);
+            }
+            best = best.max(score);
+            if best >= beta {
+                break;
+            }
+        }
+        best
     }
 
     fn search_open<const PV: bool>(&mut self, mut depth: f32, alpha: Score, beta: Score) -> Score {
