@@ -23,15 +23,29 @@ const MAX_CODE_CHARS: usize = 4096;
 const LEAST_BARE_CHARS: usize = 12;
 
 // A value's place in its list is its number in a code, so these lists only grow, at their ends.
-const RULES: [RuleSet; 4] = [RuleSet::Four, RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju];
-const OPENINGS: [Opening; 2] = [Opening::Free, Opening::Swap2];
-const OTHER_ACTIONS: [Action; 4] = [
+const RULES: [RuleSet; 5] =
+    [RuleSet::Four, RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju, RuleSet::Caro];
+const OPENINGS: [Opening; 9] = [
+    Opening::Free,
+    Opening::Swap2,
+    Opening::Rif,
+    Opening::Yamaguchi,
+    Opening::Soosyrv8,
+    Opening::Taraguchi10,
+    Opening::Pro,
+    Opening::LongPro,
+    Opening::Swap1,
+];
+const OTHER_ACTIONS: [Action; 5] = [
     Action::Pass,
     Action::Choose(Choice::TakeFirst),
     Action::Choose(Choice::TakeSecond),
     Action::Choose(Choice::AddTwo),
+    Action::Choose(Choice::OfferTen),
 ];
-/// How many numbers after the cells' are kept for [`OTHER_ACTIONS`].
+/// The number after [`OTHER_ACTIONS`] names how many fifth moves there are, in this many more bits.
+const FIFTHS_WIDTH: u32 = 5;
+/// How many numbers after the cells' are kept for other actions.
 const ROOM_FOR_OTHERS: usize = 31;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, TS)]
@@ -161,6 +175,7 @@ fn read(bits: &mut Bits) -> Result<Link, LinkError> {
         let winner = game.color_of(envelope.as_ref().ok_or(LinkError::LinkIllegal)?.sender.other());
         game.declare(Outcome::win(winner, Ending::Resignation)).or(Err(LinkError::LinkIllegal))?;
     }
+    game.settle_passes();
     if bits.at.div_ceil(8) != bits.bytes.len() {
         return Err(LinkError::LinkDamaged);
     }
@@ -254,12 +269,16 @@ fn write_actions(bits: &mut Bits, game: &Game) {
     let variant = game.variant();
     bits.put(game.actions().len(), 10);
     for &action in game.actions() {
-        let number = match action.cell() {
-            Some(cell) if variant.rules().has_gravity() => cell.column().into(),
-            Some(cell) => number_of(cell, variant),
-            None => variant.area() + place_in(&OTHER_ACTIONS, action),
+        let number = match action {
+            Action::Place(cell) if variant.rules().has_gravity() => cell.column().into(),
+            Action::Place(cell) | Action::Choose(Choice::Offer(cell)) => number_of(cell, variant),
+            Action::Choose(Choice::Fifths(_)) => variant.area() + OTHER_ACTIONS.len(),
+            _ => variant.area() + place_in(&OTHER_ACTIONS, action),
         };
         bits.put(number, action_width(variant));
+        if let Action::Choose(Choice::Fifths(count)) = action {
+            bits.put(count.into(), FIFTHS_WIDTH);
+        }
     }
     bits.put(game.outcome().is_some_and(|it| it.ending == Ending::Resignation).into(), 1);
 }
@@ -272,7 +291,10 @@ fn read_action(bits: &mut Bits, game: &Game) -> Result<Action, LinkError> {
         return cell.map(Action::Place).or(Err(LinkError::LinkIllegal));
     }
     match variant.cells().nth(number) {
-        Some(cell) => Ok(Action::Place(cell)),
+        Some(cell) => Ok(game.action_at(cell).unwrap_or(Action::Place(cell))),
+        None if number == variant.area() + OTHER_ACTIONS.len() => {
+            Ok(Action::Choose(Choice::Fifths(bits.take(FIFTHS_WIDTH)? as u8)))
+        }
         None => OTHER_ACTIONS.get(number - variant.area()).copied().ok_or(LinkError::LinkNewer),
     }
 }

@@ -49,16 +49,37 @@ impl Board {
     /// Whether a stone of `color` at `cell` makes a winning line.
     pub fn wins_at(&self, cell: Cell, color: Color) -> bool {
         let rules = self.variant.rules();
-        Direction::ALL.into_iter().any(|way| rules.wins(color, self.run_length(cell, way, color)))
+        Direction::ALL.into_iter().any(|way| {
+            rules.wins(color, self.run_length(cell, way, color))
+                && !self.is_blocked(cell, way, color)
+        })
+    }
+
+    /// Whether the run through `cell` has an enemy stone at each end, under rules where that counts.
+    pub fn is_blocked(&self, cell: Cell, direction: Direction, color: Color) -> bool {
+        !self.variant.rules().descriptor().blocked_line_wins && {
+            let (back, ahead) = self.reach(cell, direction, color);
+            let stone = |steps| cell.step(direction, steps).and_then(|at| self.get(at));
+            [-back - 1, ahead + 1].map(stone) == [Some(color.other()); 2]
+        }
+    }
+
+    /// Each run that would win if it were not blocked, from end to end.
+    pub fn blocked_lines(&self) -> Vec<Vec<Cell>> {
+        let rules = self.variant.rules();
+        let blocked = self.long_runs().filter(|(color, direction, run)| {
+            rules.wins(*color, run.len()) && self.is_blocked(run[0], *direction, *color)
+        });
+        blocked.map(|(.., run)| run).collect()
     }
 
     /// Every unbroken run at least as long as a line, whether or not it wins.
-    pub(crate) fn long_runs(&self) -> impl Iterator<Item = (Color, Vec<Cell>)> + '_ {
+    pub(crate) fn long_runs(&self) -> impl Iterator<Item = (Color, Direction, Vec<Cell>)> + '_ {
         self.stones().flat_map(move |(cell, color)| {
             Direction::ALL.into_iter().filter_map(move |direction| {
                 let (back, ahead) = self.reach(cell, direction, color);
                 (back == 0 && ahead as usize + 1 >= self.variant.rules().line_length())
-                    .then(|| (color, self.run(cell, direction, color)))
+                    .then(|| (color, direction, self.run(cell, direction, color)))
             })
         })
     }

@@ -38,6 +38,8 @@ pub enum Passes {
     Never,
     /// Only without a legal move. A record may hold a pass anywhere.
     WhenForced,
+    /// At will, once the opening is over. Two passes in a row draw.
+    AtWill,
 }
 
 /// What a rule set is made of.
@@ -53,6 +55,8 @@ pub struct Descriptor {
     pub line: usize,
     /// Whether a longer line wins too, by colour.
     pub overline_wins: [bool; 2],
+    /// Whether a line wins with an enemy stone next to each end. The edge blocks nothing.
+    pub blocked_line_wins: bool,
     pub fouls: Fouls,
     pub passes: Passes,
     /// The lengths that a side of the board may have.
@@ -69,6 +73,7 @@ const FOUR: Descriptor = Descriptor {
     gravity: true,
     line: 4,
     overline_wins: [true, true],
+    blocked_line_wins: true,
     fouls: Fouls::None,
     passes: Passes::Never,
     sides: 4..=9,
@@ -83,12 +88,13 @@ const FREESTYLE: Descriptor = Descriptor {
     gravity: false,
     line: 5,
     overline_wins: [true, true],
+    blocked_line_wins: true,
     fouls: Fouls::None,
     passes: Passes::WhenForced,
     sides: 9..=20,
     square: true,
     usual_size: (15, 15),
-    openings: &[Opening::Free, Opening::Swap2],
+    openings: &[Opening::Free, Opening::Swap2, Opening::Swap1, Opening::Pro, Opening::LongPro],
 };
 
 const STANDARD: Descriptor =
@@ -98,10 +104,19 @@ const RENJU: Descriptor = Descriptor {
     name: "renju",
     overline_wins: [false, true],
     fouls: Fouls::Renju,
+    passes: Passes::AtWill,
     sides: 15..=15,
-    openings: &[Opening::Free],
+    openings: &[
+        Opening::Free,
+        Opening::Taraguchi10,
+        Opening::Soosyrv8,
+        Opening::Yamaguchi,
+        Opening::Rif,
+    ],
     ..FREESTYLE
 };
+
+const CARO: Descriptor = Descriptor { name: "caro", blocked_line_wins: false, ..STANDARD };
 
 impl RuleSet {
     pub const fn descriptor(self) -> &'static Descriptor {
@@ -110,6 +125,7 @@ impl RuleSet {
             Self::Freestyle => &FREESTYLE,
             Self::Standard => &STANDARD,
             Self::Renju => &RENJU,
+            Self::Caro => &CARO,
         }
     }
 }

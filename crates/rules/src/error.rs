@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
-use crate::{Cell, Foul, MAX_ACTIONS, RuleSet};
+use crate::{Cell, Foul, MAX_ACTIONS, Opening, RuleSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum VariantError {
-    #[error("{name:?} is not a rule set: use four, freestyle, standard or renju")]
+    #[error("{name:?} is not a rule set: use four, freestyle, standard, renju or caro")]
     UnknownRules { name: String },
     #[error("{rules} is not played on {width}x{height}: each side must be from {min} to {max}")]
     BadSize { rules: RuleSet, width: u8, height: u8, min: u8, max: u8 },
@@ -28,8 +28,10 @@ pub enum SetupError {
     SetupFloating { cell: Cell },
     #[error("both sides already have a winning line in the setup")]
     SetupBothWon,
-    #[error("Swap2 needs an empty freestyle or standard board with Black to move")]
+    #[error("Swap2 needs an empty freestyle, standard or caro board with Black to move")]
     Swap2Unavailable,
+    #[error("the {opening} opening needs an empty board, Black to move, and rules that have it")]
+    OpeningUnavailable { opening: Opening },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
@@ -58,4 +60,18 @@ pub enum MoveError {
     ChoiceUnavailable,
     #[error("a game holds at most {MAX_ACTIONS} moves")]
     TooManyMoves,
+    #[error("{cell} is outside the central {side}x{side}, where this stone must go")]
+    OutsideZone { cell: Cell, side: u8 },
+    #[error("{cell} is inside the central {side}x{side}, where this stone may not go")]
+    InsideZone { cell: Cell, side: u8 },
+    #[error("the number of fifth moves must be named first")]
+    CountExpected,
+    #[error("Black has still to offer {left} of the fifth moves")]
+    OfferExpected { left: u8 },
+    #[error("{cell} is offered already")]
+    AlreadyOffered { cell: Cell },
+    #[error("{cell} is the same move as {twin}, which is offered already")]
+    EquivalentOffer { cell: Cell, twin: Cell },
+    #[error("{cell} is not one of the offered fifth moves")]
+    NotOffered { cell: Cell },
 }

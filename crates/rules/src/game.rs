@@ -1,13 +1,18 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Cell, Choice, Color, MoveError, Opening, Outcome, Position, Prompt, Seat, SetupError, Status,
-    Stone, Swap2Step, Variant, opening::Progress,
+    Cell, Choice, Color, Ending, MoveError, Opening, Outcome, Passes, Position, Prompt, Seat,
+    SetupError, Status, Stone, Swap2Step, Task, Variant, opening::Progress,
 };
 
 /// The largest board has 400 cells; the rest is room for passes.
 pub const MAX_ACTIONS: usize = 1000;
+
+/// How many stones must lie before a player may pass at will: after a free opening, and any other.
+const STONES_BEFORE_PASS: (usize, usize) = (3, 6);
 
 /// Serialises as a bare string: a cell, `pass` or a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -25,6 +30,22 @@ impl Action {
         match self {
             Self::Place(cell) => Some(cell),
             Self::Pass | Self::Choose(_) => None,
+        }
+    }
+
+    /// Whether it is a step of an opening that leaves the position as it is.
+    pub const fn is_choice(self) -> bool {
+        matches!(self, Self::Choose(_))
+    }
+}
+
+/// As it is serialised.
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str("pass"),
+            Self::Choose(choice) => choice.fmt(f),
+            Self::Place(cell) => cell.fmt(f),
         }
     }
 }
@@ -81,8 +102,10 @@ impl Game {
             && start.setup.is_empty()
             && start.turn == Color::First;
         match start.opening {
-            Opening::Swap2 if !suits_opening => return Err(SetupError::Swap2Unavailable),
-            Opening::Free | Opening::Swap2 => {}
+            Opening::Free => {}
+            _ if suits_opening => {}
+            Opening::Swap2 => return Err(SetupError::Swap2Unavailable),
+            opening => return Err(SetupError::OpeningUnavailable { opening }),
         }
         let position = Position::from_stones(start.variant, &start.setup, start.turn)?;
         Ok(Self::begin(start, position))
@@ -130,14 +153,13 @@ impl Game {
 
     /// What the opening asks for, until it or the game is over.
     pub fn prompt(&self) -> Option<Prompt> {
-        let progress = self.opening.filter(|_| self.outcome().is_none())?;
-        Some(progress.prompt(self.start.starter))
+        Some(self.opening.as_ref()?.prompt(self.variant(), self.seat_to_act()?))
     }
 
     /// The step that Swap2 has reached, until the colours are settled.
     #[deprecated(note = "`prompt` serves every opening")]
     pub fn swap2_step(&self) -> Option<Swap2Step> {
-        self.opening.and_then(Swap2Step::of)
+        self.opening.as_ref().and_then(Swap2Step::of)
     }
 
     pub(crate) fn declared(&self) -> Option<Outcome> {
@@ -155,8 +177,8 @@ impl Game {
 
     /// Who must act next; nobody once the game is over.
     pub fn seat_to_act(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| match self.opening {
-            Some(progress) => progress.seat(self.start.starter),
+        self.outcome().is_none().then(|| match &self.opening {
+            Some(progress) => progress.seat(self.start.starter, self.first_seat),
             None => self.seat_of(self.position.turn()),
         })
     }
@@ -166,12 +188,67 @@ impl Game {
         self.outcome().is_none() && self.position.legal().next().is_none()
     }
 
-    /// Takes a player's action. A forbidden point is refused, and so is a pass that is not forced.
+    /// Whether the player to act may pass, by choice or for want of a move.
+    pub fn can_pass(&self) -> bool {
+        let (free, other) = STONES_BEFORE_PASS;
+        let least = if self.start.opening == Opening::Free { free } else { other };
+        let is_at_will = self.passes() == Passes::AtWill && self.position.stone_count() >= least;
+        self.outcome().is_none() && (is_at_will || self.must_pass())
+    }
+
+    fn passes(&self) -> Passes {
+        self.variant().rules().descriptor().passes
+    }
+
+    /// The legal action that pointing at `cell` means: a stone, which falls if there is gravity, or
+    /// an offer while fifth moves are being offered.
+    pub fn action_at(&self, cell: Cell) -> Result<Action, MoveError> {
+        if let Some(refusal) = self.refusal_of_every_cell() {
+            return Err(refusal);
+        }
+        let cell = self.position.aim(cell)?;
+        self.position.check(cell)?;
+        let Some(progress) = &self.opening else { return Ok(Action::Place(cell)) };
+        progress.check(self.position.board(), cell)?;
+        Ok(match progress.task() {
+            Task::Offer => Action::Choose(Choice::Offer(cell)),
+            _ => Action::Place(cell),
+        })
+    }
+
+    pub(crate) fn refusal_of_every_cell(&self) -> Option<MoveError> {
+        match self.outcome() {
+            Some(_) => Some(MoveError::GameOver),
+            None => self.opening.as_ref()?.awaited_choice(),
+        }
+    }
+
+    /// Every action that [`Game::play`] takes now: cells or choices, and then a pass.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let choices = self.prompt().into_iter().flat_map(|prompt| prompt.choices);
+        let cells = self.position.legal().filter_map(|cell| self.action_at(cell).ok());
+        let pass = self.can_pass().then_some(Action::Pass);
+        cells.chain(choices.map(Action::Choose)).chain(pass).collect()
+    }
+
+    /// Takes a player's action. A forbidden point is refused, and so is a pass that the rules do
+    /// not allow. Where players pass at will, the second pass in a row draws.
     pub fn play(&mut self, action: Action) -> Result<(), MoveError> {
-        if action == Action::Pass && self.outcome().is_none() && !self.must_pass() {
+        if action == Action::Pass && self.outcome().is_none() && !self.can_pass() {
             return Err(MoveError::CannotPass);
         }
-        self.apply(action, Position::play)
+        self.apply(action, Position::play)?;
+        self.settle_passes();
+        Ok(())
+    }
+
+    /// Draws a game that is not over and ends in two passes, where players pass at will.
+    /// [`Game::replay`] leaves this to its caller, since a record may play on.
+    pub fn settle_passes(&mut self) {
+        let both_passed = self.actions.ends_with(&[Action::Pass; 2]);
+        if both_passed && self.passes() == Passes::AtWill && self.outcome().is_none() {
+            self.declared = Some(Outcome::draw(Ending::Passes));
+        }
     }
 
     /// Takes an action from a record: any pass stands, and a forbidden point is played and loses.
@@ -207,28 +284,33 @@ impl Game {
         if self.actions.len() >= MAX_ACTIONS {
             return Err(MoveError::TooManyMoves);
         }
-        let choices = self.opening.map_or(&[][..], Progress::choices);
         let color = self.position.turn();
+        self.check_opening(action)?;
         match action {
-            Action::Choose(choice) if choices.contains(&choice) => self.choose(actor, choice),
-            Action::Choose(_) => return Err(MoveError::ChoiceUnavailable),
-            _ if !choices.is_empty() => return Err(MoveError::ChoiceExpected),
-            Action::Pass if self.opening.is_some() => return Err(MoveError::CannotPass),
+            Action::Choose(choice) => match choice.color() {
+                Some(Color::First) => self.first_seat = actor,
+                Some(Color::Second) => self.first_seat = actor.other(),
+                None => {}
+            },
             Action::Pass => self.position.pass()?,
-            Action::Place(cell) => {
-                place(&mut self.position, cell)?;
-                self.opening = self.opening.and_then(Progress::after_stone);
-            }
+            Action::Place(cell) => place(&mut self.position, cell)?,
         }
+        self.opening = self.opening.take().and_then(|progress| progress.after(action));
         self.actions.push(action);
         self.actors.push((color, actor));
         Ok(())
     }
 
-    fn choose(&mut self, chooser: Seat, choice: Choice) {
-        if let Some(color) = choice.color() {
-            self.first_seat = if color == Color::First { chooser } else { chooser.other() };
+    fn check_opening(&self, action: Action) -> Result<(), MoveError> {
+        let Some(progress) = &self.opening else {
+            return if action.is_choice() { Err(MoveError::ChoiceUnavailable) } else { Ok(()) };
+        };
+        progress.admits(action)?;
+        match action {
+            Action::Place(cell) | Action::Choose(Choice::Offer(cell)) => {
+                self.action_at(cell).map(drop)
+            }
+            Action::Choose(_) | Action::Pass => Ok(()),
         }
-        self.opening = self.opening.and_then(|progress| progress.after_choice(choice));
     }
 }

@@ -36,7 +36,9 @@ pub use color::{Color, Seat};
 pub use descriptor::{Descriptor, Family, Fouls, Passes};
 pub use error::{MoveError, SetupError, VariantError};
 pub use game::{Action, Game, MAX_ACTIONS, Ply, Start};
-pub use opening::{Choice, Opening, Prompt, Swap2Step};
+pub use opening::{
+    Choice, MAX_FIFTHS, Opening, OpeningName, ParseChoiceError, Prompt, Swap2Step, Task, Zone,
+};
 pub use outcome::{Ending, Outcome, Status};
 pub use position::{Position, Stone};
 pub use renju::{Forbidden, Foul};

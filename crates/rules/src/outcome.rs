@@ -14,6 +14,8 @@ pub enum Ending {
     Time,
     Agreement,
     Abandonment,
+    /// Two passes in a row. It counts as declared, since a record may play on after them.
+    Passes,
 }
 
 impl Ending {

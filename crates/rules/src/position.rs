@@ -174,7 +174,7 @@ impl Position {
         }
         match self.variant().rules().descriptor().passes {
             Passes::Never => return Err(MoveError::CannotPass),
-            Passes::WhenForced => self.turn = self.turn.other(),
+            Passes::WhenForced | Passes::AtWill => self.turn = self.turn.other(),
         }
         Ok(())
     }

@@ -52,7 +52,7 @@ impl From<Game> for GameTree {
         let root = Node { origin: None, time: None, declared: None, children: Vec::new() };
         let mut tree = Self { nodes: vec![root], cursor: NodeId::ROOT, game };
         for ply in tree.game.plies().collect::<Vec<_>>() {
-            tree.enter(ply);
+            tree.enter(ply, None);
         }
         tree.nodes[tree.cursor.0].declared = tree.game.declared();
         tree
@@ -213,7 +213,7 @@ impl GameTree {
         take: fn(&mut Game, Action) -> Result<(), MoveError>,
     ) -> Result<NodeId, MoveError> {
         take(&mut self.game, action)?;
-        self.enter(self.last_ply());
+        self.enter(self.last_ply(), self.game.declared());
         Ok(self.cursor)
     }
 
@@ -221,10 +221,12 @@ impl GameTree {
         self.game.plies().next_back().expect("an action was just taken")
     }
 
-    /// Moves the cursor to its child by `ply`, adding that if it is new.
-    fn enter(&mut self, ply: Ply) {
-        self.cursor =
-            self.open_child(self.cursor, ply.action).unwrap_or_else(|| self.add_child(ply));
+    /// Moves the cursor to its child by `ply` with that ending, adding that if it is new.
+    fn enter(&mut self, ply: Ply, declared: Option<Outcome>) {
+        let is_same = |&child: &NodeId| self.declared(child) == declared;
+        let known = self.children_by(self.cursor, ply.action).find(is_same);
+        self.cursor = known.unwrap_or_else(|| self.add_child(ply));
+        self.nodes[self.cursor.0].declared = declared;
         self.promote(self.cursor);
     }
 

@@ -16,10 +16,13 @@ pub enum RuleSet {
     Standard,
     /// White wins with five or more, Black with exactly five, and Black has forbidden points.
     Renju,
+    /// Exactly five win, unless the opponent has a stone at each end.
+    Caro,
 }
 
 impl RuleSet {
-    pub const ALL: [Self; 4] = [Self::Four, Self::Freestyle, Self::Standard, Self::Renju];
+    pub const ALL: [Self; 5] =
+        [Self::Four, Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
 
     pub const fn name(self) -> &'static str {
         self.descriptor().name
@@ -38,7 +41,7 @@ impl RuleSet {
         self.descriptor().line
     }
 
-    /// Whether an unbroken run of `length` stones wins for `color`.
+    /// Whether an unbroken run of `length` stones wins for `color`, if it is not blocked.
     pub const fn wins(self, color: Color, length: usize) -> bool {
         let rules = self.descriptor();
         length == rules.line || (length > rules.line && rules.overline_wins[color.index()])
@@ -128,6 +131,11 @@ impl Variant {
 
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize
+    }
+
+    /// The middle cell, or on an even side the one just past the middle.
+    pub const fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
     }
 
     pub const fn contains(self, cell: Cell) -> bool {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Cell, Choice, Color, Family, Forbidden, Game, MoveError, Opening, Outcome, Ply, Position,
-    Prompt, Seat, Status, Stone, Swap2Step, Variant,
+    Cell, Choice, Color, Family, Forbidden, Game, MoveError, Opening, OpeningName, Outcome, Ply,
+    Position, Prompt, Seat, Status, Stone, Swap2Step, Variant,
 };
 
 /// All that is needed to draw a board and take input on it, without knowing a rule.
@@ -31,9 +31,12 @@ impl Position {
     pub fn view(&self, last: Option<Cell>) -> BoardView {
         let rules = self.variant().rules();
         let (mut winning_lines, mut overlines) = (Vec::new(), Vec::new());
-        for (color, run) in self.board().long_runs() {
-            if rules.wins(color, run.len()) { &mut winning_lines } else { &mut overlines }
-                .push(run);
+        for (color, direction, run) in self.board().long_runs() {
+            if !rules.wins(color, run.len()) {
+                overlines.push(run);
+            } else if !self.board().is_blocked(run[0], direction, color) {
+                winning_lines.push(run);
+            }
         }
         BoardView {
             variant: self.variant(),
@@ -57,8 +60,8 @@ impl Game {
         if self.outcome().is_some() {
             view.forbidden.clear();
         }
-        if self.outcome().is_some() || self.prompt().is_some_and(|it| !it.choices.is_empty()) {
-            view.legal.clear();
+        if self.outcome().is_some() || self.prompt().is_some() {
+            view.legal.retain(|&cell| self.action_at(cell).is_ok());
         }
         view
     }
@@ -80,6 +83,14 @@ pub struct GameView {
     /// Those of the prompt.
     pub choices: Vec<Choice>,
     pub must_pass: bool,
+    /// Whether the player to act may pass, by choice or for want of a move.
+    #[serde(default)]
+    pub can_pass: bool,
+    #[serde(default)]
+    pub opening_name: Option<OpeningName>,
+    /// Fives that do not win, since they are blocked at both ends.
+    #[serde(default)]
+    pub blocked_lines: Vec<Vec<Cell>>,
     pub moves: Vec<Ply>,
     pub outcome: Option<Outcome>,
     /// Why picking a cell plays nothing.
@@ -100,15 +111,9 @@ pub struct Refusals {
 }
 
 impl Refusals {
-    fn of(game: &Game, choices: &[Choice]) -> Self {
-        let everywhere = match (game.outcome(), choices) {
-            (Some(_), _) => Some(MoveError::GameOver),
-            (None, [_, ..]) => Some(MoveError::ChoiceExpected),
-            (None, []) => None,
-        };
-        let position = game.position();
-        let refusal =
-            |cell| Some((cell, position.aim(cell).and_then(|to| position.check(to)).err()?));
+    fn of(game: &Game) -> Self {
+        let everywhere = game.refusal_of_every_cell();
+        let refusal = |cell| Some((cell, game.action_at(cell).err()?));
         let cells = game.variant().cells().filter(|_| everywhere.is_none()).filter_map(refusal);
         Self { cells: cells.collect(), everywhere }
     }
@@ -128,9 +133,12 @@ impl From<&Game> for GameView {
             to_act: game.seat_to_act(),
             prompt,
             must_pass: game.must_pass(),
+            can_pass: game.can_pass(),
+            opening_name: game.opening_name(),
+            blocked_lines: game.position().board().blocked_lines(),
             moves: game.plies().collect(),
             outcome: game.outcome(),
-            refusals: Refusals::of(game, &choices),
+            refusals: Refusals::of(game),
             choices,
             first_seat: first,
             swap2,

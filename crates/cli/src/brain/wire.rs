@@ -71,6 +71,7 @@ pub(crate) fn rule_number(rules: RuleSet) -> i64 {
     match rules {
         RuleSet::Standard => 1,
         RuleSet::Renju => 4,
+        RuleSet::Caro => 9,
         RuleSet::Freestyle | RuleSet::Four => 0,
     }
 }

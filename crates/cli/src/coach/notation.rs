@@ -1,17 +1,10 @@
 //! Moves and values as the command line spells them.
 
 use inarow_engine::Value;
-use inarow_rules::{Action, Cell, Choice};
+use inarow_rules::{Action, Cell};
 
 pub(super) fn action(action: Action) -> String {
-    match action {
-        Action::Place(cell) => return cell.to_string(),
-        Action::Pass => "pass",
-        Action::Choose(Choice::TakeFirst) => "take-first",
-        Action::Choose(Choice::TakeSecond) => "take-second",
-        Action::Choose(Choice::AddTwo) => "add-two",
-    }
-    .to_owned()
+    action.to_string()
 }
 
 pub(super) fn cells(cells: &[Cell]) -> String {

@@ -118,6 +118,7 @@ fn status(game: &Game) -> String {
         Ending::Time => "on time",
         Ending::Agreement => "by agreement",
         Ending::Abandonment => "by abandonment",
+        Ending::Passes => "by two passes",
     };
     format!("{status}, {reason}")
 }

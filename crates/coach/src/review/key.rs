@@ -24,11 +24,13 @@ impl ReviewKey {
             Action::Choose(Choice::TakeFirst) => "first".to_owned(),
             Action::Choose(Choice::TakeSecond) => "second".to_owned(),
             Action::Choose(Choice::AddTwo) => "add".to_owned(),
+            Action::Choose(choice) => choice.to_string(),
         };
         // The spellings are those that cached reviews are already stored under.
         let opening = match start.opening {
             Opening::Free => "false",
             Opening::Swap2 => "true",
+            opening => opening.name(),
         };
         let rest = format!(
             "{}.{REVISION} {opening} {} {}",

@@ -88,7 +88,7 @@ pub(super) fn reach(rules: RuleSet) -> usize {
 pub(super) fn table(rules: RuleSet) -> &'static [u8] {
     static TABLES: [OnceLock<Vec<u8>>; 3] = [const { OnceLock::new() }; 3];
     let (slot, overlines) = match rules {
-        RuleSet::Standard => (1, [Overline::Idle; 2]),
+        RuleSet::Standard | RuleSet::Caro => (1, [Overline::Idle; 2]),
         RuleSet::Renju => (2, [Overline::Fouls, Overline::Wins]),
         RuleSet::Freestyle | RuleSet::Four => (0, [Overline::Wins; 2]),
     };

@@ -38,7 +38,11 @@ pub(super) fn format(outcome: Outcome) -> String {
         Ending::Resignation => "Resign",
         Ending::Time => "Time",
         Ending::Abandonment => "Forfeit",
-        Ending::Line | Ending::FullBoard | Ending::ForbiddenMove | Ending::Agreement => "",
+        Ending::Line
+        | Ending::FullBoard
+        | Ending::ForbiddenMove
+        | Ending::Agreement
+        | Ending::Passes => "",
     };
     match outcome.winner {
         Some(Color::First) => format!("B+{reason}"),

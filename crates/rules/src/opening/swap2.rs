@@ -1,16 +1,20 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Actor, Choice, Opening, Progress, Step, Task};
+use super::{
+    Choice, Opening, Progress,
+    step::{Actor, Area, COLOR, Demand, Step},
+};
 
 const COLOR_OR_MORE: &[Choice] = &[Choice::TakeFirst, Choice::TakeSecond, Choice::AddTwo];
-const COLOR: &[Choice] = &[Choice::TakeFirst, Choice::TakeSecond];
 
 pub(super) const STEPS: [Step; 4] = [
-    Step { name: "place-three", actor: Actor::Starter, task: Task::Place(3) },
-    Step { name: "choose-or-add", actor: Actor::Opponent, task: Task::Choose(COLOR_OR_MORE) },
-    Step { name: "place-two", actor: Actor::Opponent, task: Task::Place(2) },
-    Step { name: "choose", actor: Actor::Starter, task: Task::Choose(COLOR) },
+    Step::new("place-three", Actor::Starter, Demand::Place(3, Area::Anywhere)),
+    Step::new("choose-or-add", Actor::Opponent, Demand::Choose(COLOR_OR_MORE))
+        .last()
+        .or(Choice::AddTwo, "place-two"),
+    Step::new("place-two", Actor::Opponent, Demand::Place(2, Area::Anywhere)),
+    Step::swap("choose", Actor::Starter),
 ];
 
 /// A step of Swap2, as the key `swap2` of a view gives it. A [`Prompt`](crate::Prompt) says the
@@ -37,7 +41,7 @@ impl Swap2Step {
         }
     }
 
-    pub(crate) fn of(progress: Progress) -> Option<Self> {
+    pub(crate) fn of(progress: &Progress) -> Option<Self> {
         let steps = [Self::PlaceThree, Self::ChooseOrAdd, Self::PlaceTwo, Self::Choose];
         (progress.opening == Opening::Swap2).then(|| steps[progress.step])
     }
