@@ -96,9 +96,17 @@ fn a_board_in_any_order_says_whose_stones_are_whose() {
 }
 
 #[test]
+fn under_caro_a_five_between_two_stones_does_not_win() {
+    let request = board("1,0 2,0 3,0 4,0 7,9 9,9", "0,0 6,0 14,11 14,12 14,13 14,14");
+    for (rule, reply) in [(1, "5,0"), (8, "14,10"), (9, "14,10")] {
+        assert_eq!(Brain::started(15, rule).ask(&request), reply);
+    }
+}
+
+#[test]
 fn the_rule_decides_whether_six_win() {
     let request = board("0,0 1,0 2,0 4,0 5,0", "14,11 14,12 14,13 14,14 7,7");
-    for (rule, reply) in [(0, "3,0"), (1, "14,10"), (4, "14,10")] {
+    for (rule, reply) in [(0, "3,0"), (1, "14,10"), (4, "14,10"), (8, "3,0"), (9, "14,10")] {
         assert_eq!(Brain::started(15, rule).ask(&request), reply);
     }
 }
@@ -150,8 +158,8 @@ fn bad_input_gets_one_error_and_changes_nothing() {
 
 #[test]
 fn an_unsupported_rule_is_reported_at_the_next_move() {
-    let mut brain = Brain::started(20, 8);
-    brain.refuses("BEGIN", "rule 8 is not supported");
+    let mut brain = Brain::started(20, 2);
+    brain.refuses("BEGIN", "rule 2 is not supported");
     brain.refuses("INFO rule 4\nBEGIN", "not played on 20x20");
     assert_eq!(points(&brain.ask("INFO rule 1\nBEGIN"), 20), 1);
 }

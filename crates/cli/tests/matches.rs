@@ -255,3 +255,28 @@ fn the_score_and_the_sequential_test_can_leave_out_the_pairs_with_a_fault() {
         "{report}"
     );
 }
+
+#[test]
+fn under_an_opening_rule_a_win_goes_to_the_engine_and_not_to_its_first_colour() {
+    let folder = tempdir().unwrap();
+    let options = "--rules renju --opening-rule taraguchi-10 --games 6 --nodes 20000";
+    let report = run(folder.path(), ["level:7", "level:1"], options).unwrap();
+    assert!(report.contains("6 won") && report.contains("starts scored 50.0%"), "{report}");
+    let refusal = run(folder.path(), [BRAIN, "level:1"], "--opening-rule pro").unwrap_err();
+    assert!(refusal.contains("needs two levels"), "{refusal}");
+}
+
+#[test]
+fn six_in_a_row_end_a_game_of_caro_only_if_asked() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("openings"), "b8 a8 c8 h8 d8 o1 f8 o3 g8 o5").unwrap();
+    let moves = |log: &str, flag: &str| {
+        let options = format!("--rules caro --openings openings --ms 0 --grace 60000 --log {log}");
+        run(folder.path(), [BRAIN, "level:8"], &format!("{options} {flag}")).unwrap();
+        logged(&folder.path().join(log))
+            .into_iter()
+            .map(|it| it["actions"].as_array().unwrap().len())
+    };
+    assert!(moves("eight", "--overlines-win").eq([11, 11]));
+    assert!(moves("nine", "").all(|count| count > 11));
+}

@@ -40,7 +40,9 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Kind {
     Four,
+    /// Freestyle, standard and Renju in turn
     Five,
+    Caro,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -55,8 +57,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn losses(kind: Kind, count: usize, seed: u64) {
     let mut engine = Engine::new(Resources::default());
     let games = (seed..).filter_map(|seed| {
-        let rules =
-            if kind == Kind::Four { RuleSet::Four } else { sample::FIVE[seed as usize % 3] };
+        let rules = match kind {
+            Kind::Four => RuleSet::Four,
+            Kind::Five => sample::FIVE[seed as usize % 3],
+            Kind::Caro => RuleSet::Caro,
+        };
         sample::loss(&mut engine, rules, seed)
     });
     for game in games.take(count) {

@@ -3,7 +3,10 @@
 use std::{fs, io, path::PathBuf, time::Instant};
 
 use clap::Parser;
-use inarow_coach::{PuzzleTheme, tools::{mine_caro_theme, mine_theme}};
+use inarow_coach::{
+    PuzzleTheme,
+    tools::{mine_caro_theme, mine_theme},
+};
 use inarow_rules::Family;
 
 /// The themes that Caro has, and the puzzles of each.

@@ -1,9 +1,9 @@
 use std::thread;
 
-use inarow_rules::{Action, Cell, Family, Game, MoveError, Position, Variant};
+use inarow_rules::{Action, Cell, Color, Family, Game, MoveError, Position, Variant};
 
 use crate::{
-    Analysis, Candidate, Level, Limits, Player, Resources, five::FivePlayer, four::FourPlayer,
+    Analysis, Candidate, Level, Limits, Player, Resources, draw, five::FivePlayer, four::FourPlayer,
 };
 
 /// A player of both games. It keeps the tables of one game at a time, warm from call to call.
@@ -51,6 +51,14 @@ impl Engine {
             Family::Four => self.four().analyse_move(position, cell, limits),
             Family::Five => self.five().analyse_move(position, cell, limits),
         }
+    }
+
+    /// Whether the computer, holding `color`, takes a draw that is offered: when it stands badly,
+    /// or when a long game is level. It plays on while an opening leaves the colours open.
+    pub fn accepts_draw(&mut self, game: &Game, color: Color, limits: &Limits) -> bool {
+        game.outcome().is_none()
+            && game.prompt().is_none()
+            && draw::accepts(self, game.position(), color, limits)
     }
 
     fn four(&mut self) -> &mut FourPlayer {

@@ -1,6 +1,7 @@
 //! Computer players for four and five in a row.
 
 mod analysis;
+mod draw;
 mod engine;
 pub mod five;
 pub mod four;

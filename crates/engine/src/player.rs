@@ -4,7 +4,7 @@ use crate::{Analysis, Level, Limits};
 
 /// What the app, the coach and the command line ask of either game's engine.
 pub trait Player {
-    /// A legal action for whoever must act, Swap2 and forced passes included; `None` only when the
+    /// A legal action for whoever must act, openings and passes included; `None` only when the
     /// game is over. The budget is what level 8 may spend, and lower levels take their share of it.
     /// A stopped search still answers. `seed` decides among the moves that the level would play.
     fn choose(&mut self, game: &Game, level: Level, seed: u64, limits: &Limits) -> Option<Action>;

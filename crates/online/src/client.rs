@@ -12,7 +12,8 @@ use std::{
 };
 
 use crate::{
-    ClientConfig, ClientError, Event, Features, Request, Session, SessionOutput, Socket, SocketEvent,
+    ClientConfig, ClientError, Event, Features, Request, Session, SessionOutput, Socket,
+    SocketEvent,
 };
 
 /// The most inputs that wait for the thread. A socket with more to tell stops reading.

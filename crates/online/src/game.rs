@@ -1,5 +1,5 @@
 use inarow_rules::{
-    Action, BoardView, Choice, Game, Opening, Outcome, Seat, Start, Swap2Step, Variant,
+    Action, BoardView, Choice, Ending, Game, Opening, Outcome, Seat, Start, Swap2Step, Variant,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -36,7 +36,9 @@ impl OnlineGame {
         for &action in &self.actions {
             game.play(action).ok()?;
         }
-        if let Some(outcome) = self.outcome.filter(|outcome| !outcome.ending.is_on_board()) {
+        if let Some(outcome) = self.outcome.filter(|outcome| !outcome.ending.is_on_board())
+            && outcome.ending != Ending::Passes
+        {
             game.declare(outcome).ok()?;
         }
         let is_name = |name: &String| name.is_empty() || TextField::Name.check(name) == Ok(name);

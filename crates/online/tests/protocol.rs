@@ -1,9 +1,14 @@
 //! The examples in `docs/protocol.md` are the promise, so they are held against the types.
 
-use inarow_online::{Reply, Request, RoomGame, TurnView};
+use inarow_online::{Envelope, Reply, Request, RoomGame, TurnView};
 use inarow_rules::{Action, Game, GameView, RuleSet, Variant};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Deserializer, Map, Value, json};
 use ts_rs::TS;
+
+fn rewritten<T: Serialize + DeserializeOwned>(message: &Value) -> Value {
+    json!(serde_json::from_value::<Envelope<T>>(message.clone()).unwrap())
+}
 
 #[test]
 fn every_example_is_read_and_written_back_unchanged() {
@@ -20,12 +25,10 @@ fn every_example_is_read_and_written_back_unchanged() {
             assert_eq!(game.view, TurnView::from(&game.record.replay().unwrap()));
         }
         let written = match reply.unwrap() {
-            Reply::Unknown => {
-                serde_json::to_value(serde_json::from_value::<Request>(example.clone()).unwrap())
-            }
-            reply => serde_json::to_value(reply),
+            Reply::Unknown => rewritten::<Request>(&example),
+            _ => rewritten::<Reply>(&example),
         };
-        assert_eq!(written.unwrap(), example);
+        assert_eq!(written, example);
     }
 }
 

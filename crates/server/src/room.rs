@@ -1,8 +1,8 @@
 //! Two seats and what their players may ask for. No I/O: the time is always given.
 
 use inarow_online::{
-    Features, OfferKind, OnlineError, OnlineUser, Presence, RoomCode, RoomOffer, RoomOptions, RoomPlayer,
-    RoomStarter, RoomState, RoomSummary,
+    Features, OfferKind, OnlineError, OnlineUser, Presence, RoomCode, RoomOffer, RoomOptions,
+    RoomPlayer, RoomStarter, RoomState, RoomSummary,
 };
 use inarow_rules::{Action, Ending, GameView, MoveError, Seat};
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,12 @@ pub(crate) struct Occupant {
 }
 
 impl Occupant {
-    pub(crate) fn new(identity: Identity, user: OnlineUser, connection: ConnectionId, features: Features) -> Self {
+    pub(crate) fn new(
+        identity: Identity,
+        user: OnlineUser,
+        connection: ConnectionId,
+        features: Features,
+    ) -> Self {
         Self { identity, user, left: false, connection: Some(connection), away_since: 0, features }
     }
 
@@ -256,7 +261,8 @@ impl Room {
         };
         let mut game = self.game.as_ref().map(|game| game.view(now));
         if let Some(game) = &mut game {
-            game.view.can_pass &= self.shared_features().contains(Features::PASS);
+            game.view.can_pass &=
+                game.view.must_pass || self.shared_features().contains(Features::PASS);
         }
         RoomState {
             code: self.code,

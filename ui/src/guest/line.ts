@@ -37,7 +37,7 @@ export class Line {
     this.#watch();
   }
 
-  send(request: OnlineRequest): void {
+  send(request: OnlineRequest & { features?: readonly string[] }): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
 

@@ -32,7 +32,8 @@ export class Visit {
   readonly #line = new Line({
     opened: () => {
       const { name, token } = this.memory;
-      this.#line.send({ type: 'hello', protocol: ONLINE.protocol, name, token });
+      const { protocol, features } = ONLINE;
+      this.#line.send({ type: 'hello', protocol, name, token, features });
     },
     heard: (reply) => this.#hear(reply),
     lost: () => {

@@ -71,14 +71,20 @@ impl Session {
     }
 
     fn inform(&mut self, key: &str, value: &str) {
+        let overlines_won = self.overlines_win();
         self.settings.set(key, value);
-        if self.resources != self.settings.resources() {
+        if self.resources != self.settings.resources() || overlines_won != self.overlines_win() {
             self.resources = self.settings.resources();
-            self.player = Engine::new(self.resources);
+            let engine = Engine::new(self.resources);
+            self.player = if self.overlines_win() { engine.with_caro_overlines() } else { engine };
         }
         if key == "rule" {
             self.warm_up();
         }
+    }
+
+    fn overlines_win(&self) -> bool {
+        self.settings.rule == wire::CARO_WITH_OVERLINES
     }
 
     fn start(&mut self, side: i64) -> Result<String> {
@@ -93,10 +99,11 @@ impl Session {
     }
 
     /// Builds the pattern tables while no clock is running.
-    fn warm_up(&self) {
+    fn warm_up(&mut self) {
         if let Ok(variant) = self.variant() {
-            let position = Position::new(variant);
-            five::prove(&position, 1, &Limits::new(Budget::Nodes(1)));
+            let limits = Limits::new(Budget::Nodes(1));
+            five::prove(&Position::new(variant), 1, &limits);
+            self.player.choose(&Game::new(variant), Level::MAX, 0, &limits);
         }
     }
 
@@ -123,6 +130,9 @@ impl Session {
 
     fn play(&mut self, mut stones: Stones, received: Instant) -> Result<String> {
         let game = stones.game(self.variant()?)?;
+        if self.overlines_win() && wire::overline(game.position()).is_some() {
+            bail!(MoveError::GameOver);
+        }
         let action =
             self.choose(&game, self.settings.move_time().saturating_sub(received.elapsed()))?;
         let cell = action.cell().context("every free point is forbidden for Black")?;

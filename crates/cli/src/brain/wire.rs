@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use inarow_rules::{Cell, RuleSet};
+use inarow_rules::{Cell, Color, Direction, Position, RuleSet};
 
 /// The rest of a longer line is dropped, and `…` put in its place.
 const MOST_LINE_BYTES: u64 = 4096;
@@ -66,6 +66,19 @@ impl fmt::Display for Xy {
     }
 }
 
+/// Caro in which six or more win too. The rules have no such set, so it is played as Caro by an
+/// engine and a referee that know of the difference.
+pub(crate) const CARO_WITH_OVERLINES: i64 = 8;
+
+/// The colour that has six or more in a row.
+pub(crate) fn overline(position: &Position) -> Option<Color> {
+    let board = position.board();
+    let is_long = |&(cell, color): &(Cell, Color)| {
+        Direction::ALL.into_iter().any(|way| board.run_length(cell, way, color) > 5)
+    };
+    board.stones().find(is_long).map(|(_, color)| color)
+}
+
 /// The value of `INFO rule`.
 pub(crate) fn rule_number(rules: RuleSet) -> i64 {
     match rules {
@@ -82,6 +95,9 @@ pub(crate) fn rule_set(number: i64) -> Result<RuleSet> {
         1 => RuleSet::Standard,
         // Some managers set "exactly five" along with Renju.
         4 | 5 => RuleSet::Renju,
-        _ => bail!("rule {number} is not supported: use 0 (freestyle), 1 (standard) or 4 (Renju)"),
+        CARO_WITH_OVERLINES | 9 => RuleSet::Caro,
+        _ => bail!(
+            "rule {number} is not supported: use 0 (freestyle), 1 (standard), 4 (Renju), 8 or 9 (Caro)"
+        ),
     })
 }

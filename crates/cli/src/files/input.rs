@@ -20,7 +20,7 @@ use inarow_rules::RuleSet;
 pub(crate) struct GameInput {
     /// A game file in any format, `-` for standard input, or a move string such as 4453 or h8i9
     file: PathBuf,
-    /// The rule set, if the input does not store one: four, freestyle, standard or renju
+    /// The rule set, if the input does not store one: four, freestyle, standard, renju or caro
     #[arg(long, value_name = "R")]
     rules: Option<RuleSet>,
     /// The board's size, if the input does not store one

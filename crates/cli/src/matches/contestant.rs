@@ -8,6 +8,7 @@ use inarow_rules::{Action, Family, Game, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::program::Program;
+use crate::brain::wire;
 
 /// A way to lose that is not on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,19 +50,23 @@ pub(super) enum EngineSpec {
 impl EngineSpec {
     pub(super) fn start(
         &self,
-        variant: Variant,
+        (variant, overlines_win): (Variant, bool),
         budget: Budget,
         deadline: Option<Duration>,
     ) -> Result<Box<dyn Contestant>> {
         Ok(match (self, budget, deadline) {
             (&Self::Level(level), ..) => {
-                let player = Engine::new(Resources::default());
-                Box::new(Builtin { player, level, limits: Limits::new(budget), variant })
+                let (player, limits) = (engine(overlines_win), Limits::new(budget));
+                Box::new(Builtin { player, level, limits, variant, overlines_win })
             }
             (Self::Command(command), Budget::Time(time), Some(deadline)) => {
                 match variant.rules().family() {
                     Family::Four => bail!("the Gomocup protocol has no four in a row: use level:N"),
-                    Family::Five => Box::new(Program::launch(command, variant, time, deadline)?),
+                    Family::Five => {
+                        let usual = wire::rule_number(variant.rules());
+                        let rule = if overlines_win { wire::CARO_WITH_OVERLINES } else { usual };
+                        Box::new(Program::launch(command, variant, rule, time, deadline)?)
+                    }
                 }
             }
             (Self::Command(_), ..) => bail!("the Gomocup protocol has no limit on nodes: use --ms"),
@@ -95,6 +100,12 @@ struct Builtin {
     level: Level,
     limits: Limits,
     variant: Variant,
+    overlines_win: bool,
+}
+
+fn engine(overlines_win: bool) -> Engine {
+    let engine = Engine::new(Resources::default());
+    if overlines_win { engine.with_caro_overlines() } else { engine }
 }
 
 impl Contestant for Builtin {
@@ -102,7 +113,7 @@ impl Contestant for Builtin {
     fn begin(&mut self) -> Result<()> {
         if let Budget::Nodes(_) = self.limits.budget {
             // What is left in the table would make a game depend on which were played before it.
-            self.player = Engine::new(Resources::default());
+            self.player = engine(self.overlines_win);
         }
         self.player.choose(&Game::new(self.variant), self.level, 0, &Limits::new(Budget::Nodes(1)));
         Ok(())

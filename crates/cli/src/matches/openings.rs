@@ -61,18 +61,20 @@ fn parse(line: &str, variant: Variant) -> Result<Game> {
 /// The given openings, then as many generated ones as are asked for.
 pub(super) struct Openings {
     given: Vec<Game>,
+    /// An empty board with an opening rule, from which every game starts.
+    ruled: Option<Game>,
     variant: Variant,
     seed: u64,
 }
 
 impl Openings {
-    pub(super) fn new(given: Vec<Game>, variant: Variant, seed: u64) -> Self {
-        Self { given, variant, seed }
+    pub(super) fn new(given: Vec<Game>, ruled: Option<Game>, variant: Variant, seed: u64) -> Self {
+        Self { given, ruled, variant, seed }
     }
 
     /// An opening depends only on its number and the seed, so a match can go on from any game.
     pub(super) fn get(&self, number: usize) -> Game {
-        if let Some(game) = self.given.get(number) {
+        if let Some(game) = self.given.get(number).or(self.ruled.as_ref()) {
             return game.clone();
         }
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);

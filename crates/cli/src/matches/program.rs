@@ -9,7 +9,7 @@ use super::{
     contestant::{Contestant, Fault},
     process::Process,
 };
-use crate::brain::wire::{self, Xy};
+use crate::brain::wire::Xy;
 
 /// The wait before a program that dropped a command is asked again.
 const LONG_REST: Duration = Duration::from_millis(100);
@@ -22,6 +22,8 @@ const ENDLESS_MS: u32 = 1_000_000_000;
 pub(super) struct Program {
     command: String,
     variant: Variant,
+    /// The value of `INFO rule`.
+    rule: i64,
     time: Duration,
     deadline: Duration,
     process: Process,
@@ -39,6 +41,7 @@ impl Program {
     pub(super) fn launch(
         command: &str,
         variant: Variant,
+        rule: i64,
         time: Duration,
         deadline: Duration,
     ) -> Result<Self> {
@@ -46,6 +49,7 @@ impl Program {
         Ok(Self {
             command: command.to_owned(),
             variant,
+            rule,
             time,
             deadline,
             process,
@@ -72,7 +76,7 @@ impl Program {
     /// Clears the board and sends the settings.
     fn prepare(&mut self) -> Result<(), Fault> {
         self.clear_board()?;
-        let (turn, rule) = (self.time.as_millis(), wire::rule_number(self.variant.rules()));
+        let (turn, rule) = (self.time.as_millis(), self.rule);
         self.process.send(&format!(
             "INFO timeout_turn {turn}\nINFO timeout_match 0\nINFO time_left {ENDLESS_MS}\n\
              INFO max_memory {MEMORY_BYTES}\nINFO rule {rule}"

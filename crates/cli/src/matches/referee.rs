@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use inarow_rules::{Action, Color, Game};
+use inarow_rules::{Action, Color, Ending, Game, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::contestant::{Contestant, Fault};
+use crate::brain::wire;
 
 pub(super) struct Side {
     pub(super) name: String,
@@ -44,6 +45,7 @@ impl TimeUsed {
 /// A finished game, from the first engine's side.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct FinishedGame {
+    /// As the game began: an opening rule may change it.
     pub(super) color: Color,
     pub(super) verdict: GameResult,
     /// The loser's, if a fault decided the game.
@@ -53,40 +55,44 @@ pub(super) struct FinishedGame {
     pub(super) actions: Vec<Action>,
 }
 
-/// Plays on from `game`, with the first engine holding `color`.
+/// Plays on from `game`, with the first engine holding `color` for now.
 pub(super) fn play(
     mut game: Game,
     sides: &mut [Side; 2],
     color: Color,
     seed: u64,
+    overlines_win: bool,
 ) -> Result<FinishedGame> {
     for side in sides.iter_mut() {
         side.contestant.begin().with_context(|| side.name.clone())?;
     }
     let mut usage = [TimeUsed::default(); 2];
+    let first_engine = game.seat_of(color);
+    let side_of = |seat| usize::from(seat != first_engine);
     let (winner, fault) = loop {
-        if let Some(outcome) = game.outcome() {
-            break match fault_at_end(sides, color) {
-                Some((loser, fault)) => (Some(loser.other()), Some(fault)),
-                None => (outcome.winner, None),
+        let Some(index) = game.seat_to_act().map(side_of) else {
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            break match fault_at_end(sides) {
+                Some((loser, fault)) => (Some(1 - loser), Some(fault)),
+                None => (winner.map(|color| side_of(game.seat_of(color))), None),
             };
-        }
-        let turn = game.position().turn();
-        let index = usize::from(turn != color);
+        };
         if let Err(fault) = take_turn(&mut game, &mut sides[index], &mut usage[index], seed) {
-            break (Some(turn.other()), Some(fault));
+            break (Some(1 - index), Some(fault));
+        }
+        if overlines_win && let Some(color) = wire::overline(game.position()) {
+            // This fails only if the same stone made a five.
+            let _ = game.declare(Outcome::win(color, Ending::Line));
         }
     };
-    let verdict = winner.map_or(GameResult::Draw, |winner| {
-        if winner == color { GameResult::Win } else { GameResult::Loss }
-    });
+    let verdict = winner.map_or(GameResult::Draw, |side| [GameResult::Win, GameResult::Loss][side]);
     Ok(FinishedGame { color, verdict, fault, usage, actions: game.actions().to_vec() })
 }
 
-/// A fault that shows only when the game is over, and the colour that it costs the game.
-fn fault_at_end(sides: &mut [Side; 2], color: Color) -> Option<(Color, Fault)> {
+/// A fault that shows only when the game is over, and the side that it costs the game.
+fn fault_at_end(sides: &mut [Side; 2]) -> Option<(usize, Fault)> {
     let faults = sides.each_mut().map(|side| side.contestant.finish().err());
-    [color, color.other()].into_iter().zip(faults).find_map(|(held, fault)| Some((held, fault?)))
+    faults.into_iter().enumerate().find_map(|(side, fault)| Some((side, fault?)))
 }
 
 fn take_turn(

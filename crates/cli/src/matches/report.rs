@@ -1,5 +1,7 @@
 //! The score of a match, its uncertainty, and what each side used.
 
+use inarow_rules::Color;
+
 use super::{
     contestant::Fault,
     referee::{FinishedGame, GameResult, TimeUsed},
@@ -50,6 +52,16 @@ pub(super) fn report(
         }
     }
     text
+}
+
+/// How the seat that takes an opening rule's first step fared, whichever engine sat there.
+pub(super) fn starter(games: &[FinishedGame]) -> String {
+    let for_starter = |game: &FinishedGame| match game.color {
+        Color::First => points(game.verdict),
+        Color::Second => 1.0 - points(game.verdict),
+    };
+    let share = games.iter().map(for_starter).sum::<f64>() / games.len().max(1) as f64;
+    format!("the seat that starts scored {:.1}%\n", 100.0 * share)
 }
 
 /// A fault says nothing of strength, so this gives the result without them as well.

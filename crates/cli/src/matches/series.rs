@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use inarow_engine::Budget;
-use inarow_rules::{RuleSet, Variant};
+use inarow_rules::{Game, Opening, RuleSet, Start, Variant};
 use indicatif::ProgressBar;
 
 use super::{
@@ -36,7 +36,7 @@ pub(crate) struct Series {
     first: EngineSpec,
     /// The opponent, named in the same way
     second: EngineSpec,
-    /// four, freestyle, standard or renju
+    /// four, freestyle, standard, renju or caro
     #[arg(long, value_name = "R", default_value = "freestyle")]
     rules: RuleSet,
     /// The board's size [default: 15x15, or 7x6 for four]
@@ -45,6 +45,12 @@ pub(crate) struct Series {
     /// A move string a line, up to 4 MB; generated openings follow if more games are asked for
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Have two levels play each game from an empty board under this opening rule, such as taraguchi-10
+    #[arg(long, value_name = "NAME", conflicts_with = "openings", value_parser = parse_opening)]
+    opening_rule: Option<Opening>,
+    /// Under Caro, let six or more in a row win too, as Gomocup's rule 8 does
+    #[arg(long)]
+    overlines_win: bool,
     /// An even number up to 100,000 [default: twice the file's openings, or 100; with --sprt, 100,000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MOST_GAMES)))]
     games: Option<u32>,
@@ -77,6 +83,13 @@ pub(crate) struct Series {
     sprt_error: f64,
 }
 
+fn parse_opening(name: &str) -> Result<Opening, String> {
+    Opening::from_name(name).ok_or_else(|| {
+        let names: Vec<_> = Opening::ALL.iter().map(|it| it.name()).collect();
+        format!("use one of {}", names.join(", "))
+    })
+}
+
 impl Series {
     pub(crate) fn run(self) -> Result<()> {
         let usual = Variant::usual(self.rules);
@@ -93,14 +106,23 @@ impl Series {
             games.is_multiple_of(2),
             "--games must be even: each opening is played with both colours"
         );
-        let openings = Openings::new(given.unwrap_or_default(), variant, self.seed);
+        ensure!(
+            !self.overlines_win || self.rules == RuleSet::Caro,
+            "--overlines-win needs --rules caro"
+        );
+        let ruled = self.ruled_start(variant)?;
+        let openings = Openings::new(given.unwrap_or_default(), ruled, variant, self.seed);
         let mut workers = self.workers(games, variant)?;
         let mut log = MatchLog::open(self.log.as_deref(), &self.terms(variant))?;
         let done = log.games().len();
         if done < games as usize && !self.is_over(log.games()) {
             let progress = ProgressBar::new(games.into()).with_position(done as u64);
-            let schedule =
-                Schedule { games: done..games as usize, openings: &openings, seed: self.seed };
+            let schedule = Schedule {
+                games: done..games as usize,
+                openings: &openings,
+                seed: self.seed,
+                overlines_win: self.overlines_win,
+            };
             schedule.play(&mut workers, |game| {
                 log.add(game)?;
                 progress.inc(1);
@@ -115,11 +137,22 @@ impl Series {
         Ok(write!(io::stdout().lock(), "{}", self.report(&workers, log.games()))?)
     }
 
+    fn ruled_start(&self, variant: Variant) -> Result<Option<Game>> {
+        let Some(opening) = self.opening_rule else { return Ok(None) };
+        ensure!(
+            [&self.first, &self.second].iter().all(|spec| matches!(spec, EngineSpec::Level(_))),
+            "--opening-rule needs two levels, since the Gomocup protocol has no opening rules"
+        );
+        Ok(Some(Game::from_start(Start { opening, ..Start::new(variant) })?))
+    }
+
     fn side(&self, spec: &EngineSpec, ms: u64, variant: Variant) -> Result<Side> {
         let time = Duration::from_millis(ms);
         let budget = self.nodes.map_or(Budget::Time(time), Budget::Nodes);
         let deadline = self.nodes.is_none().then(|| time + Duration::from_millis(self.grace));
-        let contestant = spec.start(variant, budget, deadline).with_context(|| spec.to_string())?;
+        let contestant = spec
+            .start((variant, self.overlines_win), budget, deadline)
+            .with_context(|| spec.to_string())?;
         Ok(Side { name: spec.to_string(), contestant, deadline })
     }
 
@@ -162,6 +195,9 @@ impl Series {
         let warnings =
             [0, 1].map(|side| workers.iter().find_map(|sides| sides[side].contestant.warning()));
         let mut text = report::report(&names, warnings, games);
+        if self.opening_rule.is_some() {
+            text += &report::starter(games);
+        }
         if let Some(sprt) = self.sprt() {
             text += &format!("{}\n", sprt.state(report::pair_counts(games)));
         }
@@ -170,7 +206,7 @@ impl Series {
 
     /// What must be the same for games to belong to one match.
     fn terms(&self, variant: Variant) -> serde_json::Value {
-        serde_json::json!({
+        let mut terms = serde_json::json!({
             "version": 1,
             "engines": [self.first.to_string(), self.second.to_string()],
             "variant": variant,
@@ -179,6 +215,14 @@ impl Series {
             "nodes": self.nodes,
             "grace": self.grace,
             "seed": self.seed,
-        })
+        });
+        // Left out otherwise, so that a log from before these options goes on.
+        if let Some(opening) = self.opening_rule {
+            terms["openingRule"] = opening.name().into();
+        }
+        if self.overlines_win {
+            terms["overlinesWin"] = true.into();
+        }
+        terms
     }
 }

@@ -23,6 +23,7 @@ pub(super) struct Schedule<'a> {
     pub(super) games: Range<usize>,
     pub(super) openings: &'a Openings,
     pub(super) seed: u64,
+    pub(super) overlines_win: bool,
 }
 
 impl Schedule<'_> {
@@ -73,7 +74,7 @@ impl Schedule<'_> {
             for number in (2 * pair).max(self.games.start)..2 * pair + 2 {
                 let (color, seed) =
                     (Color::BOTH[number % 2], self.seed.rotate_left(32) ^ number as u64);
-                let game = referee::play(opening.clone(), sides, color, seed);
+                let game = referee::play(opening.clone(), sides, color, seed, self.overlines_win);
                 let has_failed = game.is_err();
                 if results.send((number, game)).is_err() || has_failed {
                     return;

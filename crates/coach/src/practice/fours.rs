@@ -12,7 +12,10 @@ use inarow_rules::{Cell, Color, Direction, Family, Position};
 use crate::{
     Stopped,
     analyst::{Analyst, family},
-    reason::{run, shapes::{against_each, answers, caro_blocks, immediate_wins}},
+    reason::{
+        run,
+        shapes::{against_each, answers, caro_blocks, immediate_wins, wins_along},
+    },
 };
 
 /// The most moves of a run that a puzzle asks for.
@@ -148,7 +151,7 @@ fn fives_through(position: &Position, cell: Cell, color: Color) -> Vec<Cell> {
     let five = |(way, sign)| {
         let mut ray = (1..).map_while(|steps| cell.step(way, sign * steps));
         let end = ray.find(|&at| board.get(at) != Some(color))?;
-        (board.is_free(end) && board.wins_along(end, way, color)).then_some(end)
+        (board.is_free(end) && wins_along(board, end, way, color)).then_some(end)
     };
     ends.filter_map(five).collect()
 }

@@ -9,7 +9,13 @@ use super::{
     Miss, Puzzle, PuzzleGoal, PuzzleTheme, Script, defence,
     fours::{self, long_run},
 };
-use crate::{Stopped, analyst::Analyst, line, reason::shapes::{all_caro_blocks, immediate_wins}, value::ValueExt};
+use crate::{
+    Stopped,
+    analyst::Analyst,
+    line,
+    reason::shapes::{all_caro_blocks, immediate_wins},
+    value::ValueExt,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::PuzzleGoal;
-use crate::{line, reason::shapes::{all_caro_blocks, immediate_wins}};
+use crate::{
+    line,
+    reason::shapes::{all_caro_blocks, immediate_wins},
+};
 
 /// After a missed win, a loss that is further off than this many moves is beside the point.
 const NEAR_LOSS: u16 = 5;

@@ -7,7 +7,11 @@ use inarow_rules::{Cell, Color, Direction, Family, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{analyst::family, line, reason::shapes::{caro_blocks, immediate_wins}};
+use crate::{
+    analyst::family,
+    line,
+    reason::shapes::{caro_blocks, immediate_wins},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -125,7 +129,8 @@ fn is_open_four(Attack { reached, threats }: &Attack) -> bool {
     };
     threats.iter().any(|end| {
         Direction::ALL.into_iter().any(|way| {
-            let is_open = |far| threats.contains(&far) && caro_blocks(reached, &[*end, far]).is_empty();
+            let is_open =
+                |far| threats.contains(&far) && caro_blocks(reached, &[*end, far]).is_empty();
             end.step(way, 5).is_some_and(is_open)
                 && (1..5).all(|steps| is_own(end.step(way, steps)))
         })

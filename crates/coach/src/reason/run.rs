@@ -8,7 +8,9 @@ use inarow_rules::{Cell, Color, Family, Position};
 
 use super::{
     Bearing, Finding, Reason,
-    shapes::{against_each, answers, attack, caro_blocks, immediate_wins, threat_cells, winning_line},
+    shapes::{
+        against_each, answers, attack, caro_blocks, immediate_wins, threat_cells, winning_line,
+    },
 };
 use crate::{analyst::family, line};
 

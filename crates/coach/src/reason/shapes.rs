@@ -1,6 +1,6 @@
 //! What can be read off a board without a search.
 
-use inarow_rules::{Board, Cell, Color, Direction, Position, RuleSet, Stone};
+use inarow_rules::{Board, Cell, Color, Direction, Position, Stone};
 
 use crate::line;
 
@@ -42,7 +42,7 @@ pub(crate) fn all_caro_blocks(position: &Position) -> Vec<Cell> {
 }
 
 fn is_caro(position: &Position) -> bool {
-    position.variant().rules() == RuleSet::Caro
+    !position.variant().rules().descriptor().blocked_line_wins
 }
 
 /// The answers to the immediate wins at `threats` that an attack must overcome: a block, under Caro
@@ -103,8 +103,14 @@ pub(super) fn threat_cells(position: &Position, short: usize) -> Vec<Cell> {
 
 /// The line that `color` completes at `cell`, from end to end; empty if there is none.
 pub(crate) fn winning_line(board: &Board, cell: Cell, color: Color) -> Vec<Cell> {
-    let way = Direction::ALL.into_iter().find(|&way| board.wins_along(cell, way, color));
+    let way = Direction::ALL.into_iter().find(|&way| wins_along(board, cell, way, color));
     way.map_or(Vec::new(), |way| board.run(cell, way, color))
+}
+
+/// Whether a stone of `color` at `cell` wins in that direction.
+pub(crate) fn wins_along(board: &Board, cell: Cell, way: Direction, color: Color) -> bool {
+    board.variant().rules().wins(color, board.run_length(cell, way, color))
+        && !board.is_blocked(cell, way, color)
 }
 
 /// The winner's moves in a winning `line`, and the stones of the line that they complete.

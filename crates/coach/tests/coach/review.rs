@@ -172,3 +172,8 @@ fn the_reasons_in_sampled_losses_of_four_are_confirmed() {
 fn the_reasons_in_sampled_losses_of_five_are_confirmed() {
     assert_sample_holds(sample::FIVE.into_iter().zip([0, 10, 5]), 2);
 }
+
+#[test]
+fn the_reasons_in_sampled_losses_of_caro_are_confirmed() {
+    assert_sample_holds([0, 5].map(|seed| (RuleSet::Caro, seed)).into_iter(), 1);
+}

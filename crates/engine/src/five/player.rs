@@ -1,6 +1,6 @@
 //! The computer player.
 
-use inarow_rules::{Action, Cell, Family, Game, MoveError, Position};
+use inarow_rules::{Action, Cell, Choice, Family, Game, MoveError, Position, RuleSet, Task};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -10,17 +10,20 @@ use super::{
     explain,
     levels::FiveSkill,
     network::Network,
-    opening,
-    point::Point,
+    opening::{self, Judge},
+    point::{Point, PointSet},
     policy, sampling,
+    score::{self, Score},
     search::{self, RootMove, SearchParams, SearchResult},
     shape::LineRule,
     table::TranspositionTable,
 };
-use crate::{Analysis, Budget, Candidate, Level, Limits, Player, Resources, Value};
+use crate::{Analysis, Budget, Candidate, Level, Limits, Player, Resources, Value, draw};
 
 /// How many points an analysis values.
 const ANALYSED: usize = 4;
+/// An offered fifth move is one of many, so it gets one part in this many of a move's budget.
+const OFFER_SHARE: u32 = 4;
 
 /// Plays and analyses every rule set of five in a row on any of its boards. To a game of four in
 /// a row it answers as if that were over.
@@ -85,6 +88,7 @@ impl FivePlayer {
         &mut self,
         board: &Board,
         moves: Vec<RootMove>,
+        lines: usize,
         level: Level,
         limits: &Limits,
         counter: NodeCounter,
@@ -92,6 +96,7 @@ impl FivePlayer {
         let is_top = level == Level::MAX;
         let params = self.params(board, is_top && remembers(limits));
         let params = SearchParams {
+            lines,
             depth: FiveSkill::of(level).depth,
             threads: if is_top { params.threads } else { 1 },
             ..params
@@ -108,33 +113,42 @@ impl Player for FivePlayer {
         let board = self.open_board(position).filter(|_| game.outcome().is_none())?;
         let mut board = board.with_earlier_moves(game.cells().rev().map(Point::from));
         let mut rng = ChaCha8Rng::seed_from_u64(seed ^ board.key());
-        if let Some(prompt) = game.prompt() {
+        let prompt = game.prompt();
+        if let Some(prompt) = prompt.as_ref().filter(|it| !opening::wants_best_move(it)) {
             let noise = rng.random_range(-skill.noise..=skill.noise) / 2;
-            return Some(opening::act(
-                position,
-                &prompt,
-                &counter,
-                &mut rng,
-                &mut |position, counter| {
-                    let mut board = self.board(position);
-                    let moves = root_moves(position, &mut board, || 0);
-                    self.search(&board, moves, level, limits, counter).best[0].score + noise
-                },
-            ));
+            let mut judge = LevelJudge { player: self, level, limits, noise };
+            return Some(opening::act(game, prompt, &counter, &mut rng, &mut judge));
         }
+        let among: Option<PointSet> =
+            prompt.as_ref().map(|_| opening::allowed(game).into_iter().map(Point::from).collect());
+        let is_offer = prompt.is_some_and(|it| it.task == Task::Offer);
+        let counter = if is_offer { counter.part(OFFER_SHARE) } else { counter };
         let point = if position.stone_count() == 0 {
-            let centre = centre(position);
+            let mut centre = centre(position);
+            centre.retain(|&point| among.is_none_or(|among| among.contains(point)));
             Some(centre[rng.random_range(0..centre.len())])
         } else if let Some(perception) = skill.perception {
-            sampling::choose(&mut board, perception, &mut rng)
+            let among = among.unwrap_or(board.empty());
+            sampling::choose(&mut board, among, perception, &mut rng)
         } else {
-            let moves = root_moves(position, &mut board, || rng.random_range(0..=skill.noise));
+            let bias = || rng.random_range(0..=skill.noise);
+            let moves = root_moves(position, &mut board, among, bias);
+            let may_draw = game.actions().last() == Some(&Action::Pass) && game.can_pass();
             match moves.as_slice() {
-                [] | [_] => moves.first().map(|root| root.point),
-                _ => Some(self.search(&board, moves, level, limits, counter).best[0].point),
+                [] => None,
+                [only] if !may_draw => Some(only.point),
+                _ => {
+                    let best = &self.search(&board, moves, 1, level, limits, counter).best[0];
+                    let draws = may_draw && draw::is_welcome(position, score::value(best.score));
+                    (!draws).then_some(best.point)
+                }
             }
         };
-        Some(point.map_or(Action::Pass, |point| Action::Place(point.into())))
+        Some(match point.map(Cell::from) {
+            Some(cell) if is_offer => Action::Choose(Choice::Offer(cell)),
+            Some(cell) => Action::Place(cell),
+            None => Action::Pass,
+        })
     }
 
     fn analyse(
@@ -146,7 +160,7 @@ impl Player for FivePlayer {
         let counter = NodeCounter::new(limits);
         let nothing = Analysis { candidates: Vec::new(), complete: true };
         let Some(mut board) = self.open_board(position) else { return nothing };
-        let moves = root_moves(position, &mut board, || 0);
+        let moves = root_moves(position, &mut board, None, || 0);
         if moves.is_empty() {
             return nothing;
         }
@@ -169,6 +183,30 @@ impl Player for FivePlayer {
     }
 }
 
+/// Judges an opening as a level does, which errs by `noise`.
+struct LevelJudge<'a> {
+    player: &'a mut FivePlayer,
+    level: Level,
+    limits: &'a Limits,
+    noise: Score,
+}
+
+impl Judge for LevelJudge<'_> {
+    fn rank(
+        &mut self,
+        position: &Position,
+        cells: Option<&[Cell]>,
+        lines: usize,
+        counter: NodeCounter,
+    ) -> Vec<(Cell, Score)> {
+        let mut board = self.player.board(position);
+        let among = cells.map(|cells| cells.iter().copied().map(Point::from).collect());
+        let moves = root_moves(position, &mut board, among, || 0);
+        let found = self.player.search(&board, moves, lines, self.level, self.limits, counter);
+        found.best.iter().map(|root| (root.point.into(), root.score + self.noise)).collect()
+    }
+}
+
 fn expected_score(value: Value) -> f32 {
     match value {
         Value::Win { .. } => 1.0,
@@ -183,25 +221,28 @@ fn remembers(limits: &Limits) -> bool {
     !matches!(limits.budget, Budget::Nodes(_))
 }
 
-/// The middle point and its neighbours, which are as good as each other on an empty board.
+/// The middle point and its neighbours, which are as good as each other on an empty board. Renju
+/// begins in the middle.
 fn centre(position: &Position) -> Vec<Point> {
-    let middle = usize::from(position.variant().width()) / 2;
-    let middle = Point::new(middle, middle);
+    let middle = Point::from(position.variant().centre());
+    let reach = usize::from(position.variant().rules() != RuleSet::Renju);
     let mut points: Vec<_> =
-        position.legal().map(Point::from).filter(|at| at.distance(middle) <= 1).collect();
+        position.legal().map(Point::from).filter(|at| at.distance(middle) <= reach).collect();
     points.sort_by_key(|at| at.distance(middle));
     points
 }
 
+/// The sensible moves, or those that an opening allows, the most promising first.
 fn root_moves(
     position: &Position,
     board: &mut Board,
+    among: Option<PointSet>,
     mut bias: impl FnMut() -> i32,
 ) -> Vec<RootMove> {
     let points = if position.stone_count() == 0 {
         centre(position)
     } else {
-        let points = board.sensible_moves();
+        let points = among.unwrap_or_else(|| board.sensible_moves());
         policy::ranked(Network::builtin(board.rules()), board, points)
     };
     points.into_iter().map(|point| RootMove::new(point, bias())).collect()

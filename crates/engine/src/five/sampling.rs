@@ -8,7 +8,7 @@ use super::{
     lines,
     network::{Network, PER_NAT},
     pattern::{Force, Pattern},
-    point::Point,
+    point::{Point, PointSet},
     policy,
     shape::Shape,
 };
@@ -30,14 +30,15 @@ const DIAGONAL: f64 = 1.4;
 /// A line that the last move touched is missed this many times as often.
 const FRESH: f64 = 0.7;
 
-/// The move that looks best, if there is a legal one.
+/// The move `among` those given that looks best, if there is a legal one.
 pub(super) fn choose(
     board: &mut Board,
+    among: PointSet,
     perception: Perception,
     rng: &mut impl Rng,
 ) -> Option<Point> {
-    let near = board.allowed(board.near());
-    let points = if near.is_empty() { board.allowed(board.empty()) } else { near };
+    let near = board.allowed(board.near() & among);
+    let points = if near.is_empty() { board.allowed(among) } else { near };
     // Under Caro only one of two winning points may stop both.
     let faces_four = board.has_at_least(board.turn().other(), Force::Five);
     let blocks = faces_four.then(|| board.blocks()).flatten();

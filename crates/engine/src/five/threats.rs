@@ -70,6 +70,7 @@ fn starting_at(
         let holds = match kind {
             ThreatKind::Four => {
                 board.variant().rules().wins(color, board.run_length(gap, direction, color))
+                    && !board.is_blocked(gap, direction, color)
             }
             ThreatKind::OpenThree => {
                 let is_barred = color == Color::First
@@ -89,7 +90,8 @@ fn starting_at(
     })
 }
 
-/// Whether the cell past `end` would turn a run of four into a winning line.
+/// Whether the cell past `end` would turn a run of four into a winning line, even after a block
+/// at the other end.
 fn is_open_end(
     board: &Board,
     end: Cell,
@@ -97,7 +99,11 @@ fn is_open_end(
     outwards: i32,
     color: Color,
 ) -> bool {
-    let is_joined = end.step(direction, 2 * outwards).and_then(|at| board.get(at)) == Some(color);
+    let rules = board.variant().rules();
     end.step(direction, outwards).is_some_and(|at| board.is_free(at))
-        && (!is_joined || board.variant().rules().wins(color, 6))
+        && match end.step(direction, 2 * outwards).and_then(|at| board.get(at)) {
+            Some(beyond) if beyond == color => rules.wins(color, 6),
+            Some(_) => rules.descriptor().blocked_line_wins,
+            None => true,
+        }
 }

@@ -3,7 +3,8 @@
 use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::{Action, Cell, Color, Game, Position, RuleSet, Start, Stone, Variant};
 
-pub(crate) const FIVE_RULES: [RuleSet; 3] = [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju];
+pub(crate) const FIVE_RULES: [RuleSet; 4] =
+    [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju, RuleSet::Caro];
 
 pub(crate) fn player() -> Engine {
     Engine::new(Resources { threads: 1, table_bytes: 1 << 20 })

@@ -1,8 +1,10 @@
 //! Five in a row through the public interface.
 
 mod analysis;
+mod caro;
 mod fixtures;
 mod levels;
+mod openings;
 mod play;
 mod proofs;
 mod sequences;

@@ -15,14 +15,14 @@ fn swap2(rules: RuleSet, side: u8) -> Game {
 #[test]
 fn every_level_plays_whole_games_legally_under_every_rule_and_size() {
     let mut player = player();
-    for (seed, rules) in FIVE_RULES.into_iter().cycle().take(48).enumerate() {
-        let side = 9 + (seed / 3 % 12) as u8;
+    for (seed, rules) in FIVE_RULES.into_iter().cycle().take(64).enumerate() {
+        let side = 9 + (seed / 4 % 12) as u8;
         let mut game = match rules {
             RuleSet::Renju => Game::new(Variant::usual(rules)),
-            _ if seed % 2 == 0 => swap2(rules, side),
+            _ if seed / 4 % 2 == 0 => swap2(rules, side),
             _ => Game::new(Variant::new(rules, side, side).unwrap()),
         };
-        let levels = [seed % 8, seed / 6].map(|index| level(index as u8 + 1));
+        let levels = [(seed + seed / 8) % 8, seed / 8].map(|index| level(index as u8 + 1));
         while let Some(seat) = game.seat_to_act() {
             let action = player.choose(&game, levels[seat.index()], seed as u64, &nodes(300));
             game.play(action.unwrap()).unwrap();

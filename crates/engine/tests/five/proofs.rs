@@ -65,7 +65,7 @@ fn endgame(rules: RuleSet, rng: &mut impl Rng) -> (Position, Vec<Cell>) {
 fn the_prover_agrees_with_a_plain_search() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut proved = [0; 5];
-    for rules in FIVE_RULES.into_iter().cycle().take(240) {
+    for rules in FIVE_RULES.into_iter().cycle().take(320) {
         let (position, free) = endgame(rules, &mut rng);
         let quickest = (1..=4).find(|&moves| wins(&position, &free, position.turn(), moves));
         proved[usize::from(quickest.unwrap_or(0))] += 1;

@@ -26,9 +26,10 @@ fn can_win(position: &Position) -> bool {
 /// Whether the side to move wins within `moves`, by fours on the `area`.
 fn wins_by_fours(position: &Position, moves: u16, area: &[Cell]) -> bool {
     let wins_with = |four: Position| match threats(&four).first() {
-        Some(&block) if !can_win(&four) => {
-            four.after(block).is_err()
-                || wins_by_fours(&four.after(block).unwrap(), moves - 1, area)
+        Some(&five) if !can_win(&four) => {
+            let is_caro = four.variant().rules() == RuleSet::Caro;
+            let blocks = four.legal().filter(|&cell| is_caro || cell == five);
+            blocks.map(|it| four.after(it).unwrap()).all(|it| wins_by_fours(&it, moves - 1, area))
         }
         _ => false,
     };
@@ -39,7 +40,8 @@ fn wins_by_fours(position: &Position, moves: u16, area: &[Cell]) -> bool {
 #[test]
 fn the_shortest_win_by_fours_is_found_and_each_of_its_moves_is_a_four() {
     let (mut random, mut longer) = (ChaCha8Rng::seed_from_u64(15), 0);
-    for rules in [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju].repeat(25) {
+    let others = [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju].repeat(25);
+    for rules in others.into_iter().chain([RuleSet::Caro; 25]) {
         let mut position = Position::new(Variant::usual(rules));
         let area: Vec<_> = position.variant().cells().collect();
         for _ in 0..random.random_range(22..32) {
@@ -50,6 +52,7 @@ fn the_shortest_win_by_fours_is_found_and_each_of_its_moves_is_a_four() {
         match five::win_by_fours(&position, &Limits::new(Budget::Nodes(1_000_000))) {
             Proof::Proved { moves, line } => {
                 assert!(!wins_by_fours(&position, (moves - 1).min(3), &area), "{position:?}");
+                assert!(moves > 3 || wins_by_fours(&position, moves, &area), "{position:?}");
                 let attacker = position.turn();
                 for &cell in &line {
                     assert!(position.turn() == attacker || !threats(&position).is_empty());

@@ -6,8 +6,8 @@ use inarow_rules::{Action, Seat};
 
 use super::{SessionOutput, check};
 use crate::{
-    ClientConfig, ClientError, Envelope, Event, Features, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomCode,
-    RoomState, Secret,
+    ClientConfig, ClientError, Envelope, Event, Features, OnlineError, OnlineGame, PROTOCOL, Reply,
+    Request, RoomCode, RoomState, Secret,
 };
 
 pub(super) struct Conversation {
@@ -55,7 +55,8 @@ impl Conversation {
 
     pub(super) fn greet(&mut self) {
         let (name, token) = (self.name.clone(), self.token.clone());
-        let hello = Envelope::new(Request::Hello { protocol: PROTOCOL, name, token }, Features::ALL);
+        let hello =
+            Envelope::new(Request::Hello { protocol: PROTOCOL, name, token }, Features::ALL);
         let text = serde_json::to_string(&hello).expect("a request is plain data");
         self.outputs.push_back(SessionOutput::Send(text));
     }

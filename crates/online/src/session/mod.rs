@@ -8,7 +8,9 @@ use std::{fmt, mem, time::Duration};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use self::conversation::Conversation;
-use crate::{ClientConfig, ClientError, Event, Features, OnlineError, Request, flood::FloodLimit, limits};
+use crate::{
+    ClientConfig, ClientError, Event, Features, OnlineError, Request, flood::FloodLimit, limits,
+};
 
 /// The most requests that wait for a connection.
 const QUEUE: usize = 32;

@@ -28,3 +28,11 @@ pub(super) fn are_equivalent(board: &Board, one: Cell, other: Cell) -> bool {
         stones.iter().all(|&(at, color)| stones.contains(&(image(at), color)))
     })
 }
+
+impl Board {
+    /// Whether `one` and `other` are the same move by a symmetry of the stones, as offered fifth
+    /// moves may not be.
+    pub fn are_equivalent(&self, one: Cell, other: Cell) -> bool {
+        are_equivalent(self, one, other)
+    }
+}

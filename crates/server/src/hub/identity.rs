@@ -1,6 +1,8 @@
 //! Who a connection is, and the seat that comes with it.
 
-use inarow_online::{Envelope, Features, OnlineError, OnlineUser, PROTOCOL, Reply, Secret, TextField};
+use inarow_online::{
+    Envelope, Features, OnlineError, OnlineUser, PROTOCOL, Reply, Secret, TextField,
+};
 
 use super::{Handled, Hub, encode, peers::Login};
 use crate::{
@@ -73,7 +75,8 @@ impl Hub {
         }
         // A seat in a room that this client cannot read goes on waiting for one that can.
         let features = self.peers.features(id);
-        let can_read = |code: &_| self.rooms.get(code).is_some_and(|it| features.contains(it.needs()));
+        let can_read =
+            |code: &_| self.rooms.get(code).is_some_and(|it| features.contains(it.needs()));
         let room = self.seats.get(&identity).copied().filter(can_read);
         if room.is_some() {
             self.stop_watching(id);

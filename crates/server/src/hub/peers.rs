@@ -67,7 +67,11 @@ impl Peers {
     }
 
     /// The refusal is the one that every client words as "one of you needs an update".
-    pub(super) fn check_knows(&self, id: ConnectionId, needed: Features) -> Result<(), OnlineError> {
+    pub(super) fn check_knows(
+        &self,
+        id: ConnectionId,
+        needed: Features,
+    ) -> Result<(), OnlineError> {
         let too_old = OnlineError::UnsupportedProtocol { min: PROTOCOL, max: PROTOCOL };
         if self.features(id).contains(needed) { Ok(()) } else { Err(too_old) }
     }

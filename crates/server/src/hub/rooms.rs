@@ -65,7 +65,8 @@ impl Hub {
     pub(super) fn join(&mut self, id: ConnectionId, code: RoomCode) -> Handled {
         // Opening the same link again is not a mistake.
         if self.seats.get(&self.peers.login(id)?.identity) == Some(&code) {
-            self.peers.check_knows(id, self.rooms.get(&code).map_or(Features::NONE, Room::needs))?;
+            self.peers
+                .check_knows(id, self.rooms.get(&code).map_or(Features::NONE, Room::needs))?;
             return self.act(id, |_, _| Ok(()));
         }
         let (opponent, now) = (self.newcomer(id)?, self.now);

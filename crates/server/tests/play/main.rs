@@ -3,6 +3,7 @@
 mod accounts;
 mod bad_input;
 mod client;
+mod first_release;
 mod pages;
 mod rooms;
 mod storage;

@@ -173,3 +173,18 @@ fn the_list_is_live_and_hides_private_rooms() {
     drop(host);
     next_list(&Request::Ping, 0);
 }
+
+#[test]
+fn fifth_moves_are_offered_refused_and_picked_through_the_server() {
+    let server = start();
+    let plain = RoomOptions::new(Variant::usual(RuleSet::Renju));
+    let mut players = guests(&server, RoomOptions { opening: Opening::Rif, ..plain });
+    let step = play(&mut players, "h8 h9 h7 take-second h6 offer-g8").step;
+    let [cell, twin] = ["i7", "g8"].map(|name| name.parse().unwrap());
+    let twin_offer =
+        Request::Move { step, action: inarow_rules::Action::Choose(Choice::Offer(cell)) };
+    let reason = MoveError::EquivalentOffer { cell, twin };
+    assert_eq!(players[0].refused(&twin_offer), OnlineError::IllegalMove { reason });
+    let game = play(&mut players, "offer-i9 i9").game.unwrap();
+    assert_eq!((game.view.board.stones.len(), game.view.to_act), (5, Some(Seat::Two)));
+}

@@ -8,8 +8,8 @@ use std::{
 };
 
 use inarow_online::{
-    AccountProfile, OnlineError, OnlineUser, PROTOCOL, Reply, Request, RoomOptions, RoomState,
-    Secret,
+    AccountProfile, Envelope, Features, OnlineError, OnlineUser, PROTOCOL, Reply, Request,
+    RoomOptions, RoomState, Secret,
 };
 use inarow_rules::Action;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
@@ -56,7 +56,10 @@ impl Player {
     }
 
     pub(crate) fn greeted(mut self, name: &str, token: Option<Secret>) -> Self {
-        self.welcomed(&Request::Hello { protocol: PROTOCOL, name: name.into(), token });
+        let hello = Request::Hello { protocol: PROTOCOL, name: name.into(), token };
+        let text = serde_json::to_string(&Envelope::new(hello, Features::ALL)).unwrap();
+        self.socket.send(Message::text(text)).unwrap();
+        self.wait(|reply| matches!(reply, Reply::Welcome { .. }).then_some(()));
         self
     }
 

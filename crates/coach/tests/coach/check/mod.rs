@@ -163,7 +163,8 @@ impl Evidence<'_> {
                 && (blocked.play(block).is_err()
                     || blocked.board().wins_at(end, stage.turn().other()))
         };
-        let is_open = [(cells[0], cells[length]), (cells[length], cells[0])].into_iter().all(outlives);
+        let is_open =
+            [(cells[0], cells[length]), (cells[length], cells[0])].into_iter().all(outlives);
         (is_open && cells[1..length].iter().all(is_owned)).then_some(match way {
             Direction::Row if cells[0].row() == 0 => Bearing::BottomRow,
             Direction::Row => Bearing::Row,

@@ -3,7 +3,8 @@
 use core::net::SocketAddr;
 
 use inarow_online::{
-    ClientError, Invitation, OnlineError, Request, RoomOptions, ServerAddress, TextField,
+    ClientError, Features, Invitation, OnlineError, PROTOCOL, Request, RoomOptions, ServerAddress,
+    TextField,
 };
 use inarow_records::GameId;
 
@@ -98,6 +99,13 @@ impl Online {
                 return Err(OnlineError::UnknownRequest.into());
             }
             _ if !connection.up => return Err(ClientError::Offline.into()),
+            Request::Create { ref options }
+                if !connection.features.contains(Features::of_room(options)) =>
+            {
+                return Err(
+                    OnlineError::UnsupportedProtocol { min: PROTOCOL, max: PROTOCOL }.into()
+                );
+            }
             Request::Offer { .. }
             | Request::Answer { .. }
             | Request::Resign

@@ -1,7 +1,8 @@
 //! The connection to one server, and what that server has said.
 
 use inarow_online::{
-    ClientError, OnlineUser, Presence, Request, RoomPlayer, RoomSummary, Secret, ServerAddress,
+    ClientError, Features, OnlineUser, Presence, Request, RoomPlayer, RoomSummary, Secret,
+    ServerAddress,
 };
 
 use super::{
@@ -36,6 +37,8 @@ pub(super) struct Connection {
     /// Known from the first welcome on.
     pub(super) user: Option<OnlineUser>,
     pub(super) accounts: bool,
+    /// What the server knows, as of its last welcome.
+    pub(super) features: Features,
     pub(super) awaited: Option<Awaited>,
     listing: bool,
     pub(super) rooms: Option<Vec<RoomSummary>>,
@@ -55,6 +58,7 @@ impl Connection {
             up: false,
             user: None,
             accounts: false,
+            features: Features::NONE,
             awaited: None,
             listing: false,
             rooms: None,

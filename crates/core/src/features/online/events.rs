@@ -1,6 +1,8 @@
 //! What the app does with each thing that a server says. The client has checked all of it.
 
-use inarow_online::{ClientError, Event, OnlineError, OnlineUser, Request, RoomState, Secret};
+use inarow_online::{
+    ClientError, Event, Features, OnlineError, OnlineUser, Request, RoomGame, RoomState, Secret,
+};
 use inarow_records::Timestamp;
 use inarow_rules::{GameView, Seat};
 
@@ -8,6 +10,7 @@ use super::{
     Online,
     connection::{Awaited, Connection, Purpose, has_leaver},
     keep,
+    line::Line,
     memory::{HeldSeat, Venue},
     view::{ProfileView, RoomView},
 };
@@ -47,6 +50,8 @@ impl Online {
         match event {
             Event::Welcome { token, user, accounts, seated } => {
                 connection.accounts = accounts;
+                connection.features =
+                    connection.line.as_ref().map_or(Features::NONE, Line::server_features);
                 self.welcomed(token, user, seated)?;
             }
             Event::Reconnecting { reason, .. } => self.cut_off(reason)?,
@@ -57,7 +62,12 @@ impl Online {
             Event::Rooms(rooms) => connection.rooms = Some(rooms),
             Event::Room { .. } if connection.leaving => {}
             Event::Room { seat, room, game } => {
-                self.entered(seat, room.with_view(game.as_deref()), date)?
+                let shared = connection.line.as_ref().map_or(Features::NONE, Line::room_features);
+                let mut state = room.with_view(game.as_deref());
+                if let Some(RoomGame { view, .. }) = &mut state.game {
+                    view.can_pass &= view.must_pass || shared.contains(Features::PASS);
+                }
+                self.entered(seat, state, date)?;
             }
             Event::Left => self.left()?,
             Event::Profile(profile) => connection.profile = Some(ProfileView::of(profile)),

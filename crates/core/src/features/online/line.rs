@@ -1,8 +1,8 @@
 //! The client's state machine, joined to the runtime that carries its messages.
 
 use inarow_online::{
-    ClientConfig, ClientError, Event, Request, Secret, ServerAddress, Session, SessionOutput,
-    SocketEvent,
+    ClientConfig, ClientError, Event, Features, Request, Secret, ServerAddress, Session,
+    SessionOutput, SocketEvent,
 };
 
 use crate::{context::Context, effect::Effect, ticket::Ticket};
@@ -32,6 +32,14 @@ impl Line {
 
     pub(super) fn ticket(&self) -> Option<Ticket> {
         self.ticket
+    }
+
+    pub(super) fn server_features(&self) -> Features {
+        self.session.server_features()
+    }
+
+    pub(super) fn room_features(&self) -> Features {
+        self.session.room_features()
     }
 
     pub(super) fn send(&mut self, request: Request) -> Result<(), ClientError> {

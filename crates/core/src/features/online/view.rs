@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use inarow_online::{
-    AccountProfile, AccountRecord, OnlineGame, OnlineUser, RoomState, RoomSummary,
+    AccountProfile, AccountRecord, Features, OnlineGame, OnlineUser, RoomState, RoomSummary,
 };
 use inarow_records::{GameId, Timestamp};
 use inarow_rules::{Action, Color, GameView, Seat, Variant};
@@ -49,6 +49,9 @@ struct LobbyView {
     server: String,
     user: OnlineUser,
     accounts: bool,
+    /// The rule sets and openings that the server is too old for, by name.
+    #[ts(type = "string[]")]
+    lacks: Features,
     protects_passwords: bool,
     /// Absent until the list has come.
     rooms: Option<Vec<RoomSummary>>,
@@ -100,6 +103,7 @@ impl OnlineView {
                 server: it.server.to_string(),
                 user: it.user.clone()?,
                 accounts: it.accounts,
+                lacks: it.features.complement(),
                 protects_passwords: it.server.protects_passwords(),
                 rooms: it.rooms.clone(),
                 profile: it.profile.clone(),

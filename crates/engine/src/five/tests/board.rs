@@ -42,6 +42,16 @@ fn fives(position: &Position, color: Color) -> Vec<Cell> {
         .collect()
 }
 
+/// The moves that leave the opponent no five to make.
+fn blocks(position: &Position) -> Vec<Cell> {
+    let (attacker, threats) = (position.turn().other(), fives(position, position.turn().other()));
+    let stops = |&cell: &Cell| {
+        let next = position.after(cell).unwrap();
+        threats.iter().all(|&at| at == cell || !next.board().wins_at(at, attacker))
+    };
+    position.legal().filter(stops).collect()
+}
+
 fn cells(points: impl IntoIterator<Item = Point>) -> Vec<Cell> {
     let mut cells: Vec<_> = points.into_iter().map(Cell::from).collect();
     cells.sort();
@@ -91,7 +101,22 @@ proptest! {
             prop_assert_eq!(force >= Force::Four, made > 0);
             // Black's open four ranks lower while it may be a foul.
             let is_suspect = board.has_fouls(turn) && force == Force::FourThree;
-            prop_assert!(is_suspect || (force == Force::OpenFour) == (made > 1));
+            let is_stopped = || !blocks(&next).is_empty();
+            let is_double = made > 1 && !(board.has_walls() && is_stopped());
+            prop_assert!(is_suspect || (force == Force::OpenFour) == is_double);
+        }
+    }
+
+    #[test]
+    fn the_blocks_are_the_moves_that_leave_no_five((variant, moves) in games()) {
+        let mut position = Position::new(variant);
+        let mut board = Board::new(&position);
+        for step in moves {
+            play_both(&mut board, &mut position, step);
+            if board.has_at_least(board.turn().other(), Force::Five) {
+                let found = board.blocks().into_iter().flat_map(|blocks| blocks.iter());
+                prop_assert_eq!(cells(found), blocks(&position));
+            }
         }
     }
 
