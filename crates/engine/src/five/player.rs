@@ -125,7 +125,10 @@ impl Player for FivePlayer {
         let counter = if is_offer { counter.part(OFFER_SHARE) } else { counter };
         let point = if position.stone_count() == 0 {
             let mut centre = centre(position);
-            centre.retain(|&point| among.is_none_or(|among| among.contains(point)));
+            // Renju begins in the middle by custom, and Pro by rule.
+            if among.is_some() || position.variant().rules() == RuleSet::Renju {
+                centre.truncate(1);
+            }
             Some(centre[rng.random_range(0..centre.len())])
         } else if let Some(perception) = skill.perception {
             let among = among.unwrap_or(board.empty());
@@ -221,13 +224,11 @@ fn remembers(limits: &Limits) -> bool {
     !matches!(limits.budget, Budget::Nodes(_))
 }
 
-/// The middle point and its neighbours, which are as good as each other on an empty board. Renju
-/// begins in the middle.
+/// The middle point and its neighbours, which are as good as each other on an empty board.
 fn centre(position: &Position) -> Vec<Point> {
     let middle = Point::from(position.variant().centre());
-    let reach = usize::from(position.variant().rules() != RuleSet::Renju);
     let mut points: Vec<_> =
-        position.legal().map(Point::from).filter(|at| at.distance(middle) <= reach).collect();
+        position.legal().map(Point::from).filter(|at| at.distance(middle) <= 1).collect();
     points.sort_by_key(|at| at.distance(middle));
     points
 }
