@@ -7,8 +7,8 @@ use std::{
     thread,
 };
 
-use inarow_core::{Event, Ticket, read_import};
-use inarow_records::ReadOptions;
+use inarow_core::{Event, Ticket, read_import_with};
+use inarow_records::{ReadOptions, Reading};
 
 use crate::{
     host::{Dialogs, OpenedFile},
@@ -77,11 +77,17 @@ impl Files {
         let (ticket, mailbox) = (self.tickets.issue(), self.mailbox.clone());
         self.imports.spawn(ticket, move |more| {
             let Some(OpenedFile { name, content }) = choose() else { return };
-            read_import(&name, content, options, |part| {
-                let is_last = part.is_last();
-                mailbox.tell(Event::Import { ticket, part });
-                !is_last && more.recv().is_ok()
-            });
+            let language = sys_locale::get_locale().unwrap_or_default();
+            read_import_with(
+                &name,
+                content,
+                Reading::new(options).in_language(&language),
+                |part| {
+                    let is_last = part.is_last();
+                    mailbox.tell(Event::Import { ticket, part });
+                    !is_last && more.recv().is_ok()
+                },
+            );
         });
     }
 

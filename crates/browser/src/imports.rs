@@ -1,6 +1,6 @@
 //! The files that the player opens, handed to the core a part at a time.
 //!
-//! [`read_import`] cannot pause, and a worker cannot block until the core wants more. So the parts
+//! [`read_import_with`] cannot pause, and a worker cannot block until the core wants more. So the parts
 //! are kept, and a file with more of them than memory should hold is read again for the next lot.
 
 use std::{
@@ -8,8 +8,8 @@ use std::{
     io::{self, Read},
 };
 
-use inarow_core::{Event, ImportPart, Ticket, read_import};
-use inarow_records::ReadOptions;
+use inarow_core::{Event, ImportPart, Ticket, read_import_with};
+use inarow_records::{ReadOptions, Reading};
 
 /// About 8,000 games of a backup.
 const PARTS_AT_ONCE: usize = 256;
@@ -18,6 +18,11 @@ const PARTS_AT_ONCE: usize = 256;
 pub trait ChosenFile {
     fn name(&self) -> String;
     fn open(&self) -> io::Result<Box<dyn Read + '_>>;
+
+    /// The language of the player who chose it, as a tag.
+    fn language(&self) -> String {
+        String::new()
+    }
 }
 
 struct Import {
@@ -32,7 +37,8 @@ impl Import {
     fn next(&mut self) -> Option<ImportPart> {
         if self.parts.is_empty() {
             let mut seen = 0;
-            read_import(&self.file.name(), self.file.open(), self.options, |part| {
+            let reading = Reading::new(self.options).in_language(&self.file.language());
+            read_import_with(&self.file.name(), self.file.open(), reading, |part| {
                 seen += 1;
                 // An early end means that the file can no longer be read, which the core must hear.
                 if seen > self.given || part.is_last() {

@@ -55,6 +55,16 @@ pub fn read_import(
     name: &str,
     input: io::Result<impl Read>,
     options: ReadOptions,
+    deliver: impl FnMut(ImportPart) -> bool,
+) {
+    read_import_with(name, input, Reading::new(options), deliver);
+}
+
+/// As [`read_import`], for a runtime that knows the player's language.
+pub fn read_import_with(
+    name: &str,
+    input: io::Result<impl Read>,
+    reading: Reading,
     mut deliver: impl FnMut(ImportPart) -> bool,
 ) {
     let file: String = name.chars().take(MAX_NAME_CHARS).collect();
@@ -67,7 +77,7 @@ pub fn read_import(
             read_backup(reader, deliver);
         } else {
             input.take(MAX_DATABASE_BYTES as u64).read_to_end(&mut bytes)?;
-            read_file(name, &bytes, &options, deliver)?;
+            read_file(name, &bytes, &reading, deliver)?;
         }
         Ok(())
     };
@@ -81,10 +91,10 @@ pub fn read_import(
 pub(crate) fn read_games(
     file: &str,
     bytes: &[u8],
-    options: &ReadOptions,
+    reading: &Reading,
 ) -> Checked<(Vec<Entry>, Vec<ReadNote>)> {
     let (mut games, mut all_notes) = (Vec::new(), Vec::new());
-    for Imported { mut record, format, notes } in Reading::new(*options).games(bytes)? {
+    for Imported { mut record, format, notes } in reading.games(bytes)? {
         let mut entry = Entry::from(record.clone());
         if format != Format::Json {
             // The id leaves the file's name out, so that a renamed file adds no second game.

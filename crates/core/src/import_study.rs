@@ -1,7 +1,7 @@
 //! Files that are more than a few games: a tree becomes a study, and a database a collection.
 
 use inarow_records::{
-    Database, Format, GameId, ImportedStudy, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions,
+    Format, GameId, ImportedStudy, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions, Reading,
     Record, Study,
 };
 
@@ -38,18 +38,13 @@ pub(crate) struct Batch {
 type Deliver<'a> = &'a mut dyn FnMut(Content, Option<Checked>) -> bool;
 
 /// Reads anything but a backup, and delivers it as games, a study, both, or a collection.
-pub(crate) fn read_file(
-    file: &str,
-    bytes: &[u8],
-    options: &ReadOptions,
-    deliver: Deliver,
-) -> Checked {
-    let shape = shape_of(bytes, options);
+pub(crate) fn read_file(file: &str, bytes: &[u8], reading: &Reading, deliver: Deliver) -> Checked {
+    let shape = shape_of(bytes, reading);
     let has_several = matches!(shape, Shape::Games);
     match shape {
-        Shape::Database => return read_database(bytes, options, deliver),
+        Shape::Database => return read_database(bytes, reading, deliver),
         Shape::Tree(imported) => {
-            let incoming = Incoming::of(*imported, file, bytes, options)?;
+            let incoming = Incoming::of(*imported, file, bytes, reading)?;
             let is_all = incoming.is_shown;
             if !deliver(Content::Study(Box::new(incoming)), is_all.then_some(Ok(()))) || is_all {
                 return Ok(());
@@ -57,12 +52,12 @@ pub(crate) fn read_file(
         }
         Shape::Games | Shape::Other => {}
     }
-    match read_games(file, bytes, options) {
+    match read_games(file, bytes, reading) {
         Ok((games, notes)) => drop(deliver(Content::Games { games, notes }, Some(Ok(())))),
         Err(AppError::Read(ReadError::TooManyGames { .. } | ReadError::FileTooLarge { .. }))
             if has_several =>
         {
-            return read_database(bytes, options, deliver);
+            return read_database(bytes, reading, deliver);
         }
         Err(cause) => return Err(cause),
     }
@@ -71,8 +66,9 @@ pub(crate) fn read_file(
 
 /// The variations and comments of pasted text, whose game goes on the board.
 pub(crate) fn read_pasted_tree(text: &str, options: &ReadOptions) -> Checked<Option<Incoming>> {
-    let Shape::Tree(imported) = shape_of(text.as_bytes(), options) else { return Ok(None) };
-    Ok(Some(Incoming { is_shown: false, ..Incoming::of(*imported, "", text.as_bytes(), options)? }))
+    let reading = &Reading::new(*options);
+    let Shape::Tree(imported) = shape_of(text.as_bytes(), reading) else { return Ok(None) };
+    Ok(Some(Incoming { is_shown: false, ..Incoming::of(*imported, "", text.as_bytes(), reading)? }))
 }
 
 enum Shape {
@@ -86,8 +82,8 @@ enum Shape {
     Other,
 }
 
-fn shape_of(bytes: &[u8], options: &ReadOptions) -> Shape {
-    let Ok(mut games) = Database::new(bytes, options) else { return Shape::Other };
+fn shape_of(bytes: &[u8], reading: &Reading) -> Shape {
+    let Ok(mut games) = reading.database(bytes) else { return Shape::Other };
     let (first, has_several) = (games.next_study(), games.next().is_some());
     match (games.format(), first) {
         (Format::Rif | Format::Bdt, _) if has_several => Shape::Database,
@@ -106,7 +102,7 @@ impl Incoming {
         mut imported: ImportedStudy,
         file: &str,
         bytes: &[u8],
-        options: &ReadOptions,
+        reading: &Reading,
     ) -> Checked<Self> {
         let counts = imported.study.counts();
         let has_players = imported.study.players.iter().any(|player| !player.name.is_empty());
@@ -115,14 +111,14 @@ impl Incoming {
             && bytes.len() <= MAX_FILE_BYTES;
         imported.title_from_file(file);
         let ImportedStudy { study, notes, .. } = imported;
-        let (id, text) =
-            (digest(&(bytes, options.rules, options.size)), study_text::encode(&study)?);
+        let ReadOptions { rules, size } = reading.options();
+        let (id, text) = (digest(&(bytes, rules, size)), study_text::encode(&study)?);
         Ok(Self { id, study, text, notes, is_shown: !is_game })
     }
 }
 
-fn read_database(bytes: &[u8], options: &ReadOptions, deliver: Deliver) -> Checked {
-    let mut database = Database::new(bytes, options)?;
+fn read_database(bytes: &[u8], reading: &Reading, deliver: Deliver) -> Checked {
+    let mut database = reading.database(bytes)?;
     loop {
         let (mut records, mut skipped) = (Vec::new(), 0);
         for game in database.by_ref().take(CHUNK_GAMES) {

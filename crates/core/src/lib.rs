@@ -49,7 +49,7 @@ pub use command::Command;
 pub use effect::{Change, Document, Effect};
 pub use error::{AppError, FileError};
 pub use event::{Event, FileInfo, Now};
-pub use import::{ImportPart, read_import};
+pub use import::{ImportPart, read_import, read_import_with};
 pub use router::{Core, Snapshot};
 pub use search::{Finding, Search};
 pub use ticket::Ticket;

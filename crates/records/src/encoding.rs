@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::limits::DETECTED_BYTES;
 
@@ -105,9 +105,9 @@ pub(crate) fn detected(bytes: &[u8], region: Option<Region>) -> &'static Encodin
     let guess =
         |domain: Option<&str>| detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow);
     let is_short = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count() <= FEW_BYTES;
-    // The hint would turn a Western or Russian name into ideographs too, so it only settles ties.
+    // The hint would turn a Western name into ideographs too, and every reader meets those.
     match (guess(None), region) {
-        (alone, Some(Region(domain))) if is_short && !alone.is_single_byte() => guess(Some(domain)),
+        (alone, Some(Region(domain))) if is_short && alone != WINDOWS_1252 => guess(Some(domain)),
         (alone, _) => alone,
     }
 }

@@ -74,6 +74,10 @@ impl Reading {
         Self { region: Region::of_language(tag), ..self }
     }
 
+    pub fn options(&self) -> ReadOptions {
+        self.options
+    }
+
     /// The main line of every game. An unreadable one does not keep the others from opening, but
     /// broken syntax does. The list is never empty.
     pub fn games(&self, bytes: &[u8]) -> Result<Vec<Imported>, ReadError> {

@@ -10,6 +10,7 @@ import { navigation, type Screen, type Trail } from '../state/navigation.svelte'
 const OPENS: Partial<Record<CommandName, Screen>> = {
   coach_review: 'review',
   coach_practise: 'puzzle',
+  coach_puzzle: 'puzzle',
   coach_retry: 'puzzle',
   coach_lesson: 'lesson',
   study_open: 'study',
@@ -116,6 +117,11 @@ export function followHistory(open: (link: string) => void): () => void {
     dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
     addEventListener('popstate', listener);
     takeLink(open);
+    // Many commands make a study, and would make another if they were sent again.
+    const study = $derived(app.snapshot.study.open?.id);
+    $effect(() => {
+      if (study) untrack(() => noteCommand('study_open', { id: study }));
+    });
     $effect(() => {
       void [navigation.trail, openers];
       untrack(sync);

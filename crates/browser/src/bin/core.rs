@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn slice(this: &Source, start: f64, end: f64) -> Result<Vec<u8>, JsValue>;
 
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = language)]
+    static LANGUAGE: String;
+
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(text: &str);
 }
@@ -46,6 +49,10 @@ impl ChosenFile for Source {
 
     fn open(&self) -> io::Result<Box<dyn Read + '_>> {
         Ok(Box::new(BufReader::with_capacity(READ_BYTES, Reader { source: self, offset: 0.0 })))
+    }
+
+    fn language(&self) -> String {
+        LANGUAGE.with(String::clone)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The arguments that name a game.
 
 use std::{
-    env,
     fs::File,
     io::{self, ErrorKind, Read},
     num::NonZeroUsize,
@@ -80,8 +79,7 @@ impl GameInput {
     }
 
     fn reading(&self) -> Reading {
-        let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(env::var);
-        let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();
+        let locale = sys_locale::get_locale().unwrap_or_default();
         Reading::new(ReadOptions { rules: self.rules, size: self.size }).in_language(&locale)
     }
 

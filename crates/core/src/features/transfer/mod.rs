@@ -5,7 +5,7 @@ mod export;
 mod import;
 mod parts;
 
-use inarow_records::{Format, GameId, Loss, ReadError, ReadOptions};
+use inarow_records::{Format, GameId, Loss, ReadError, ReadOptions, Reading};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -91,7 +91,7 @@ impl Transfers {
         let import = match &mut self.pasted {
             Some(import) => import,
             unread => {
-                let (games, notes) = read_games("", text.as_bytes(), options)?;
+                let (games, notes) = read_games("", text.as_bytes(), &Reading::new(*options))?;
                 let (content, end) = (Content::Games { games, notes }, Some(Ok(())));
                 unread.insert(Import::new(
                     Source::Pasted,
@@ -201,7 +201,7 @@ impl Transfers {
                     vec![Entry { own: OwnSeats::default(), copy_of: None, ..entry }],
                     Vec::new(),
                 )),
-                Err(_) => read_games(file, &bytes, &ReadOptions::default()),
+                Err(_) => read_games(file, &bytes, &Reading::default()),
             });
         match (content, self.strays.pop().unwrap_or_default()) {
             (Some(Ok((games, notes))), file) => {
