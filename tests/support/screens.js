@@ -86,7 +86,14 @@ export const TOURS = {
       await app.play('h8 h9 i9');
       await app.see('[data-action="add-two"]');
     },
+    'an opening’s number, with clocks': async (app) => {
+      await app.start('five-person', { rules: 'renju', opening: 'yamaguchi', clock: 3600 });
+      await app.play('h8 h9 i9');
+      await app.see('[data-action="name-count"]');
+    },
+    'ending a game': (app) => dialog(app, 'end'),
     'Renju with analysis': async (app) => {
+      await close(app);
       await app.open('c8 a1 d8 c1 e8 e1 g8 g1 h8 i1', { rules: 'renju' });
       await app.act('analyse');
       await app.see('[data-candidate]');

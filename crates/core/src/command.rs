@@ -4,7 +4,7 @@ use core::net::SocketAddr;
 
 use inarow_coach::LessonId;
 use inarow_engine::Level;
-use inarow_online::{Request, RoomOptions};
+use inarow_online::{Request, RoomOptions, TimeControl};
 use inarow_records::{Format, GameId, Player};
 use inarow_rules::{Cell, Choice, Family, Opening, RuleSet, Seat, Variant};
 use serde::Deserialize;
@@ -48,6 +48,8 @@ pub(crate) enum PlainCommand {
         /// Whether the coach stops the game after a plain mistake.
         #[ts(optional)]
         teaching: Option<bool>,
+        #[ts(optional = nullable)]
+        clock: Option<TimeControl>,
     },
     Move {
         cell: Cell,
@@ -56,6 +58,13 @@ pub(crate) enum PlainCommand {
         choice: Choice,
     },
     Pass {},
+    /// Without `seat`, for the player who is to act, or the one who faces the computer.
+    Resign {
+        #[ts(optional)]
+        seat: Option<Seat>,
+    },
+    /// Two people have agreed on one. The computer is asked.
+    Draw {},
     Undo {},
     Redo {},
     Look {

@@ -22,6 +22,8 @@ pub enum AppError {
     GameNotOver,
     ComputersTurn,
     NoComputer,
+    /// A game is resigned or agreed drawn only once it has a move.
+    NotBegun,
     NoPerson,
     /// Hints, analysis and reviews are off during a live online game.
     LiveGame,

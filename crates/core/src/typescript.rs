@@ -3,7 +3,7 @@
 use std::{any::TypeId, collections::BTreeMap, env, fs, path::Path};
 
 use inarow_coach::LessonId;
-use inarow_rules::{Family, RuleSet, Variant};
+use inarow_rules::{Family, OpeningName, Passes, RuleSet, Variant};
 use ts_rs::{TS, TypeVisitor};
 
 use crate::{
@@ -43,13 +43,16 @@ fn constants() -> String {
             "max": descriptor.sides.end(),
             "square": descriptor.square,
             "openings": descriptor.openings,
+            "passes": descriptor.passes == Passes::AtWill,
         });
         format!("  {rules}: {offer},\n")
     });
     let (offers, most) = (offers.concat(), inarow_records::MAX_NAME_CHARS);
+    let names = serde_json::json!(OpeningName::all().collect::<Vec<_>>());
     let version = env!("CARGO_PKG_VERSION");
     format!(
         "\nexport const RULE_SETS = {{\n{offers}}} as const;\n\
+         \nexport const OPENING_NAMES: readonly OpeningName[] = {names};\n\
          \nexport const MAX_NAME_CHARS = {most};\n\
          \nexport const VERSION = \"{version}\";\n"
     )

@@ -13,6 +13,9 @@ pub(crate) fn settle(
     written: &str,
 ) -> Option<ReadNote> {
     let ending = if winner.is_some() { likely } else { Ending::Agreement };
+    if winner.is_none() {
+        game.settle_passes();
+    }
     if game.declare(Outcome { winner, ending }).is_ok() {
         return Some(ReadNote::EndingAssumed);
     }

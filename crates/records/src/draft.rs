@@ -54,8 +54,8 @@ impl Draft {
         cell_from_top(self.start.variant, column, row)
     }
 
-    /// Replays `actions`. If the rule set was assumed and play goes on after a line of six or a
-    /// forbidden move, one that allows it is assumed instead.
+    /// Replays `actions`. If the rule set was assumed and play goes on after a line of six, a
+    /// forbidden move or a blocked five, one that allows it is assumed instead.
     pub(crate) fn replay(&mut self, actions: &[Action]) -> Result<Game, ReadError> {
         let error = match replay(self.start.clone(), actions) {
             Ok(game) => return Ok(game),
@@ -68,7 +68,7 @@ impl Draft {
             let variant = Variant::new(rules, width, height).ok()?;
             replay(Start { variant, ..self.start.clone() }, actions).ok()
         };
-        let game = under(RuleSet::Standard).ok_or(error)?;
+        let game = [RuleSet::Standard, RuleSet::Caro].into_iter().find_map(under).ok_or(error)?;
         *note = ReadNote::RulesAssumed { rules: game.variant().rules() };
         Ok(game)
     }
@@ -93,7 +93,8 @@ impl Draft {
         }
     }
 
-    pub(crate) fn finish(self, game: Game) -> Imported {
+    pub(crate) fn finish(self, mut game: Game) -> Imported {
+        game.settle_passes();
         Imported { record: Record::new(game, 0), format: self.format, notes: self.notes }
     }
 }

@@ -51,6 +51,9 @@ pub enum Loss {
     /// Text is written as UTF-8, which Inarow reads again and RenLib shows garbled.
     #[serde(rename = "lost-code-page")]
     CodePage,
+    /// An opening rule other than Swap2, with its swaps and offered moves. Its stones stay.
+    #[serde(rename = "lost-opening")]
+    Opening,
 }
 
 /// Completes "the format does not keep …".
@@ -61,6 +64,7 @@ impl fmt::Display for Loss {
             Self::Size => "the board's size",
             Self::Setup => "which stones were set up (they become moves)",
             Self::Swap2 => "the Swap2 choices",
+            Self::Opening => "the opening rule, its swaps and its offered moves",
             Self::Ending => "how the game ended",
             Self::Names => "the title and names",
             Self::Dates => "the dates",

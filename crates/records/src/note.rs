@@ -86,7 +86,7 @@ pub enum ReadNote {
     CommentsLeftOut,
     /// A database's remarks on the game, its swaps or the fifth moves that were offered.
     RemarksLeftOut,
-    /// A study holds no Swap2 choices, times, hints or undos.
+    /// A study holds no opening rule, times, hints or undos.
     DetailsLeftOut,
     /// Side lines from a move that is impossible, or from another setup.
     BadLinesLeftOut {
@@ -164,7 +164,7 @@ impl fmt::Display for ReadNote {
             Self::PlayGoesOn { number } => write!(f, "the main line goes on after the game's end at move {number}"),
             Self::CommentsLeftOut => f.write_str("comments, labels and marks are left out"),
             Self::RemarksLeftOut => f.write_str("remarks, swaps and offered fifth moves are left out"),
-            Self::DetailsLeftOut => f.write_str("a study keeps no Swap2 choices, move times, hints or undos"),
+            Self::DetailsLeftOut => f.write_str("a study keeps no opening rule, move times, hints or undos"),
             Self::BadLinesLeftOut { count } => write!(f, "lines left out from an impossible move or another setup: {count}"),
             Self::AnnotationsCut { count } => write!(f, "comments, labels or marks that did not fit: {count}"),
             Self::PropertiesLeftOut { names } => write!(f, "SGF properties left out: {names}"),

@@ -25,6 +25,7 @@ pub(crate) fn exact(name: &str) -> Option<RuleSet> {
         "0" | "free-style" => Some(RuleSet::Freestyle),
         "1" => Some(RuleSet::Standard),
         "4" | "rif" => Some(RuleSet::Renju),
+        "9" | "caro5" => Some(RuleSet::Caro),
         name => name.parse().ok(),
     }
 }
@@ -32,9 +33,15 @@ pub(crate) fn exact(name: &str) -> Option<RuleSet> {
 /// The rule set that plays as `name` does, but perhaps for its opening.
 pub(crate) fn nearest(name: &str) -> Option<RuleSet> {
     let name = name.to_lowercase();
+    match name.strip_prefix("gomoku").unwrap_or(&name).trim_start_matches([' ', '-']) {
+        "pro" | "long pro" | "long-pro" | "longpro" => return Some(RuleSet::Standard),
+        "8" => return Some(RuleSet::Caro),
+        _ => {}
+    }
     let has = |word: &&str| name.contains(*word);
     let kinds = [
         (RENJU_WORDS, RuleSet::Renju),
+        (&["caro"], RuleSet::Caro),
         (&["standard"], RuleSet::Standard),
         (&["freestyle", "free-style", "free style"], RuleSet::Freestyle),
     ];

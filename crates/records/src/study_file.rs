@@ -78,7 +78,8 @@ impl ImportedStudy {
     /// The study of a file that holds one line.
     pub(crate) fn of_game(game: Imported) -> Self {
         let Imported { record, format, mut notes } = game;
-        let has_details = !losses(&record, [Loss::Swap2, Loss::MoveTimes]).is_empty()
+        let has_details = !losses(&record, [Loss::Swap2, Loss::Opening, Loss::MoveTimes])
+            .is_empty()
             || (record.hints, record.undos) != (0, 0);
         notes.extend(has_details.then_some(ReadNote::DetailsLeftOut));
         Self { study: Study::from(&record), format, notes }

@@ -1,6 +1,6 @@
 //! Writing a game, and saying what the format leaves out.
 
-use inarow_rules::{Action, Color, Game, Opening, Start};
+use inarow_rules::{Action, Color, Ending, Game, Opening, Start};
 
 use crate::{Format, Loss, PlayerKind, Record, WriteError, draft, json, moves, psq, sgf};
 
@@ -39,7 +39,10 @@ pub(crate) fn losses(record: &Record, unkept: impl IntoIterator<Item = Loss>) ->
         | Loss::CodePage => false,
         Loss::Setup => !game.start().setup.is_empty(),
         Loss::Swap2 => game.start().opening == Opening::Swap2,
-        Loss::Ending => game.outcome() != game.position().outcome(),
+        Loss::Opening => !matches!(game.start().opening, Opening::Free | Opening::Swap2),
+        Loss::Ending => {
+            game.outcome().is_some_and(|it| !it.ending.is_on_board() && it.ending != Ending::Passes)
+        }
         Loss::Names => !title.is_empty() || players.iter().any(|player| !player.name.is_empty()),
         Loss::Dates => record.created != 0 || record.updated != 0,
         Loss::MoveTimes => record.times.iter().any(Option::is_some),

@@ -71,6 +71,8 @@ fn the_awkward_files_open() {
         ("last-move-taken.psq", 219, Status::Playing, "move 220: k5 is taken"),
         ("renju-block-forbidden.psq", 44, Status::Playing, "only block, h10, is forbidden"),
         ("renju-draw-200.psq", 200, Status::Draw, "as a draw"),
+        ("caro-win.psq", 55, Status::FirstWon, "caro is assumed"),
+        ("caro-draw.psq", 225, Status::Draw, "caro is assumed"),
         ("playok.txt", 25, Status::FirstWon, "standard is assumed"),
         ("made-up.rif", 7, Status::FirstWon, "a resignation"),
         ("made-up.sav", 3, Status::Playing, "freestyle is assumed"),

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import type { BoardView, Cell } from '../generated/types';
+  import type { BoardView, Cell, Zone } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
   import { finger } from './finger.svelte';
@@ -23,6 +23,10 @@
     /** Answers false to have the board shake. `repeated` is the second half of a double click. */
     onpick: (cell: Cell, repeated: boolean) => Promise<boolean> | boolean;
     marks?: Mark[];
+    /** Where an opening lets the next stone go. */
+    zone?: Zone | null;
+    /** Whether picking a cell offers it as a fifth move. */
+    offering?: boolean;
     notes?: ColumnNote[];
     numbers?: ReadonlyMap<Cell, number> | null;
     /** Whether arrows and digits reach the board while the focus is elsewhere. */
@@ -36,6 +40,8 @@
     gameId,
     onpick,
     marks = [],
+    zone = null,
+    offering = false,
     notes = [],
     numbers = null,
     grabsKeys = true,
@@ -80,6 +86,7 @@
   });
   $effect(() => {
     finger.cell = preview?.guides ? preview.cell : null;
+    finger.offers = offering;
     return () => (finger.cell = null);
   });
   const foul = $derived(pointed ? fouls.get(pointed) : undefined);
@@ -181,7 +188,7 @@
     style:--columns={columns}
     style:transform={magnified ? `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` : null}
   >
-    <Layers {view} {geometry} marks={allMarks} {preview} {numbers} {magnified} {numbersRows} />
+    <Layers {view} {geometry} marks={allMarks} {zone} {preview} {numbers} {magnified} {numbersRows} />
     {#if notes.length}<Notes {notes} />{/if}
     <div
       bind:this={grid}

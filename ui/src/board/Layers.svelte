@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { BoardView, Cell, Color } from '../generated/types';
+  import type { BoardView, Cell, Color, Zone as Square } from '../generated/types';
   import Bands from './Bands.svelte';
   import Cached from './Cached.svelte';
   import Frame from './Frame.svelte';
@@ -19,11 +19,13 @@
   import Threats from './Threats.svelte';
   import Verdicts from './Verdicts.svelte';
   import Wood from './Wood.svelte';
+  import Zone from './Zone.svelte';
 
   interface Props {
     view: BoardView;
     geometry: Geometry;
     marks: Mark[];
+    zone: Square | null;
     /** Where a piece would go. With `guides`, lines through it show it from under a finger. */
     preview: { cell: Cell; color: Color; inLane: boolean; guides: boolean } | null;
     numbers: ReadonlyMap<Cell, number> | null;
@@ -31,7 +33,7 @@
     numbersRows: boolean;
   }
 
-  let { view, geometry, marks, preview, numbers, magnified, numbersRows }: Props = $props();
+  let { view, geometry, marks, zone, preview, numbers, magnified, numbersRows }: Props = $props();
   const id = $props.id();
 
   /** The side of a piece's drawing, with room for its shadow. */
@@ -80,6 +82,7 @@
   {:else}
     <Cached {geometry} {magnified}><Wood {id} {geometry} plain={false} /></Cached>
   {/if}
+  {#if zone}<div class="whole"><svg {viewBox}><Zone {geometry} {zone} /></svg></div>{/if}
   {#if marks.some(({ kind }) => kind === 'band')}
     <div class="whole"><svg {viewBox}><Bands {geometry} {marks} /></svg></div>
   {/if}

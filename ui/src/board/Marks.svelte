@@ -38,6 +38,12 @@
       {:else if mark.kind === 'tag'}
         <circle r="44" fill={INK[mark.tone]} stroke="#ffffff" stroke-width="4" />
         <text y="13" font-size={mark.text.length > 3 ? 30 : 37} fill="#ffffff">{mark.text}</text>
+      {:else if mark.kind === 'offer'}
+        <circle r="43" fill="#ffffff" />
+        <circle r="40" fill="none" stroke="#15171c" stroke-width="8" stroke-dasharray="10 11" />
+        <text y={mark.number > 9 ? 17 : 20} font-size={mark.number > 9 ? 47 : 56} fill="#15171c">
+          {mark.number}
+        </text>
       {:else if mark.kind === 'sign' || mark.kind === 'branch'}
         <Signs {id} {mark} />
       {:else}

@@ -10,6 +10,8 @@ export type Mark = { say?: string } & (
   | { kind: 'ring'; cell: Cell; tone: Tone; color?: Color; dashed?: boolean }
   | { kind: 'tag'; cell: Cell; tone: Tone; text: string }
   | { kind: 'ghost'; cell: Cell; color: Color; text?: string }
+  /** A fifth move that Black has offered. */
+  | { kind: 'offer'; cell: Cell; number: number }
   | StudyMark
   | { kind: 'band'; cells: Cell[]; tone: Tone; faint?: boolean }
   /** `wins` are the cells on which its owner would win at once. */

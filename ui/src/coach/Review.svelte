@@ -7,11 +7,11 @@
   import Info from '@lucide/svelte/icons/info';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Target from '@lucide/svelte/icons/target';
-  import Board from '../board/Board.svelte';
   import { hasModifier, isTaken } from '../board/keys';
   import ActionButton from '../components/ActionButton.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { columnNotes, moveNumbers, pointMarks } from '../game/advice';
+  import GameBoard from '../game/GameBoard.svelte';
   import MoveList from '../game/MoveList.svelte';
   import { matchText, resultText } from '../game/seats';
   import Stage from '../game/Stage.svelte';
@@ -78,7 +78,7 @@
 <Stage {view}>
   {#snippet tools()}
     <div class="heading">
-      <Heading title={review.title || matchText(review, rules)} detail={progress} />
+      <Heading title={review.title || matchText(review, rules)} detail={progress} opening={review.openingName} />
     </div>
     <div class="short"><Graph {review} ongo={go} /></div>
     <IconButton
@@ -100,8 +100,8 @@
   {#snippet players()}<div class="tall"><Graph {review} ongo={go} /></div>{/snippet}
   {#snippet board()}
     <div class="swipe" {@attach swipe(step)}>
-      <Board
-        {view}
+      <GameBoard
+        game={review}
         {marks}
         {notes}
         {numbers}

@@ -15,7 +15,7 @@ import {
   type Value,
 } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, isCell, shortAction } from '../i18n/words';
+import { actionText, colorName, isCell, shortAction } from '../i18n/words';
 
 /** Below this expected score a side is in trouble, and no move of its own is called sound. */
 const TROUBLE = 0.25;
@@ -84,7 +84,7 @@ export function moveTitle(review: ReviewView, index: number): string {
   const move = review.moves[index];
   if (!move) return t('review-start');
   const { rules } = review.board.variant;
-  if (!isCell(move.action)) return t(`action-${move.action}`);
+  if (!isCell(move.action)) return actionText(move.action);
   const { name } = holder(review, move.color, rules);
   const number = moveNumber(review, index);
   return t('review-move', { number, name, place: placeText(move.action, rules) });

@@ -4,14 +4,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Share from '@lucide/svelte/icons/share';
   import { untrack } from 'svelte';
-  import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks';
   import { sentence } from '../coach/sentences';
   import { reasonMarks } from '../coach/verdicts';
   import IconButton from '../components/IconButton.svelte';
   import type { Cell, Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { colorName, isCell, spokenAction } from '../i18n/words';
+  import { colorName, isCell, offeredCell, spokenAction } from '../i18n/words';
   import Face from '../opponents/Face.svelte';
   import { opponentName } from '../opponents/opponents';
   import MenuButton from '../shell/MenuButton.svelte';
@@ -24,18 +23,21 @@
     hintMarks,
     lineMarks,
     moveNumbers,
-    overlineMarks,
     pointMarks,
     threatMarks,
   } from './advice';
   import AnalysisList from './AnalysisList.svelte';
+  import Clock from './Clock.svelte';
   import GameActions from './GameActions.svelte';
+  import GameBoard from './GameBoard.svelte';
   import GamePrompt from './GamePrompt.svelte';
   import LevelPicker from './LevelPicker.svelte';
   import MoveList from './MoveList.svelte';
+  import MovesAndEnds from './MovesAndEnds.svelte';
   import { narrateGame } from './narration.svelte';
   import { openNewGame } from './open-new-game';
   import Players from './Players.svelte';
+  import { hasColors } from './prompts';
   import RuleButton from './RuleButton.svelte';
   import { otherColor, seated } from './seats';
   import Stage from './Stage.svelte';
@@ -55,6 +57,7 @@
   const seating = $derived(named(game.level));
   const told = $derived(game.outcome ? named(null) : seating);
   const level = $derived(game.level);
+  const sentClock = $derived(game.clock);
   const look = $derived(game.look);
   const view = $derived(look?.board ?? game.board);
   const rules = $derived(view.variant.rules);
@@ -62,6 +65,9 @@
   const gravity = $derived(view.gravity);
   const advice = $derived(app.snapshot.advice);
   const hint = $derived(advice.hint);
+  const hinted = $derived(hint && (isCell(hint) ? hint : offeredCell(hint)));
+  /** With the date on which it was read. */
+  const clock = $derived.by(() => sentClock && { ...sentClock, read: Date.now() });
   const { analysis, pause } = $derived(advice);
   const showsNumbers = $derived(app.snapshot.settings.moveNumbers);
 
@@ -69,7 +75,7 @@
   let shown = $derived<Cell | null>(view && null);
 
   const marks = $derived.by((): Mark[] => {
-    if (look) return overlineMarks(view);
+    if (look) return [];
     if (pause?.reason) {
       const mover = otherColor(view.turn);
       return reasonMarks(view, pause.reason, pause.cells, mover, pause.missed ? mover : view.turn);
@@ -77,10 +83,9 @@
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     return [
-      ...overlineMarks(view),
       ...threatMarks(game.threats, rules),
       ...(analysis && !gravity ? pointMarks(analysis) : []),
-      ...(hint && isCell(hint) ? hintMarks(view, hint) : []),
+      ...(hinted ? hintMarks(view, hinted) : []),
     ];
   });
   const notes = $derived(analysis && gravity && !look ? columnNotes(view, analysis) : []);
@@ -114,7 +119,7 @@
     <MenuButton />
     <RuleButton
       variant={view.variant}
-      onclick={() => (navigation.sheet = { kind: 'rules', rules })}
+      onclick={() => (navigation.sheet = { kind: 'rules', rules, opening: game.opening })}
     />
     <StudyButton {game} />
     <IconButton
@@ -133,26 +138,31 @@
     <IconButton action="new-game" label={t('new-game')} icon={Plus} onclick={openNewGame} />
   {/snippet}
   {#snippet players()}
-    <Players {seating} {rules} toAct={game.toAct} settled={!game.prompt} wins={game.score.wins}>
+    <Players {seating} {rules} toAct={game.toAct} settled={hasColors(game)} wins={game.score.wins}>
       {#snippet face()}{#if level}<Face {level} />{/if}{/snippet}
-      {#snippet detail({ player, color })}
+      {#snippet detail({ seat, index, player, color })}
         {#if player.kind === 'computer' && level !== null}
-          <LevelPicker {level} />
-        {:else if !game.prompt}
+          <LevelPicker {level} bare={clock !== null} />
+        {/if}
+        {#if clock}
+          <Clock left={clock.left[index]} since={clock.running === seat ? clock.read : null} />
+        {:else if player.kind !== 'computer' && hasColors(game)}
           <span class="color muted" aria-hidden="true">{colorName(color, rules)}</span>
         {/if}
       {/snippet}
     </Players>
   {/snippet}
   {#snippet board()}
-    <Board {view} gameId={game.id} onpick={pick} {marks} {notes} {numbers} />
+    <GameBoard game={look ?? game} gameId={game.id} onpick={pick} {marks} {notes} {numbers} />
   {/snippet}
   {#snippet prompt()}<GamePrompt game={told} />{/snippet}
   {#snippet details()}
     {#if analysis && !gravity && !game.outcome && !look}
       <AnalysisList {analysis} {shown} onshow={(cell) => (shown = cell)} />
     {/if}
+<MovesAndEnds game={told}>
     <MoveList
+      opening={game.openingName}
       moves={game.moves}
       {rules}
       names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
@@ -160,6 +170,7 @@
       onpick={(index) => app.run('look', { to: index + 1 })}
       steps
     />
+</MovesAndEnds>
   {/snippet}
   {#snippet actions()}<GameActions {game} />{/snippet}
 </Stage>

@@ -8,9 +8,10 @@
   import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
   import { LEVELS } from './levels';
+  import OpeningButtons from './OpeningButtons.svelte';
   import PausePrompt from './PausePrompt.svelte';
   import Prompt from './Prompt.svelte';
-  import { colorsText, detail, headline, isPersonsTurn, resultOf } from './prompts';
+  import { colorsText, detail, headline, isPersonsTurn, openingNews, resultOf } from './prompts';
 
   let { game }: { game: PlayView } = $props();
 
@@ -32,7 +33,7 @@
     if (game.teaching && result === 'win') return t('teaching-won');
     const { wins, draws } = game.score;
     const isRematch = wins[0] + wins[1] + draws > 0;
-    const usual = detail(game) ?? (game.moves.length < 2 ? colorsText(game, isRematch) : null);
+    const usual = detail(game) ?? (game.moves.length < 2 ? colorsText(game, isRematch) : openingNews(game));
     return usual ?? (draws ? t('score-draws', { count: draws }) : null);
   });
 
@@ -46,6 +47,7 @@
     void app.run('new_game', {
       variant: game.board.variant,
       opening: game.opening,
+      clock: game.clock?.control,
       players: [next(game.players[0]), next(game.players[1])],
       starter: app.snapshot.settings.starters.computer,
       teaching: level <= app.snapshot.settings.teachingUpTo,
@@ -79,13 +81,10 @@
     detail={more}
     {result}
     star={game.star}
+    opening={game.opening}
     face={level ? face : undefined}
   >
-    {#each mayAct ? game.choices : [] as choice (choice)}
-      {@render button(choice, t(`action-${choice}`), choice === hint, () =>
-        app.run('choose', { choice }),
-      )}
-    {/each}
+    <OpeningButtons {game} {hint} onchoose={(choice) => app.run('choose', { choice })} />
     {#if game.mustPass && mayAct}
       {@render button('pass', t('action-pass'), true, () => app.run('pass', {}))}
     {/if}

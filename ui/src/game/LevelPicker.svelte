@@ -8,7 +8,8 @@
   import { app } from '../state/app.svelte';
   import { LEVELS, levelText } from './levels';
 
-  let { level }: { level: number } = $props();
+  /** `bare` leaves the card's second line to a clock. */
+  let { level, bare = false }: { level: number; bare?: boolean } = $props();
 
   function change({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     void app.run('set_level', { level: Number(currentTarget.value) });
@@ -18,7 +19,7 @@
 <select name="level" aria-label={t('level')} value={level} onchange={change}>
   {#each LEVELS as option (option)}<option value={option}>{levelText(option)}</option>{/each}
 </select>
-<span aria-hidden="true">{t('level-number', { level })} <ChevronDown size={14} /></span>
+{#if !bare}<span aria-hidden="true">{t('level-number', { level })} <ChevronDown size={14} /></span>{/if}
 
 <style>
   select {

@@ -3,14 +3,15 @@
   import { ARROWS, hasModifier } from '../board/keys';
   import { familyOf, lookOf } from '../board/look';
   import type { Tone } from '../board/marks';
-  import type { Action, Color, RuleSet, Seat } from '../generated/types';
+  import type { Action, Color, OpeningName, RuleSet, Seat } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { colorName, isCell, shortAction } from '../i18n/words';
+  import { colorName, isCell, offeredCell, openingName, shortAction } from '../i18n/words';
   import { deedText } from './prompts';
 
   interface Props {
     moves: readonly { action: Action; color: Color; seat?: Seat }[];
     rules: RuleSet;
+    opening?: OpeningName | null;
     /** Who sits where, to say who chose or passed. */
     names?: Record<Seat, string>;
     /** The index of the move to highlight, if not the last. */
@@ -28,6 +29,7 @@
   let {
     moves,
     rules,
+    opening = null,
     names,
     current = moves.length - 1,
     signs,
@@ -42,6 +44,8 @@
     let count = 0;
     return moves.map(({ action }) => (isCell(action) ? ++count : null));
   });
+
+  const firstOffer = $derived(moves.findIndex(({ action }) => offeredCell(action)));
 
   /** Scrolls the list alone, where `scrollIntoView` would move the whole screen. */
   function reveal({ offsetLeft, offsetTop, offsetWidth }: HTMLElement): void {
@@ -73,6 +77,10 @@
     <span class="number">{numbers[index]}.</span>
     <span class="for-readers">{colorName(color, rules)}</span>
     <span class={['piece', color, lookOf(rules).piece]}>{shortAction(action, rules)}</span>
+  {:else if offeredCell(action)}
+    <span class="for-readers">{deedText(action, seat && names?.[seat])}</span>
+    <span class="number" aria-hidden="true">({index - firstOffer + 1})</span>
+    <span class="piece offered" aria-hidden="true">{offeredCell(action)}</span>
   {:else}
     <span class="muted">{deedText(action, seat && names?.[seat])}</span>
   {/if}
@@ -93,9 +101,10 @@
   onkeydown={steps ? step : undefined}
 >
   {#if moves.length}
+    {#if opening}<h2 class="muted" data-opening-name={opening}>{openingName(opening)}</h2>{/if}
     <ol>
       {#each moves as { action, color }, index (index)}
-        <li data-move={action} class={{ word: !numbers[index] }} aria-current={index === current}>
+        <li data-move={action} class={numbers[index] ? `stone ${color}` : { word: !offeredCell(action) }} aria-current={index === current}>
           {#if onpick}
             <!-- The arrow keys step through the moves, so Tab need not visit each. -->
             <button class="entry" tabindex="-1" onclick={() => onpick(index)}>
@@ -115,7 +124,9 @@
 <style>
   section {
     position: relative;
+    display: flex;
     flex: none;
+    min-width: 0;
     overflow: auto hidden;
     border-radius: var(--radius);
     outline-offset: -3px;
@@ -133,8 +144,17 @@
     padding: 0 var(--space-1);
   }
 
+  h2,
+  ol,
   li {
     flex: none;
+  }
+
+  h2 {
+    align-self: center;
+    padding: 0 var(--space-2) 0 var(--space-1);
+    font-size: var(--text-xs);
+    font-weight: 800;
   }
 
   button {
@@ -194,6 +214,12 @@
     color: #1b2033;
   }
 
+  .piece.offered {
+    border: 1px dashed var(--muted);
+    background: none;
+    color: var(--text);
+  }
+
   .piece.disc {
     min-width: calc(1.3rem + 2px);
     border-color: transparent;
@@ -206,6 +232,7 @@
 
   @container screen (aspect-ratio > 1.1) {
     section {
+      display: block;
       flex: 1 1 0;
       min-height: var(--target);
       padding: var(--space-2);
@@ -226,6 +253,19 @@
       justify-content: center;
       height: 100%;
       text-align: center;
+    }
+
+    h2 {
+      padding: var(--space-1) var(--space-2);
+    }
+
+    /* An opening's steps come between the stones, which keep to their colour's column. */
+    .stone.first {
+      grid-column: 1;
+    }
+
+    .stone.second {
+      grid-column: 2;
     }
 
     .word {

@@ -10,10 +10,12 @@
   import { MAX_NAME_CHARS } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain, variantName } from '../i18n/words';
+  import { timeControlText } from '../online/words';
   import OpponentChoice from '../opponents/OpponentChoice.svelte';
   import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
   import { navigation, type Sheet } from '../state/navigation.svelte';
+  import ClockFields from './ClockFields.svelte';
   import GameChoice from './GameChoice.svelte';
   import { lastChoices, newGameArgs } from './new-game';
   import { SEATS } from './seats';
@@ -44,6 +46,7 @@
     alone && starting === 0 ? t('starts-you') : t('starts', { name: names[starting] ?? '' }),
     variantName(preset.variant),
     ...(preset.opening === 'free' ? [] : [t(`opening-${preset.opening}`)]),
+    ...(preset.clock ? [timeControlText(preset.clock)] : []),
   ]);
 
   async function start(): Promise<void> {
@@ -126,6 +129,7 @@
         {#if alone}{@render nameField(0, t('your-name'))}{/if}
       </div>
       <VariantFields bind:variant={preset.variant} bind:opening={preset.opening} />
+      <ClockFields bind:clock={preset.clock} />
     </div>
   </details>
   {#snippet footer()}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import TapAgain from '../board/TapAgain.svelte';
-  import type { Status } from '../generated/types';
+  import type { Opening, Status } from '../generated/types';
   import Moment from './Moment.svelte';
   import type { Result } from './prompts';
 
@@ -13,16 +13,18 @@
     /** Null while a game goes on, which keeps room for its result. */
     result?: Result | null;
     star?: boolean;
+    /** Any but a free one keeps room for its instructions and buttons. */
+    opening?: Opening;
     /** The opponent's face, shown with a result. */
     face?: Snippet;
     /** Buttons. */
     children?: Snippet;
   }
 
-  let { status, headline, detail = null, result, star = false, face, children }: Props = $props();
+  let { status, headline, detail = null, result, star = false, opening = 'free', face, children }: Props = $props();
 </script>
 
-<div class={['prompt', { over: status !== 'playing', roomy: result !== undefined, result }]}>
+<div class={['prompt', { over: status !== 'playing', roomy: result !== undefined, result, guided: opening !== 'free' }]}>
   <Moment result={result ?? null} {star} {face}>
     <TapAgain>
       <h1 data-status={status}>{headline}</h1>
@@ -94,8 +96,27 @@
     }
   }
 
+  /* So would it between an opening's steps. */
+  @container screen (aspect-ratio <= 1.1) {
+    .guided:not(.result) {
+      --least: 100%;
+      align-content: space-between;
+      min-height: 7.25rem;
+    }
+
+    .guided .row {
+      flex: 1;
+    }
+  }
+
+  @container screen (aspect-ratio <= 1.1) and (height >= 42rem) {
+    .guided.result {
+      min-height: 7.25rem;
+    }
+  }
+
   @container screen (aspect-ratio <= 1.1) and (width >= 44rem) {
-    .roomy {
+    .roomy:not(.guided) {
       min-height: 76px;
     }
   }

@@ -6,16 +6,31 @@
   import { RULE_SETS, type Opening, type RuleSet } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
 
-  let { rules, onclose }: { rules: RuleSet; onclose: () => void } = $props();
+  interface Props {
+    rules: RuleSet;
+    /** That of the game on the board. */
+    opening?: Opening;
+    onclose: () => void;
+  }
+
+  let { rules, opening = 'free', onclose }: Props = $props();
 
   type Lesson = readonly [message: string, picture: string];
 
   const PLACE: Lesson = ['lesson-place', '....... ..o.... ...xo.. ...x... .......'];
   const FIVE = '.....X. ..o.X.. ..oXo.. ..Xo... .X.....';
   const SIX = '........ ..o.o... .xxxxxx. ...oo.o. ........';
-  const OPENING_LESSONS: Record<Opening, readonly Lesson[]> = {
-    free: [],
-    swap2: [['lesson-swap2', '....... ....x.. ...o... .x..... .......']],
+  const BLOCKED = '....... ....... oxxxxxo ....... .......';
+  const RENJU_START = '....... ...o... ...xx.. ....... .......';
+  const OPENINGS: Record<Exclude<Opening, 'free'>, string> = {
+    swap2: '....... ....x.. ...o... .x..... .......',
+    swap1: '....... ....... ..x.... ....... .......',
+    pro: '......... .....o... ....x..x. ......... .........',
+    'long-pro': '......... .....o... ....x...x ......... .........',
+    rif: RENJU_START,
+    yamaguchi: RENJU_START,
+    'soosyrv-8': RENJU_START,
+    'taraguchi-10': RENJU_START,
   };
   const LESSONS: Record<RuleSet, readonly Lesson[]> = {
     four: [
@@ -25,6 +40,7 @@
     ],
     freestyle: [PLACE, ['lesson-five', FIVE], ['lesson-six-wins', SIX.replaceAll('x', 'X')]],
     standard: [PLACE, ['lesson-five', FIVE], ['lesson-six-idle', SIX]],
+    caro: [PLACE, ['lesson-five', FIVE], ['lesson-blocked', BLOCKED], ['lesson-six-idle', SIX]],
     renju: [
       ['lesson-renju', FIVE],
       ['lesson-double-three', '....... ....x.. ....x.. ..xx!.. ....... .......'],
@@ -32,10 +48,12 @@
       ['lesson-overline', '........ ........ .xxx!xx. ........ ........'],
     ],
   };
-  const lessons = $derived([
-    ...LESSONS[rules],
-    ...RULE_SETS[rules].openings.flatMap((opening) => OPENING_LESSONS[opening]),
-  ]);
+  const hasSwap2 = $derived(RULE_SETS[rules].openings.some((offered) => offered === 'swap2'));
+  const lessons = $derived.by((): readonly Lesson[] => {
+    if (opening !== 'free' && opening !== 'swap2')
+      return [[`opening-about-${opening}`, OPENINGS[opening]], ...LESSONS[rules]];
+    return hasSwap2 ? [...LESSONS[rules], ['lesson-swap2', OPENINGS.swap2]] : LESSONS[rules];
+  });
 </script>
 
 <Dialog title={t('how-to-play-title', { rules: t(`rules-${rules}`) })} {onclose}>
@@ -45,6 +63,7 @@
       <p class="small">{t(message)}</p>
     </div>
   {/each}
+  {#if RULE_SETS[rules].passes}<div class="small">{t('lesson-pass')}</div>{/if}
 </Dialog>
 
 <style>

@@ -57,17 +57,17 @@
         onchange={(side) => (variant = { ...variant, width: side, height: side })}
       />
     {/if}
-    {#if offer.openings.length > 1}
-      <Select
-        label={t('opening')}
-        name="opening"
-        options={offer.openings.map((value) => ({
-          value,
-          label: t(`opening-${value}`),
-        }))}
-        value={opening}
-        onchange={(value) => (opening = value)}
-      />
-    {/if}
+  </div>
+{/if}
+{#if offer.openings.length > 1}
+  <div class="field">
+    <Select
+      label={t('opening')}
+      name="opening"
+      options={offer.openings.map((value) => ({ value, label: t(`opening-${value}`) }))}
+      value={opening}
+      onchange={(value) => (opening = value)}
+    />
+    {#if opening !== 'free'}<p class="muted small">{t(`opening-about-${opening}`)}</p>{/if}
   </div>
 {/if}

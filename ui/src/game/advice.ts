@@ -69,10 +69,6 @@ export function threatMarks(threats: readonly Threat[], rules: RuleSet): Mark[] 
   }));
 }
 
-export function overlineMarks({ overlines }: BoardView): Mark[] {
-  return overlines.map((cells) => ({ kind: 'band', cells, tone: 'plain', faint: true }));
-}
-
 export function moveNumbers(actions: readonly Action[]): Map<Cell, number> {
   return new Map(actions.filter(isCell).map((cell, index) => [cell, index + 1]));
 }

@@ -24,7 +24,7 @@ export function lastChoices(settings: Settings, { game, opponent, level }: Wish)
 
 export function newGameArgs(choices: Choices): Args<'new_game'> {
   const { game, opponent, names, starters } = choices;
-  const { variant, opening, level } = choices[game];
+  const { variant, opening, level, clock } = choices[game];
   const players: [Player, Player] = [
     { kind: 'person', name: names[0].trim() },
     opponent === 'person'
@@ -32,5 +32,5 @@ export function newGameArgs(choices: Choices): Args<'new_game'> {
       : { kind: 'computer', name: '', level },
   ];
   const teaching = level <= choices.teachingUpTo;
-  return { variant, opening, players, starter: starters[opponent], teaching };
+  return { variant, opening, players, starter: starters[opponent], teaching, clock };
 }

@@ -1,7 +1,7 @@
 // What to tell the players about the state of a game, at this device or online.
-import type { Action, GameView, Seat } from '../generated/types';
+import type { Action, GameView, Prompt, Seat } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, endingText, isCell } from '../i18n/words';
+import { actionText, colorName, endingText, isCell, offeredCell, openingName } from '../i18n/words';
 import type { Story } from './narration.svelte';
 import { holder, otherColor, otherSeat, resultText, seated, type Seating } from './seats';
 
@@ -52,7 +52,7 @@ export function colorsText(game: Situation, changed: boolean): string {
 
 /** An action other than a stone, told as done so that it cannot be taken for a button. */
 export function deedText(action: Action, name?: string): string {
-  return name ? t(`did-${action}`, { name }) : t(`done-${action}`);
+  return actionText(action, name ? 'did' : 'done', name);
 }
 
 /** The choice in an opening that the other player has yet to answer, and what follows from it. */
@@ -60,11 +60,38 @@ function choiceText(game: Situation): string | null {
   const { moves, prompt, board } = game;
   const index = moves.map(({ action }) => !isCell(action) && action !== 'pass').lastIndexOf(true);
   const choice = moves[index];
-  if (!choice || moves.slice(index).some(({ seat }) => seat !== choice.seat)) return null;
+  if (!choice || offeredCell(choice.action)) return null;
+  if (moves.slice(index).some(({ seat }) => seat !== choice.seat)) return null;
   const { label } = seated(game, choice.seat, board.variant.rules);
   const one = t('sentence', { words: deedText(choice.action, label) });
   if (prompt) return prompt.seat === choice.seat ? null : one;
   return t('sentences', { one, two: colorText(game, otherSeat(choice.seat)) });
+}
+
+function taskText({ board }: Situation, prompt: Prompt): string {
+  const { opening, step, task, zone, fifths, offers } = prompt;
+  const color = colorName(board.turn, board.variant.rules);
+  if (opening === 'swap2') return t(`swap2-${step}`, { color });
+  if (task === 'offer') return t('task-offer', { number: offers.length + 1, count: fifths ?? 0 });
+  if (task === 'choose') return t(step === 'swap-or-offer' ? 'task-ten' : 'task-swap', { color });
+  if (task !== 'place') return t(`task-${task}`);
+  const number = board.stones.length + 1;
+  if (!zone) return t('task-anywhere', { number, color });
+  if (zone.side === 1) return t('task-centre');
+  return t(zone.outside ? 'task-outside' : 'task-inside', { number, color, side: zone.side });
+}
+
+const ACTIVITIES: Record<Prompt['task'], string> = {
+  place: 'opening-placing',
+  choose: 'opening-choosing',
+  count: 'opening-counting',
+  offer: 'opening-offering',
+  pick: 'opening-picking',
+};
+
+/** Whether each player has a colour, if only until the next swap. */
+export function hasColors({ prompt }: GameView): boolean {
+  return prompt?.opening !== 'swap2';
 }
 
 /** An opening's instructions are only for the player who must follow them. */
@@ -75,16 +102,37 @@ function openingText(game: Situation): string | null {
   if (!prompt) return chosen;
   if (!isPersonsTurn(game)) {
     const name = seated(game, prompt.seat, rules).label;
-    return t(prompt.choices.length ? 'opening-choosing' : 'opening-placing', { name });
+    return t(ACTIVITIES[prompt.task], { name });
   }
-  const task = t(`${prompt.opening}-${prompt.step}`, { color: colorName(board.turn, rules) });
+  const task = taskText(game, prompt);
   return chosen ? t('sentences', { one: chosen, two: task }) : task;
 }
 
 export function detail(game: Situation): string | null {
   const { board, outcome } = game;
   if (outcome) return endingText(outcome, board.variant.rules);
-  return openingText(game) ?? (board.overlines.length ? t('overline-idle') : null);
+  return openingText(game) ?? passText(game) ?? idleLineText(game);
+}
+
+/** A pass that the next player could answer with a draw. */
+function passText(game: Situation): string | null {
+  const last = game.moves.at(-1);
+  if (last?.action !== 'pass' || !game.canPass) return null;
+  const words = deedText('pass', seated(game, last.seat, game.board.variant.rules).name);
+  return t('sentences', { one: t('sentence', { words }), two: t('pass-draws') });
+}
+
+/** Why a line has not won: the one just made, if there are several. */
+function idleLineText({ board, blockedLines }: Situation): string | null {
+  const isNew = board.overlines.some((line) => line.some((cell) => cell === board.last));
+  if (blockedLines.length && !isNew) return t('blocked-idle');
+  return board.overlines.length ? t('overline-idle') : null;
+}
+
+/** The name of a Renju game's opening, while it is still news. */
+export function openingNews({ board, openingName: code }: GameView): string | null {
+  const isEarly = board.variant.rules === 'renju' && board.stones.length <= 10;
+  return code && isEarly ? t('opening-is', { name: openingName(code) }) : null;
 }
 
 export function storyOf(game: Situation): Story {

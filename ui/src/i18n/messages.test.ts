@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
+import { OPENING_NAMES } from '../generated/types';
 import { bestLanguage, LANGUAGES } from './messages.svelte';
 
 const SOURCE = path.resolve(import.meta.dirname, '..');
@@ -91,6 +92,16 @@ describe('English', () => {
         code,
       ).toEqual([]);
     }
+  });
+
+  test('names the 26 openings, and explains each opening rule', () => {
+    const rules = [...declaration('Opening').matchAll(/"(?!free)([\w-]+)"/g)];
+    const ids = [
+      ...OPENING_NAMES.map((code) => `named-${code.toLowerCase()}`),
+      ...rules.map(([, rule]) => `opening-about-${rule}`),
+    ];
+    expect(ids).toHaveLength(26 + 8);
+    expect(ids.filter((id) => !english[id])).toEqual([]);
   });
 
   test('words every fault of a move in a lesson', () => {

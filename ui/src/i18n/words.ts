@@ -5,8 +5,10 @@ import { familyOf, lookOf } from '../board/look';
 import {
   RULE_SETS,
   type Action,
+  type Cell,
   type Color,
   type Family,
+  type OpeningName,
   type Outcome,
   type Player,
   type RuleSet,
@@ -25,7 +27,7 @@ export function word(prefix: string, coded: Coded): string {
   const values: Record<string, FluentVariable> = {};
   for (const [key, value] of Object.entries(coded) as [string, unknown][]) {
     if (key === 'cause') values[key] = explain(value as Coded);
-    else if (key === 'rules' || key === 'format') values[key] = t(`${key}-${String(value)}`);
+    else if (key === 'rules' || key === 'format' || key === 'opening') values[key] = t(`${key}-${String(value)}`);
     else if (typeof value === 'string' || typeof value === 'number') values[key] = value;
   }
   return t(`${prefix}-${coded.code}`, values);
@@ -60,17 +62,34 @@ export function variantName({ rules, width, height }: Variant): string {
 }
 
 export function isCell(action: Action): boolean {
-  return /\d$/.test(action);
+  return /^[a-z]\d+$/.test(action);
+}
+
+/** The point that `action` offers as a fifth move. */
+export function offeredCell(action: Action): Cell | undefined {
+  return /^offer-([a-z]\d+)$/.exec(action)?.[1];
+}
+
+/** Words an action that is no stone, by the message for its kind that begins with `prefix`. */
+export function actionText(action: Action, prefix = 'action', name = ''): string {
+  const [cell, count] = [offeredCell(action), /^fifths-(\d+)$/.exec(action)?.[1]];
+  if (cell) return t(`${prefix}-offer`, { name, cell });
+  return count ? t(`${prefix}-fifths`, { name, count: +count }) : t(`${prefix}-${action}`, { name });
+}
+
+/** One of the 26 openings, with its code: "D4 Kagetsu". */
+export function openingName(code: OpeningName): string {
+  return `${code} ${t(`named-${code.toLowerCase()}`)}`;
 }
 
 /** An action as the move list shows it: a column's number, a cell, or a word. */
 export function shortAction(action: Action, rules: RuleSet): string {
-  if (!isCell(action)) return t(`action-${action}`);
+  if (!isCell(action)) return actionText(action);
   return RULE_SETS[rules].gravity ? String(place(action).column + 1) : action;
 }
 
 export function spokenAction(name: string, action: Action, rules: RuleSet): string {
-  if (!isCell(action)) return t('spoken-action', { name, action: t(`action-${action}`) });
+  if (!isCell(action)) return t('spoken-action', { name, action: actionText(action) });
   const { column, row } = place(action);
   return t(`spoken-${lookOf(rules).piece}`, {
     name,

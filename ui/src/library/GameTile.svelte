@@ -11,7 +11,7 @@
   import { openReview } from '../coach/focus.svelte';
   import type { Listing } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { dateText, variantName } from '../i18n/words';
+  import { dateText, openingName, variantName } from '../i18n/words';
   import { stageText } from '../message/words';
   import Face from '../opponents/Face.svelte';
   import { app } from '../state/app.svelte';
@@ -31,6 +31,11 @@
   const people = $derived([
     ...(summary.title ? [playersText(summary)] : []),
     ...levels.map((level) => `${t('player-computer')} · ${t('level-number', { level })}`),
+  ]);
+
+  const opening = $derived([
+    ...(summary.opening === 'free' ? [] : [t(`opening-${summary.opening}`)]),
+    ...(summary.openingName ? [openingName(summary.openingName)] : []),
   ]);
 
   async function load(): Promise<void> {
@@ -89,6 +94,7 @@
     <div class="muted facts">
       {#if people.length}<p>{people.join(' · ')}</p>{/if}
       <p>{variantName(summary.variant)} · {t('move-count', { count: summary.moves })}</p>
+      {#if opening.length}<p data-opening-name={summary.openingName}>{opening.join(' · ')}</p>{/if}
       <p>{dateText(summary.updated)}</p>
     </div>
   </div>

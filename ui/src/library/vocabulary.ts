@@ -1,9 +1,9 @@
 // All that a tile can say besides titles and names, in the player's language and calendar.
 import { range } from '../board/geometry';
 import { familyOf } from '../board/look';
-import { RULE_SETS, type GameFact, type GameId, type RuleSet } from '../generated/types';
+import { OPENING_NAMES, RULE_SETS, type GameFact, type GameId, type OpeningName, type RuleSet } from '../generated/types';
 import { language, t } from '../i18n/messages.svelte';
-import { colorName } from '../i18n/words';
+import { colorName, openingName } from '../i18n/words';
 import { opponentName } from '../opponents/opponents';
 import { Vocabulary, wordsOf, type Phrase } from './terms';
 
@@ -18,7 +18,7 @@ function says(text: string, ...facts: GameFact[]): Phrase {
 }
 
 function variants(rules: RuleSet): Phrase[] {
-  const { min, max, square } = RULE_SETS[rules];
+  const { min, max, square, openings } = RULE_SETS[rules];
   const sides = range(max - min + 1).map((step) => min + step);
   const sizes = sides.flatMap((width) =>
     (square ? [width] : sides).map((height) => ({ width, height })),
@@ -27,11 +27,21 @@ function variants(rules: RuleSet): Phrase[] {
   return [
     says(t(`rules-${rules}`), { kind: 'rules', rules }),
     says(t(`game-${family}`), { kind: 'rules', rules }),
+    ...openings
+      .filter((opening) => opening !== 'free')
+      .map((opening) => says(t(`opening-${opening}`), { kind: 'opening', opening })),
     ...sizes.map((size) => says(t('size', size), { kind: 'size', ...size })),
     ...(['first', 'second'] as const).map((color) =>
       says(colorName(color, rules), { kind: 'unnamed', family, color }),
     ),
   ];
+}
+
+/** Few keyboards have the ō of Shōgetsu, so a name is found without its accents too. */
+function named(name: OpeningName): Phrase[] {
+  const text = openingName(name);
+  const bare = text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  return [...new Set([text, bare])].map((words) => says(words, { kind: 'opening-name', name }));
 }
 
 function computer(level: number): Phrase[] {
@@ -69,6 +79,7 @@ export function vocabulary(since: number, current: GameId | undefined): Vocabula
     says(t('tile-star'), { kind: 'star' }),
     ...(current ? [says(t('library-current'), { kind: 'id', id: current })] : []),
     ...results.map((kind) => says(t(`tile-${kind}`, { name: '' }), { kind })),
+    ...OPENING_NAMES.flatMap(named),
     ...LEVELS.flatMap(computer),
     ...(Object.keys(RULE_SETS) as RuleSet[]).flatMap(variants),
     ...range(MOST_MOVES + 1).map((count) =>

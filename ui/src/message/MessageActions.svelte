@@ -5,6 +5,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import ActionButton from '../components/ActionButton.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import PassButton from '../game/PassButton.svelte';
   import type { MessageGame, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
@@ -48,6 +49,7 @@
   label={t('message-paste')}
   onclick={() => (navigation.sheet = { kind: 'paste-link' })}
 />
+<PassButton {game} />
 <ActionButton
   action="resign"
   icon={Flag}

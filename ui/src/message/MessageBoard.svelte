@@ -2,13 +2,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Share from '@lucide/svelte/icons/share';
-  import Board from '../board/Board.svelte';
   import IconButton from '../components/IconButton.svelte';
-  import { moveNumbers, overlineMarks } from '../game/advice';
+  import { moveNumbers } from '../game/advice';
+  import GameBoard from '../game/GameBoard.svelte';
   import MoveList from '../game/MoveList.svelte';
   import { narrateGame } from '../game/narration.svelte';
   import { openNewGame } from '../game/open-new-game';
   import Players from '../game/Players.svelte';
+  import { hasColors } from '../game/prompts';
   import RuleButton from '../game/RuleButton.svelte';
   import { seated } from '../game/seats';
   import Stage from '../game/Stage.svelte';
@@ -43,7 +44,7 @@
     <MenuButton />
     <RuleButton
       variant={view.variant}
-      onclick={() => (navigation.sheet = { kind: 'rules', rules })}
+      onclick={() => (navigation.sheet = { kind: 'rules', rules, opening: game.opening })}
     />
     <IconButton
       action="export"
@@ -58,22 +59,23 @@
       seating={game}
       {rules}
       toAct={game.toAct}
-      settled={!game.prompt}
+      settled={hasColors(game)}
       wins={game.score.wins}
     >
       {#snippet detail({ color })}
-        {#if !game.prompt}
+        {#if hasColors(game)}
           <span class="color muted" aria-hidden="true">{colorName(color, rules)}</span>
         {/if}
       {/snippet}
     </Players>
   {/snippet}
   {#snippet board()}
-    <Board {view} gameId={game.id} onpick={pick} marks={overlineMarks(view)} {numbers} />
+    <GameBoard game={look ?? game} gameId={game.id} onpick={pick} {numbers} />
   {/snippet}
   {#snippet prompt()}<MessagePrompt {game} {message} />{/snippet}
   {#snippet details()}
     <MoveList
+      opening={game.openingName}
       moves={game.moves}
       {rules}
       names={{ one: seated(game, 'one', rules).label, two: seated(game, 'two', rules).label }}

@@ -46,6 +46,7 @@
       headline={words[0]}
       detail={words[1]}
       result={resultOf(game)}
+      opening={game.opening}
     >
       {#if stage === 'send'}
         <button

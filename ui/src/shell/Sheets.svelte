@@ -20,7 +20,7 @@
 {#if sheet?.kind === 'new-game'}
   <NewGameDialog wish={sheet} {onclose} />
 {:else if sheet?.kind === 'rules'}
-  <RulesDialog rules={sheet.rules} {onclose} />
+  <RulesDialog rules={sheet.rules} opening={sheet.opening} {onclose} />
 {:else if sheet?.kind === 'report' && app.snapshot.coach.review}
   <ReportDialog review={app.snapshot.coach.review} {onclose} />
 {:else if sheet?.kind === 'keys'}

@@ -1,4 +1,4 @@
-import type { BoardView, Family, GameId, RuleSet } from '../generated/types';
+import type { BoardView, Family, GameId, Opening, RuleSet } from '../generated/types';
 
 export type Screen =
   | 'home'
@@ -20,7 +20,7 @@ export type Opponent = 'computer' | 'person';
 export type Sheet =
   | { kind: 'menu' }
   | { kind: 'new-game'; game: Family; opponent: Opponent; level?: number; ask?: boolean }
-  | { kind: 'rules'; rules: RuleSet }
+  | { kind: 'rules'; rules: RuleSet; opening?: Opening }
   | { kind: 'keys' }
   | { kind: 'report' }
   | { kind: 'save' }

@@ -17,7 +17,8 @@
   import ActionButton from '../components/ActionButton.svelte';
   import IconButton from '../components/IconButton.svelte';
   import Segmented from '../components/Segmented.svelte';
-  import { columnNotes, lineMarks, moveNumbers, overlineMarks, pointMarks } from '../game/advice';
+  import { columnNotes, lineMarks, moveNumbers, pointMarks } from '../game/advice';
+  import { idleLineMarks } from '../game/rule-marks';
   import Stage from '../game/Stage.svelte';
   import type { Cell, OpenStudy, Stride } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -66,7 +67,7 @@
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     const advice = analysis && !view.gravity ? pointMarks(analysis) : [];
-    return [...overlineMarks(view), ...layered(advice, ownMarks(study), branchMarks(study))];
+    return [...idleLineMarks(view, study.blockedLines), ...layered(advice, ownMarks(study), branchMarks(study))];
   });
   const notes = $derived(analysis && view.gravity ? columnNotes(view, analysis) : []);
   const numbers = $derived.by(() => {
@@ -110,7 +111,7 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <Heading title={studyTitle(study)} detail={turnText(study)} />
+    <Heading title={studyTitle(study)} detail={turnText(study)} opening={study.openingName} />
     <IconButton
       action="numbers"
       label={t('study-numbers')}

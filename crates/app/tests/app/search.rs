@@ -9,7 +9,7 @@ fn query(terms: &Value) -> Value {
 }
 
 /// The number of moves in each game that matches, newest first.
-fn found(rig: &Rig, terms: &Value) -> Vec<u64> {
+pub(crate) fn found(rig: &Rig, terms: &Value) -> Vec<u64> {
     rig.run_with("browse", query(terms));
     let view = rig.wait_for("the Library", |view| !view["library"].is_null());
     rig.run_with("browse", json!({ "query": null }));

@@ -1,7 +1,9 @@
 use std::io::{self, Write};
 
 use inarow_records::{Record, Study, TreeCounts, tidy_name};
-use inarow_rules::{Cell, Color, Ending, Game, Outcome, RuleSet, Status};
+use inarow_rules::{
+    Cell, Color, Ending, Game, Opening, OpeningName, Outcome, RuleSet, Status, Task,
+};
 use serde::Serialize;
 
 use super::{GameInput, input::Tree};
@@ -10,12 +12,13 @@ use super::{GameInput, input::Tree};
 pub(crate) struct Show {
     #[command(flatten)]
     input: GameInput,
-    /// Print JSON: rules, width, height, moves, status, forbidden and tree
+    /// Print JSON: rules, width, height, moves, status, forbidden, tree and openingName
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Summary {
     rules: RuleSet,
     width: u8,
@@ -24,6 +27,7 @@ struct Summary {
     status: Status,
     forbidden: Vec<Cell>,
     tree: TreeSummary,
+    opening_name: Option<OpeningName>,
 }
 
 /// Of all the lines together. Nodes are stones and passes.
@@ -57,6 +61,7 @@ impl Summary {
             status: game.status(),
             forbidden: game.view().forbidden.iter().map(|point| point.cell).collect(),
             tree: TreeSummary { nodes, leaves, comments, labels },
+            opening_name: game.opening_name(),
         }
     }
 }
@@ -83,6 +88,7 @@ fn describe(record: &Record, summary: &Summary) -> String {
         (side(Color::First), player(Color::First)),
         (side(Color::Second), player(Color::Second)),
         ("rules", format!("{rules} {width}x{height}")),
+        ("opening", opening(game)),
         ("moves", list(moves)),
         ("forbidden", list(forbidden)),
         ("status", status(game)),
@@ -94,13 +100,21 @@ fn describe(record: &Record, summary: &Summary) -> String {
     lines.join("\n")
 }
 
+/// Its rule and its name, as far as it has them.
+fn opening(game: &Game) -> String {
+    let rule =
+        Some(game.start().opening).filter(|&it| it != Opening::Free).map(|it| it.to_string());
+    let name = game.opening_name().map(|name| format!("{name} {}", name.reading()));
+    rule.into_iter().chain(name).collect::<Vec<_>>().join(", ")
+}
+
 fn side(color: Color) -> &'static str {
     if color == Color::First { "first (X)" } else { "second (O)" }
 }
 
 fn status(game: &Game) -> String {
     let Some(Outcome { winner, ending }) = game.outcome() else {
-        return match game.prompt().filter(|prompt| !prompt.choices.is_empty()) {
+        return match game.prompt().filter(|prompt| prompt.task != Task::Place) {
             Some(prompt) => format!("playing, a {:?} choice is due", prompt.opening),
             None => format!("playing, {} to move", side(game.position().turn())),
         };

@@ -4,6 +4,7 @@ mod correspondence;
 mod identity;
 mod stored;
 mod summary;
+mod timing;
 
 use inarow_engine::Level;
 use inarow_records::{GameId, Player, PlayerKind, Record, Timestamp};
@@ -16,6 +17,7 @@ pub(crate) use self::{
     identity::digest,
     stored::Details,
     summary::Summary,
+    timing::Timing,
 };
 
 #[derive(Clone, Debug)]
@@ -36,6 +38,7 @@ pub(crate) struct Entry {
     /// What a game by message has. See [`Entry::by_message`].
     pub(crate) message: Option<Correspondence>,
     pub(crate) tree: GameTree,
+    pub(crate) timing: Option<Timing>,
     pub(crate) hints: u32,
     pub(crate) undos: u32,
     pub(crate) credit: Credit,
@@ -127,6 +130,7 @@ impl From<Record> for Entry {
             own,
             message: None,
             tree,
+            timing: None,
             hints,
             undos,
             credit,

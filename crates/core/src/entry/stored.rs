@@ -8,7 +8,7 @@ use inarow_rules::{Action, GameTree, NodeId, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::Value;
 
-use super::{Correspondence, Credit, Entry, OwnSeats, Score};
+use super::{Correspondence, Credit, Entry, OwnSeats, Score, Timing};
 use crate::store::Stored;
 
 /// The most plies that are stored beside the main line, which keeps a file within its limit.
@@ -36,6 +36,8 @@ pub(crate) struct Details {
     order: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reopened: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Timing>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,6 +104,7 @@ impl Entry {
             next_level,
             order,
             reopened,
+            clock: self.timing,
         }
     }
 
@@ -131,6 +134,7 @@ impl Entry {
             next_level,
             order,
             message: details.message,
+            timing: details.clock,
             reopened: details.reopened.unwrap_or_default().min(HIGHEST_ORDER),
             ..record.into()
         };

@@ -1,5 +1,5 @@
 use inarow_records::{GameId, Player, Timestamp};
-use inarow_rules::{Color, Outcome, Seat, Variant};
+use inarow_rules::{Color, Opening, OpeningName, Outcome, Seat, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,6 +12,9 @@ pub(crate) struct Summary {
     pub(crate) id: GameId,
     pub(crate) title: String,
     pub(crate) variant: Variant,
+    /// It has no default, so that an index from before the openings had names is made again.
+    pub(crate) opening: Opening,
+    pub(crate) opening_name: Option<OpeningName>,
     pub(crate) players: [Player; 2],
     pub(crate) own: OwnSeats,
     /// What it waits for, if it is a game by message.
@@ -48,6 +51,8 @@ impl Summary {
             id: entry.id,
             title: entry.title.clone(),
             variant: game.variant(),
+            opening: game.start().opening,
+            opening_name: game.opening_name(),
             players: entry.players.clone(),
             own: entry.own,
             message: entry.message_stage(),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use inarow_engine::Level;
+use inarow_online::TimeControl;
 use inarow_records::{Player, PlayerKind};
 use inarow_rules::{Family, Opening, RuleSet, Seat, Start, Variant};
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use ts_rs::TS;
 use crate::{
     context::Context,
     effect::Document,
+    entry::Timing,
     error::{AppError, Checked, Ready},
     name::checked_name,
     section::Section,
@@ -61,6 +63,7 @@ pub(crate) struct Preset {
     variant: Variant,
     opening: Opening,
     level: Level,
+    clock: Option<TimeControl>,
 }
 
 /// Who started the last game against each kind of opponent.
@@ -76,6 +79,7 @@ impl Default for Settings {
             variant: Variant::usual(rules),
             opening: Opening::Free,
             level: Level::new(1).expect("there is a level 1"),
+            clock: None,
         };
         Self {
             theme: Theme::System,
@@ -119,7 +123,8 @@ impl Stored for Settings {
         } else if Family::ALL.iter().any(|&it| self.preset(it).variant.rules().family() != it) {
             Err("a preset is for the other game")
         } else {
-            Ok(())
+            let mut clocks = [self.four.clock, self.five.clock].into_iter().flatten();
+            clocks.try_for_each(|control| Timing::new(control).map(drop))
         }
     }
 }
@@ -204,6 +209,7 @@ impl Settings {
         start: &Start,
         players: &[Player; 2],
         teaching: Option<bool>,
+        clock: Option<TimeControl>,
     ) {
         let family = start.variant.rules().family();
         self.starter = start.starter;
@@ -213,7 +219,7 @@ impl Settings {
             self.starters.computer = start.starter;
         }
         let preset = self.preset_mut(family);
-        (preset.variant, preset.opening) = (start.variant, start.opening);
+        (preset.variant, preset.opening, preset.clock) = (start.variant, start.opening, clock);
         for (seat, player) in players.iter().enumerate() {
             match player.kind {
                 PlayerKind::Person => self.names[seat].clone_from(&player.name),

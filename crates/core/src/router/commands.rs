@@ -36,14 +36,22 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
     let Features { settings, play, library, transfers, .. } = features;
     match *command {
         C::Snapshot {} => {}
-        C::NewGame { variant, opening, ref players, starter, teaching } => {
+        C::NewGame { variant, opening, ref players, starter, teaching, clock } => {
             let start = Start { opening, starter, ..Start::new(variant) };
-            let entry = play.new_game(cx, start, players, teaching == Some(true))?;
-            settings.remember_game(&mut cx.store, entry.tree.start(), &entry.players, teaching);
+            let entry = play.new_game(cx, start, players, teaching == Some(true), clock)?;
+            settings.remember_game(
+                &mut cx.store,
+                entry.tree.start(),
+                &entry.players,
+                teaching,
+                clock,
+            );
         }
         C::Move { cell } => play.place(cx, cell)?,
         C::Choose { choice } => play.act(cx, Action::Choose(choice))?,
         C::Pass {} => play.act(cx, Action::Pass)?,
+        C::Resign { seat } => play.resign(cx, seat)?,
+        C::Draw {} => play.offer_draw(cx)?,
         C::Undo {} => play.undo(cx)?,
         C::Redo {} => play.redo(cx)?,
         C::Look { to } => play.look(to)?,
@@ -111,7 +119,7 @@ fn coach(features: &mut Features, cx: &mut Context, command: &CoachCommand) -> D
         C::PlayOn {} => {
             let (start, opponent) = reviews.position()?;
             let [player, usual] = settings.against_computer(start.variant.rules().family());
-            play.new_game(cx, start, &[player, opponent.unwrap_or(usual)], false)?;
+            play.new_game(cx, start, &[player, opponent.unwrap_or(usual)], false, None)?;
         }
         C::Retry {} => {
             let (puzzle, is_own) = reviews.puzzle()?;

@@ -70,9 +70,10 @@ pub(super) fn intercept(features: &mut Features, cx: &mut Context, command: &Kin
         (Kind::Plain(C::Save { .. }), Some(entry)) if entry.game().outcome().is_some() => {
             return Ok(false);
         }
-        (Kind::Plain(C::Restart {} | C::Save { .. }), Some(_)) => {
+        (Kind::Plain(C::Restart {} | C::Draw {} | C::Save { .. }), Some(_)) => {
             return Err(AppError::NotInMessageGame.into());
         }
+        (Kind::Plain(C::Resign { .. }), Some(entry)) => message::resign(cx, entry)?,
         (Kind::Plain(C::Undo {}), Some(entry)) => message::take_back(entry)?,
         (Kind::Plain(C::Rematch {}), Some(entry)) => message::rematch(cx, entry)?,
         _ => return Ok(false),

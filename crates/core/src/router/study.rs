@@ -101,7 +101,7 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &StudyComm
         C::PlayOn {} => {
             let start = studies.start_here()?;
             let players = features.settings.against_computer(start.variant.rules().family());
-            features.play.new_game(cx, start, &players, false)?;
+            features.play.new_game(cx, start, &players, false, None)?;
         }
         C::Practise { on } => studies.practise(on)?,
         C::Answer { cell } => studies.answer(cx, cell)?,

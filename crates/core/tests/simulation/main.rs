@@ -60,7 +60,8 @@ impl Simulation {
         let id = any_game.map(|(id, _)| id.to_owned());
         let (name, args) = match (roll, id) {
             (0..3, _) => return friend::correspond(&mut self.runtime, &mut self.links),
-            (3..52, _) => ("move", json!({ "cell": (["a1", "b1", "c1"].choose(random)) })),
+            (3, _) => (*["resign", "draw"].choose(random).unwrap(), json!({})),
+            (4..52, _) => ("move", json!({ "cell": (["a1", "b1", "c1"].choose(random)) })),
             (52..64, _) => ("undo", json!({})),
             (64..67, _) => ("redo", json!({})),
             (67..69, _) => ("restart", json!({})),

@@ -109,7 +109,7 @@ pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     let mut unkept = Vec::new();
     unkept.extend((variant.rules() != assumed).then_some(Loss::Rules));
     unkept.extend((variant != Variant::usual(variant.rules())).then_some(Loss::Size));
-    unkept.extend([Loss::Setup, Loss::Swap2, Loss::Ending, Loss::Names]);
+    unkept.extend([Loss::Setup, Loss::Swap2, Loss::Opening, Loss::Ending, Loss::Names]);
     unkept.extend([Loss::Dates, Loss::MoveTimes, Loss::Details]);
     Ok(Written { text, losses: losses(record, unkept) })
 }

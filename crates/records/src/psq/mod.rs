@@ -97,9 +97,6 @@ fn read_game<'a>(
         }
         game => (game?, None),
     };
-    if trailer.league_is("caro") && options.rules.is_none() {
-        draft.note_rules_name("Caro", &game);
-    }
     draft.notes.extend(check_trailer(rest, &game)?);
     draft.notes.extend(illegal.or_else(|| trailer.settle(&mut game)));
     let mut imported = draft.finish(game);
@@ -209,7 +206,14 @@ pub(crate) fn write(record: &Record) -> Result<Written, WriteError> {
     let has_timed_choice = timed.any(|(action, time)| action.cell().is_none() && time.is_some());
     let mut unkept = Vec::new();
     unkept.extend((variant.rules() != RuleSet::Freestyle).then_some(Loss::Rules));
-    unkept.extend([Loss::Setup, Loss::Swap2, Loss::Ending, Loss::Names, Loss::Dates]);
+    unkept.extend([
+        Loss::Setup,
+        Loss::Swap2,
+        Loss::Opening,
+        Loss::Ending,
+        Loss::Names,
+        Loss::Dates,
+    ]);
     unkept.extend(has_timed_choice.then_some(Loss::MoveTimes));
     unkept.push(Loss::Details);
     Ok(Written { text, losses: losses(record, unkept) })

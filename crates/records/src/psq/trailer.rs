@@ -43,10 +43,12 @@ impl<'a> Trailer<'a> {
 
     /// The best guess at the rules.
     pub(super) fn rules(&self) -> Option<RuleSet> {
-        [RuleSet::Standard, RuleSet::Renju].into_iter().find(|rules| self.league_is(rules.name()))
+        [RuleSet::Standard, RuleSet::Renju, RuleSet::Caro]
+            .into_iter()
+            .find(|rules| self.league_is(rules.name()))
     }
 
-    pub(super) fn league_is(&self, name: &str) -> bool {
+    fn league_is(&self, name: &str) -> bool {
         self.league.is_some_and(|league| strip_word(league, name).is_some())
     }
 

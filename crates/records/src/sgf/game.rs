@@ -1,8 +1,9 @@
 //! SGF's meaning: from the properties of a main line to a game.
 
-use inarow_rules::{Action, Color, Game, RuleSet, Stone};
+use inarow_rules::{Action, Color, Ending, Game, Outcome, RuleSet, Stone};
 
 use super::{
+    opening,
     points::{is_pass, point, rectangle},
     result,
     tree::{MainLine, Property, unescape},
@@ -41,7 +42,11 @@ pub(super) fn read(
     let actions = actions(play, &draft)?;
     let mut game = if may_go_on { draft.replay_to_end(&actions) } else { draft.replay(&actions) }?;
 
-    if let Some(name) = rules_name {
+    let opened = word(line, b"XO").map(|text| opening::restore(&game, &text));
+    draft.notes.extend(matches!(opened, Some(None)).then_some(ReadNote::RemarksLeftOut));
+    game = opened.flatten().unwrap_or(game);
+    if let Some(name) = rules_name.filter(|it| !it.eq_ignore_ascii_case(opening::rules_name(&game)))
+    {
         draft.note_rules_name(&name, &game);
     }
     draft.notes.extend(line.left_out());
@@ -51,8 +56,9 @@ pub(super) fn read(
     record.title = Some(name(line, b"GN"))
         .filter(|title| !title.is_empty())
         .unwrap_or_else(|| name(line, b"EV"));
-    record.players[0].name = name(line, b"PB");
-    record.players[1].name = name(line, b"PW");
+    for (color, property) in [(Color::First, b"PB"), (Color::Second, b"PW")] {
+        record.players[record.game.seat_of(color).index()].name = name(line, property);
+    }
     record.created = word(line, b"DT").and_then(|text| date::parse(&text)).unwrap_or(0);
     record.updated = record.created;
     Ok(imported)
@@ -129,8 +135,11 @@ fn actions(properties: &[Property<'_>], draft: &Draft) -> Result<Vec<Action>, Re
 }
 
 /// Ends `game` as `RE` says, unless the board has already decided it.
-fn settle(game: &mut Game, text: &str) -> Option<ReadNote> {
+pub(super) fn settle(game: &mut Game, text: &str) -> Option<ReadNote> {
     let claim = result::parse(text)?;
+    if claim.outcome() == Some(Outcome::draw(Ending::Agreement)) {
+        game.settle_passes();
+    }
     let stands = match (game.outcome(), claim.outcome()) {
         (Some(on_board), _) => on_board.winner == claim.winner,
         (None, Some(declared)) => game.declare(declared).is_ok(),

@@ -1,6 +1,7 @@
 //! The Smart Game Format, as five-in-a-row programs really write it.
 
 mod game;
+mod opening;
 mod points;
 mod result;
 mod study;

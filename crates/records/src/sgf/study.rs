@@ -18,7 +18,7 @@ pub(super) const SHAPES: [(&str, Shape); 4] =
     [("CR", Shape::Circle), ("MA", Shape::Cross), ("SQ", Shape::Square), ("TR", Shape::Triangle)];
 
 /// Those that describe the game, or only the file and how to show it.
-const READ_OR_IDLE: &str = "AB AE AP AW CA DT FF FG GM GN HA KM PB PL PM PW RE RU ST SZ";
+const READ_OR_IDLE: &str = "AB AE AP AW CA DT FF FG GM GN HA KM PB PL PM PW RE RU ST SZ XO";
 
 /// A note names no more of the properties that were left out.
 const MOST_NAMED: usize = 12;

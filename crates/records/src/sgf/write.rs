@@ -2,7 +2,7 @@
 
 use inarow_rules::{Cell, Color, Start, Variant};
 
-use super::{points::spell, result, study::SHAPES};
+use super::{opening, points::spell, result, study::SHAPES};
 use crate::{
     Annotation, Loss, Record, Study, StudyNode, Written, WrittenStudy, date, tidy_name,
     write::losses,
@@ -36,7 +36,9 @@ fn file(record: &Record, study: &Study) -> String {
 fn lost(record: &Record) -> Vec<Loss> {
     let game = &record.game;
     let keeps_ending = game.outcome().is_none_or(|outcome| {
-        result::parse(&result::format(outcome)).and_then(|claim| claim.outcome()) == Some(outcome)
+        let mut again = game.rewound(game.actions().len());
+        super::game::settle(&mut again, &result::format(outcome));
+        again.outcome() == Some(outcome)
     });
     let mut unkept = vec![Loss::Swap2];
     unkept.extend((!keeps_ending).then_some(Loss::Ending));
@@ -62,8 +64,9 @@ fn information(record: &Record) -> String {
         ("PW", player(Color::Second)),
         ("DT", date::format(record.created).unwrap_or_default()),
         ("RE", game.outcome().map(result::format).unwrap_or_default()),
+        ("XO", opening::format(game)),
     ];
-    let mut text = format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]", variant.rules());
+    let mut text = format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]", opening::rules_name(game));
     for (name, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
         text += &format!("{name}[{}]", escape(value));
     }

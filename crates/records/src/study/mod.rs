@@ -278,7 +278,7 @@ impl Node {
     }
 }
 
-/// A study of that one line, under the game's id. It has no Swap2 choices, times, hints or undos.
+/// A study of that one line, under the game's id. It has no opening rule, times, hints or undos.
 impl From<&Record> for Study {
     fn from(record: &Record) -> Self {
         let game = &record.game;

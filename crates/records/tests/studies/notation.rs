@@ -92,7 +92,8 @@ fn a_rule_name_gets_a_true_note() {
         ("Taraguchi-10", Renju),
         ("Gomoku Renju", Renju),
         ("Gomoku", Freestyle),
-        ("Caro", Freestyle),
+        ("Caro6", RuleSet::Caro),
+        ("Long Pro", RuleSet::Standard),
     ] {
         let imported = open(format!("(;SZ[15]RU[{name}];B[hh])"));
         assert_eq!(imported.record.game.variant().rules(), rules);

@@ -1,5 +1,6 @@
 //! Seeded random games, compared with a plain second implementation after every move.
 
+mod openings;
 mod plain;
 
 use std::collections::{BTreeSet, HashSet};
@@ -16,6 +17,7 @@ struct Seen {
     endings: HashSet<Ending>,
     fouls: HashSet<Foul>,
     overline: bool,
+    blocked_five: bool,
 }
 
 fn point(cell: Cell) -> Point {
@@ -41,6 +43,7 @@ fn compare(game: &Game, plain: &mut Plain, seen: &mut Seen) {
     seen.endings.extend(game.outcome().map(|outcome| outcome.ending));
     seen.fouls.extend(fouls.iter().map(|&(_, foul)| foul));
     seen.overline |= !view.overlines.is_empty();
+    seen.blocked_five |= !game.position().board().blocked_lines().is_empty();
 }
 
 /// Each side plays near a spot of its own, more or less tightly, which makes long lines and fouls
@@ -92,6 +95,12 @@ fn freestyle_agrees_on_every_size() {
 #[test]
 fn standard_agrees_on_every_size() {
     assert!(play_every_size(RuleSet::Standard, 12, 20).overline);
+}
+
+#[test]
+fn caro_agrees_on_every_size() {
+    let seen = play_every_size(RuleSet::Caro, 12, 20);
+    assert!(seen.overline && seen.blocked_five);
 }
 
 #[test]

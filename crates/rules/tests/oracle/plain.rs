@@ -60,9 +60,14 @@ impl Plain {
             let stone = self.at(start);
             let holds = |steps| self.at(along(start, way, steps)) == stone;
             let must_be_exact = self.rules == RuleSet::Standard
+                || self.rules == RuleSet::Caro
                 || (self.rules == RuleSet::Renju && stone == Some(BLACK));
             let is_line = stone != Some(EMPTY) && (0..length).all(holds);
-            if is_line && !(must_be_exact && (holds(-1) || holds(length))) {
+            let is_enemy = |steps| {
+                !holds(steps) && matches!(self.at(along(start, way, steps)), Some(BLACK | WHITE))
+            };
+            let is_blocked = || self.rules == RuleSet::Caro && is_enemy(-1) && is_enemy(length);
+            if is_line && !is_blocked() && !(must_be_exact && (holds(-1) || holds(length))) {
                 winning.extend((0..length).map(|steps| along(start, way, steps)));
             }
         }

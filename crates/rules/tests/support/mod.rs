@@ -1,7 +1,7 @@
 //! Shorthand that the tests share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use inarow_rules::{Action, Cell, Color, Game, RuleSet, Stone, Variant};
+use inarow_rules::{Action, Cell, Color, Game, Opening, RuleSet, Start, Stone, Variant};
 
 pub(crate) fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -33,5 +33,19 @@ pub(crate) fn dropped(columns: &str) -> Game {
 pub(crate) fn played(rules: RuleSet, moves: &str) -> Game {
     let mut game = Game::new(Variant::usual(rules));
     cells(moves).into_iter().for_each(|cell| game.play(Action::Place(cell)).unwrap());
+    game
+}
+
+/// An action as files spell it.
+pub(crate) fn action(word: &str) -> Action {
+    serde_json::from_value(word.into()).unwrap()
+}
+
+/// A game of Renju, or of Standard if only that has the opening.
+pub(crate) fn opened(opening: Opening, actions: &str) -> Game {
+    let is_renju = RuleSet::Renju.descriptor().openings.contains(&opening);
+    let variant = Variant::usual(if is_renju { RuleSet::Renju } else { RuleSet::Standard });
+    let mut game = Game::from_start(Start { opening, ..Start::new(variant) }).unwrap();
+    actions.split_whitespace().for_each(|word| game.play(action(word)).unwrap());
     game
 }

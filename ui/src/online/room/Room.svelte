@@ -3,10 +3,11 @@
   import Eye from '@lucide/svelte/icons/eye';
   import type { Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
-  import { moveNumbers, overlineMarks } from '../../game/advice';
+  import { moveNumbers } from '../../game/advice';
   import MoveList from '../../game/MoveList.svelte';
   import { narrateGame } from '../../game/narration.svelte';
   import Players from '../../game/Players.svelte';
+  import { idleLineMarks } from '../../game/rule-marks';
   import RuleButton from '../../game/RuleButton.svelte';
   import RulesDialog from '../../game/RulesDialog.svelte';
   import Stage from '../../game/Stage.svelte';
@@ -56,7 +57,7 @@
   const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending);
   const view = $derived(mayAct ? position : { ...position, legal: [] });
   const marks = $derived.by(() => {
-    const all = overlineMarks(position);
+    const all = idleLineMarks(position, game.view.blockedLines);
     if (pending && isCell(pending))
       all.push({ kind: 'ghost', cell: pending, color: position.turn });
     return all;

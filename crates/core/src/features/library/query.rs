@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use inarow_records::{GameId, MAX_NAME_CHARS, PlayerKind, Timestamp};
-use inarow_rules::{Color, Family, RuleSet, Seat};
+use inarow_rules::{Color, Family, Opening, OpeningName, RuleSet, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -66,6 +66,12 @@ enum GameFact {
     },
     Rules {
         rules: RuleSet,
+    },
+    Opening {
+        opening: Opening,
+    },
+    OpeningName {
+        name: OpeningName,
     },
     Size {
         width: u8,
@@ -192,7 +198,12 @@ fn facts_of(game: &Summary) -> impl Iterator<Item = GameFact> {
     let size = F::Size { width: game.variant.width(), height: game.variant.height() };
     let moves = F::Moves { count: game.moves };
     let of_all = [F::Any, F::Id { id: game.id }, F::Rules { rules }, size, moves, result];
-    let marks = [game.saved.then_some(F::Saved), game.star.then_some(F::Star)];
+    let marks = [
+        game.saved.then_some(F::Saved),
+        game.star.then_some(F::Star),
+        Some(F::Opening { opening: game.opening }),
+        game.opening_name.map(|name| F::OpeningName { name }),
+    ];
     let of_some = [sitter(Seat::One), sitter(Seat::Two)].into_iter().chain(marks).flatten();
     of_all.into_iter().chain(of_some)
 }

@@ -2,7 +2,7 @@
 
 use inarow_engine::Level;
 use inarow_records::{Player, PlayerKind};
-use inarow_rules::{Action, MoveError, Seat};
+use inarow_rules::{Action, MoveError, Outcome, Seat};
 
 use crate::{
     entry::Entry,
@@ -57,10 +57,39 @@ pub(super) fn is_untouched(entry: &Entry) -> bool {
 pub(super) fn play(entry: &mut Entry, action: Action, time: Option<u32>) -> Checked<Option<Entry>> {
     let next = entry.tree.continuation(entry.tree.cursor()).next();
     let finished = next.and_then(|_| entry.finished_line());
-    if Some(entry.tree.play(action)?) == next {
-        return Ok(None);
+    let is_redone = Some(entry.tree.play(action)?) == next;
+    if !is_redone || entry.timing.is_some() {
+        entry.tree.set_time(time);
     }
-    entry.tree.set_time(time);
+    entry.begin_turn();
+    Ok(if is_redone { None } else { branch_off(entry, finished) })
+}
+
+/// Whether the game can end off the board now.
+pub(super) fn check_under_way(entry: &Entry) -> Checked {
+    entry.game().seat_to_act().ok_or(MoveError::GameOver)?;
+    if entry.tree.depth() == 0 { Err(AppError::NotBegun) } else { Ok(()) }
+}
+
+/// Ends the game off the board. Moves that were taken back stay as a line beside this one, and a
+/// result of theirs is returned as [`play`] returns it.
+pub(super) fn declare(entry: &mut Entry, outcome: Outcome) -> Checked<Option<Entry>> {
+    check_under_way(entry)?;
+    let (node, finished) = (entry.tree.cursor(), entry.finished_line());
+    match entry.tree.ply(node).filter(|_| entry.can_redo()) {
+        Some(last) => {
+            let time = entry.tree.time(node);
+            entry.tree.go_to_depth(entry.tree.depth() - 1);
+            entry.tree.replay_to_ending(last.action, outcome)?;
+            entry.tree.set_time(time);
+        }
+        None => entry.tree.declare(outcome)?,
+    }
+    Ok(branch_off(entry, finished))
+}
+
+/// Notes that play has left the main line, whose result is `finished`.
+fn branch_off(entry: &mut Entry, finished: Option<Entry>) -> Option<Entry> {
     entry.replayed |= finished.is_some();
     entry.players = next_players(entry);
     entry.next_level = None;
@@ -70,13 +99,14 @@ pub(super) fn play(entry: &mut Entry, action: Action, time: Option<u32>) -> Chec
         entry.title.clear();
         entry.credit.helped = true;
     }
-    Ok(finished.filter(|_| !was_copy))
+    finished.filter(|_| !was_copy)
 }
 
 /// Goes back to a person's last turn.
 pub(super) fn undo(entry: &mut Entry) -> Checked {
     entry.credit.starred |= entry.has_star();
     entry.tree.go_to_depth(undo_target(entry).ok_or(AppError::NothingToUndo)?);
+    entry.begin_turn();
     entry.undos = entry.undos.saturating_add(1);
     Ok(())
 }
@@ -86,6 +116,7 @@ pub(super) fn redo(entry: &mut Entry) -> Checked {
     if !entry.can_redo() {
         return Err(AppError::NothingToRedo);
     }
+    entry.begin_turn();
     loop {
         entry.tree.go_to_depth(entry.tree.depth() + 1);
         if !entry.can_redo() || level_to_act(entry).is_none() {

@@ -1,5 +1,6 @@
 //! The game on the board.
 
+mod clock;
 mod computer;
 mod history;
 mod table;
@@ -9,8 +10,9 @@ mod view;
 use std::time::Duration;
 
 use inarow_engine::Level;
+use inarow_online::TimeControl;
 use inarow_records::{GameId, Player, PlayerKind};
-use inarow_rules::{Action, Cell, Game, Start};
+use inarow_rules::{Action, Cell, Ending, Game, Outcome, Seat, Start};
 
 use self::{computer::Computer, table::Table, teacher::Teacher};
 pub(crate) use self::{
@@ -19,7 +21,7 @@ pub(crate) use self::{
 };
 use crate::{
     context::Context,
-    entry::{Entry, OwnSeats},
+    entry::{Entry, OwnSeats, Timing},
     error::{AppError, Checked, Done, Halt, Ready},
     name::checked_name,
     notice::News,
@@ -34,6 +36,8 @@ pub(crate) struct Play {
     teacher: Teacher,
     /// How many actions the board shows in place of them all, and the revision that that is for.
     look: Option<(usize, u64)>,
+    /// Whether the UI has said where the player is looking. A launch starts no clock before that.
+    is_attended: bool,
 }
 
 impl Play {
@@ -68,6 +72,7 @@ impl Play {
         start: Start,
         players: &[Player; 2],
         teaching: bool,
+        clock: Option<TimeControl>,
     ) -> Checked<&Entry> {
         let game = Game::from_start(start).map_err(AppError::Setup)?;
         let mut players = players.clone();
@@ -82,7 +87,9 @@ impl Play {
         if !OwnSeats::of_people(&players).any() {
             return Err(AppError::NoPerson);
         }
-        let mut entry = Entry::new(cx.new_id(), game, players, cx.now.date);
+        let timing = clock.map(Timing::new).transpose();
+        let timing = timing.map_err(|fault| AppError::BadCommand { detail: fault.to_owned() })?;
+        let mut entry = Entry { timing, ..Entry::new(cx.new_id(), game, players, cx.now.date) };
         entry.credit.teaching = teaching && history::level(&entry).is_some();
         cx.games().make_newest(&mut entry);
         self.table.displace(cx, entry, false);
@@ -107,12 +114,12 @@ impl Play {
         self.table.rematch(cx)
     }
 
-    /// Plays `cell`; with gravity, any cell of a column drops a disc into it.
+    /// Plays or offers `cell`; with gravity, any cell of a column drops a disc into it.
     pub(crate) fn place(&mut self, cx: &mut Context, cell: Cell) -> Done {
         let current = self.current()?;
         history::check_persons_turn(current)?;
-        let cell = current.game().position().aim(cell)?;
-        self.advance(cx, Action::Place(cell))
+        let action = current.game().action_at(cell)?;
+        self.advance(cx, action)
     }
 
     pub(crate) fn act(&mut self, cx: &mut Context, action: Action) -> Done {
@@ -120,10 +127,48 @@ impl Play {
         self.advance(cx, action)
     }
 
-    /// Takes an action for whoever is to act.
+    /// Takes an action for whoever is to act, unless their time has run out.
     fn advance(&mut self, cx: &mut Context, action: Action) -> Done {
+        self.watch_flag(cx)?;
         let mut entry = self.current()?.clone();
         let finished = history::play(&mut entry, action, self.table.turn_time(cx))?;
+        Ok(self.table.step(cx, entry, finished)?)
+    }
+
+    pub(crate) fn resign(&mut self, cx: &mut Context, seat: Option<Seat>) -> Done {
+        let entry = self.current()?;
+        history::check_under_way(entry)?;
+        let is_person = |&seat: &Seat| history::level_in(entry, seat).is_none();
+        let loser = match seat {
+            Some(seat) => Some(seat).filter(is_person),
+            None => entry.game().seat_to_act().into_iter().chain(Seat::BOTH).find(is_person),
+        };
+        let refusal = || AppError::BadCommand { detail: "only a person resigns".to_owned() };
+        self.lose(cx, loser.ok_or_else(refusal)?, Ending::Resignation)
+    }
+
+    pub(crate) fn offer_draw(&mut self, cx: &mut Context) -> Done {
+        let entry = self.current()?;
+        history::check_under_way(entry)?;
+        if history::level(entry).is_some() {
+            return Err(AppError::ComputersTurn.into());
+        }
+        self.declare(cx, Outcome::draw(Ending::Agreement))
+    }
+
+    /// Brings the clock up to now, and ends the game if a flag has fallen.
+    fn watch_flag(&mut self, cx: &mut Context) -> Done {
+        self.table.count_time(cx).map_or(Ok(()), |loser| self.lose(cx, loser, Ending::Time))
+    }
+
+    fn lose(&mut self, cx: &mut Context, loser: Seat, ending: Ending) -> Done {
+        let winner = self.current()?.game().color_of(loser.other());
+        self.declare(cx, Outcome::win(winner, ending))
+    }
+
+    fn declare(&mut self, cx: &mut Context, outcome: Outcome) -> Done {
+        let mut entry = self.current()?.clone();
+        let finished = history::declare(&mut entry, outcome)?;
         Ok(self.table.step(cx, entry, finished)?)
     }
 
@@ -171,7 +216,7 @@ impl Play {
     }
 
     pub(crate) fn attend(&mut self, attention: Attention) {
-        self.computer.attention = attention;
+        (self.computer.attention, self.is_attended) = (attention, true);
     }
 
     pub(crate) fn on_deleted(&mut self, cx: &mut Context, id: GameId) {
@@ -205,6 +250,8 @@ impl Play {
     /// Makes the computer's move once it is due, and starts the search that is called for next.
     /// `think_time` is what the highest level may spend, or `None` while nothing may run.
     pub(crate) fn direct(&mut self, cx: &mut Context, think_time: Option<Duration>) {
+        // If it has to wait for a file, it is tried again after the next event.
+        let _ = self.watch_flag(cx);
         let is_free = self.teacher.direct(cx, &self.table, think_time.is_some());
         let think_time = think_time.filter(|_| is_free);
         self.computer.direct(cx, &self.table, think_time);
@@ -216,6 +263,9 @@ impl Play {
             }
         }
         self.computer.direct(cx, &self.table, think_time);
+        let is_watched = self.computer.attention != Attention::Away
+            && (self.is_attended || !self.table.is_as_read());
+        self.table.direct_clock(cx, is_watched && think_time.is_some());
         if let Ok(&Entry { id, .. }) = self.current()
             && self.computer.shows_analysis()
         {

@@ -4,10 +4,13 @@ use inarow_records::GameId;
 use inarow_rules::{Game, Seat, Start};
 use serde::{Deserialize, Serialize};
 
-use super::history;
+use super::{
+    clock::{ClockView, Stopwatch},
+    history,
+};
 use crate::{
     context::Context,
-    entry::Entry,
+    entry::{Entry, Timing},
     error::{AppError, Checked, Done, Ready},
     notice::News,
     store::{Loaded, Stored},
@@ -37,6 +40,7 @@ pub(super) struct Table {
     revision: u64,
     /// The steady time of that change. A turn that began before the launch has none.
     turn_began: Option<u64>,
+    stopwatch: Stopwatch,
 }
 
 impl Table {
@@ -56,7 +60,30 @@ impl Table {
     }
 
     pub(super) fn turn_time(&self, cx: &Context) -> Option<u32> {
-        (cx.now.steady - self.turn_began?).try_into().ok()
+        match self.current.as_ref()?.timing {
+            Some(timing) => Some(timing.spent),
+            None => (cx.now.steady - self.turn_began?).try_into().ok(),
+        }
+    }
+
+    /// Whether the game is still as the launch found it.
+    pub(super) fn is_as_read(&self) -> bool {
+        self.turn_began.is_none()
+    }
+
+    /// Brings the clock up to now, and gives the seat whose time has run out.
+    pub(super) fn count_time(&mut self, cx: &Context) -> Option<Seat> {
+        let entry = self.current.as_mut()?;
+        self.stopwatch.count(cx, entry);
+        self.stopwatch.flagged(entry)
+    }
+
+    pub(super) fn direct_clock(&mut self, cx: &mut Context, may_run: bool) {
+        self.current.iter().for_each(|entry| self.stopwatch.direct(cx, entry, may_run));
+    }
+
+    pub(super) fn clock(&self) -> Option<ClockView> {
+        self.stopwatch.view(self.current.as_ref()?)
     }
 
     /// Whether Undo can bring back the game that Restart displaced.
@@ -143,6 +170,7 @@ impl Table {
 
     pub(super) fn displace(&mut self, cx: &mut Context, entry: Entry, restarted: bool) {
         let id = entry.id;
+        self.current.iter().for_each(|old| self.stopwatch.stop(cx, old));
         cx.games().put(&entry);
         cx.notices.withdraw(|news| matches!(news, News::Shelved { .. }));
         let mut old = self.current.replace(entry).filter(|old| old.id != id);
@@ -172,6 +200,7 @@ impl Table {
         }
         if let Some(current) = self.current.take_if(goes) {
             self.pointer = Pointer { previous: self.pointer.previous.take(), ..Pointer::default() };
+            self.stopwatch = Stopwatch::default();
             self.touch(cx);
             if current.id != id {
                 cx.games().remove(current.id);
@@ -210,6 +239,7 @@ fn sequel(cx: &mut Context, entry: &Entry, starter: Seat) -> Entry {
     let game = Game::from_start(start).expect("any seat may start");
     let mut next = Entry::new(cx.new_id(), game, history::next_players(entry), cx.now.date);
     (next.score, next.credit.teaching) = (entry.score.with(entry.game()), entry.credit.teaching);
+    next.timing = entry.timing.map(|timing| Timing { spent: 0, ..timing });
     cx.games().make_newest(&mut next);
     next
 }

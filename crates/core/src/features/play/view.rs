@@ -6,11 +6,11 @@ use inarow_engine::{
     four,
 };
 use inarow_records::{GameId, Player};
-use inarow_rules::{BoardView, Family, GameView};
+use inarow_rules::{BoardView, Cell, Family, GameView, MoveError, Prompt};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{history, table::Table};
+use super::{clock::ClockView, history, table::Table};
 use crate::{
     entry::Score,
     error::{AppError, Checked},
@@ -38,16 +38,20 @@ pub(crate) struct PlayView {
     teaching: bool,
     /// Whether it branched off a game that had ended, and so does not count.
     replayed: bool,
+    clock: Option<ClockView>,
     look: Option<Look>,
     unavailable: Unavailable,
 }
 
 /// An earlier position that the player is looking at.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct Look {
     /// How many actions lead to it.
     at: usize,
     board: BoardView,
+    prompt: Option<Prompt>,
+    blocked_lines: Vec<Vec<Cell>>,
 }
 
 /// For each action, why it cannot be taken now.
@@ -58,6 +62,9 @@ struct Unavailable {
     redo: Option<AppError>,
     hint: Option<AppError>,
     rematch: Option<AppError>,
+    pass: Option<AppError>,
+    /// Resigning and agreeing a draw.
+    end: Option<AppError>,
 }
 
 impl PlayView {
@@ -72,7 +79,7 @@ impl PlayView {
         if turn.is_err() {
             game.board.legal.clear();
             game.choices.clear();
-            game.must_pass = false;
+            (game.must_pass, game.can_pass) = (false, false);
         }
         let is_over = game.outcome.is_some();
         let can_undo = history::undo_target(entry).is_some() || table.was_restarted();
@@ -93,12 +100,20 @@ impl PlayView {
             star: entry.has_star(),
             teaching: entry.credit.teaching,
             replayed: entry.replayed,
-            look: look.map(|at| Look {
-                at,
-                board: BoardView { legal: Vec::new(), ..entry.game().rewound(at).view() },
+            clock: table.clock(),
+            look: look.map(|at| {
+                let then = entry.game().rewound(at);
+                let board = BoardView { legal: Vec::new(), ..then.view() };
+                let blocked_lines = then.position().board().blocked_lines();
+                Look { at, board, prompt: then.prompt(), blocked_lines }
             }),
             unavailable: Unavailable {
                 play: turn.clone().err(),
+                pass: turn
+                    .clone()
+                    .err()
+                    .or((!entry.game().can_pass()).then(|| MoveError::CannotPass.into())),
+                end: history::check_under_way(entry).err(),
                 undo: entry
                     .check_take_back()
                     .map_or((!can_undo).then_some(AppError::NothingToUndo), Result::err),

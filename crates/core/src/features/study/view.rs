@@ -2,7 +2,7 @@
 
 use inarow_engine::Candidate;
 use inarow_records::{GameId, StudyNode, Timestamp, diagram};
-use inarow_rules::{Action, BoardView, Cell, Color, Position};
+use inarow_rules::{Action, BoardView, Cell, Color, OpeningName, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -48,6 +48,8 @@ pub(crate) struct OpenStudy {
     size: usize,
     node: StudyNode,
     board: BoardView,
+    opening_name: Option<OpeningName>,
+    blocked_lines: Vec<Vec<Cell>>,
     /// The moves that lead to `node`, and those that the tree has from it, the main one first.
     moves: Vec<Action>,
     next: Vec<Action>,
@@ -109,6 +111,8 @@ impl Studies {
             size: open.editor.size(),
             node,
             board: board(open),
+            opening_name: open.game().opening_name(),
+            blocked_lines: open.game().position().board().blocked_lines(),
             moves: study.actions_to(node),
             next: study.children(node).filter_map(|child| study.action(child)).collect(),
             is_main_line: open.is_main_line(),

@@ -1,0 +1,203 @@
+//! The clocks of a game at this device, on a time that the test turns.
+
+use std::collections::HashMap;
+
+use inarow_core::{Change, Command, Core, Effect, Event, Now, Ticket};
+use serde_json::{Value, json};
+
+struct Device {
+    core: Core,
+    files: HashMap<String, Vec<u8>>,
+    steady: u64,
+    wake: Option<u64>,
+}
+
+impl Device {
+    /// Two people with a minute each and two seconds a move.
+    fn timed(opening: &str) -> Self {
+        let mut device =
+            Self { core: Core::new([3; 32], 0), files: HashMap::new(), steady: 0, wake: None };
+        assert_eq!(device.new_game(opening, 60), Value::Null);
+        device
+    }
+
+    fn new_game(&mut self, opening: &str, initial: u32) -> Value {
+        let person = json!({ "name": "", "kind": "person" });
+        self.run(
+            "new_game",
+            json!({
+                "variant": { "rules": "renju", "width": 15, "height": 15 },
+                "opening": opening,
+                "players": [person, person],
+                "starter": "one",
+                "clock": { "initial": initial, "increment": 2 },
+            }),
+        )
+    }
+
+    /// Gives the code of the refusal, or null.
+    fn handle(&mut self, event: Event) -> Value {
+        let (mut events, mut refusal) = (vec![event], Value::Null);
+        while let Some(event) = events.pop() {
+            for effect in self.core.handle(event, Now::new(0, self.steady)) {
+                match effect {
+                    Effect::Read { ticket, files } => {
+                        let read = |(file, _): &(String, _)| Ok(self.files.get(file).cloned());
+                        events.push(Event::Read {
+                            ticket,
+                            contents: files.iter().map(read).collect(),
+                        });
+                    }
+                    Effect::Write { ticket, changes } => {
+                        let results = vec![Ok(()); changes.len()];
+                        for (file, content) in changes {
+                            match content {
+                                Change::Write(it) => {
+                                    self.files.insert(file, serde_json::to_vec(&*it).unwrap())
+                                }
+                                _ => self.files.remove(&file),
+                            };
+                        }
+                        events.push(Event::Written { ticket, results });
+                    }
+                    Effect::Wake { at } => self.wake = at,
+                    Effect::Reply { result: Err(error), .. } => {
+                        refusal = json!(error)["code"].take()
+                    }
+                    _ => {}
+                }
+            }
+        }
+        refusal
+    }
+
+    fn run(&mut self, name: &str, args: Value) -> Value {
+        let command = Command::parse(name, &args).unwrap();
+        self.handle(Event::Command { ticket: Ticket::new(1), command })
+    }
+
+    /// The core hears of the time only when it has asked to.
+    fn wait(&mut self, seconds: u64) {
+        let end = self.steady + 1000 * seconds;
+        while let Some(at) = self.wake.take_if(|at| *at <= end) {
+            self.steady = at;
+            self.handle(Event::Tick);
+        }
+        self.steady = end;
+    }
+
+    /// Plays each cell after that many seconds.
+    fn play(&mut self, cells: &str, seconds: u64) {
+        for cell in cells.split(' ') {
+            self.wait(seconds);
+            assert_eq!(self.run("move", json!({ "cell": cell })), Value::Null);
+        }
+    }
+
+    fn attend(&mut self, attention: &str) {
+        self.run("attend", json!({ "attention": attention }));
+    }
+
+    fn launch(&mut self) {
+        (self.core, self.steady, self.wake) = (Core::new([4; 32], 0), 0, None);
+        self.handle(Event::Tick);
+    }
+
+    fn game(&mut self) -> Value {
+        json!(self.core.snapshot())["game"].take()
+    }
+
+    fn seconds(&mut self) -> [u64; 2] {
+        self.handle(Event::Tick);
+        let left = self.game()["clock"]["left"].take();
+        [0, 1].map(|seat| left[seat].as_u64().unwrap() / 1000)
+    }
+}
+
+#[test]
+fn clocks_start_with_the_first_move_and_gain_the_increment() {
+    let mut device = Device::timed("free");
+    device.play("h8", 500);
+    assert_eq!(device.seconds(), [60, 60]);
+    device.play("h9 h6", 10);
+    device.wait(3);
+    assert_eq!(device.seconds(), [52, 49]);
+    assert_eq!(device.game()["clock"]["running"], "two");
+}
+
+#[test]
+fn several_steps_of_one_turn_earn_one_increment() {
+    let mut device = Device::timed("rif");
+    device.play("h8 h9 h6", 5);
+    assert_eq!(device.seconds(), [52, 60]);
+}
+
+#[test]
+fn a_fallen_flag_loses_and_undo_brings_back_the_time() {
+    let mut device = Device::timed("free");
+    device.play("h8 h9 h6", 10);
+    device.wait(51);
+    assert_eq!(device.game()["outcome"], Value::Null);
+    device.wait(1);
+    assert_eq!(device.game()["outcome"], json!({ "winner": "first", "ending": "time" }));
+    assert_eq!(device.run("move", json!({ "cell": "a1" })), "game-over");
+    assert_eq!(device.seconds(), [52, 0]);
+    device.run("undo", Value::Null);
+    assert_eq!(device.seconds(), [60, 52]);
+    device.run("redo", Value::Null);
+    assert_eq!(device.seconds(), [52, 0]);
+    device.run("rematch", Value::Null);
+    assert_eq!(device.seconds(), [60, 60]);
+}
+
+#[test]
+fn a_move_that_comes_late_is_refused_even_before_the_wake() {
+    let mut device = Device::timed("free");
+    device.play("h8", 0);
+    device.steady += 60_000;
+    assert_eq!(device.run("move", json!({ "cell": "h9" })), "game-over");
+}
+
+#[test]
+fn no_time_runs_while_the_app_is_away_or_another_game_is_on_the_board() {
+    let mut device = Device::timed("free");
+    device.play("h8", 0);
+    device.wait(1);
+    device.attend("away");
+    assert_eq!(device.game()["clock"]["running"], Value::Null);
+    device.wait(600);
+    device.attend("glancing");
+    device.wait(1);
+    device.handle(Event::Suspended(true));
+    device.wait(600);
+    device.handle(Event::Suspended(false));
+    device.wait(1);
+    let id = device.game()["id"].take();
+    device.new_game("free", 300);
+    device.wait(600);
+    device.run("load", json!({ "id": id }));
+    assert_eq!(device.seconds(), [60, 57]);
+}
+
+#[test]
+fn a_relaunch_keeps_the_time_and_a_crash_gives_back_a_few_seconds() {
+    let mut device = Device::timed("free");
+    device.play("h8 h9", 10);
+    device.wait(7);
+    device.handle(Event::Closing);
+    device.handle(Event::Flush { ticket: Ticket::new(2) });
+    device.launch();
+    device.wait(600);
+    assert_eq!(device.seconds(), [53, 52]);
+    device.attend("watching");
+    device.wait(13);
+    device.launch();
+    assert_eq!(device.seconds(), [43, 52]);
+}
+
+#[test]
+fn a_clock_has_limits() {
+    let mut device = Device::timed("free");
+    assert_eq!(device.new_game("free", 0), "bad-command");
+    assert_eq!(device.new_game("free", u32::MAX), "bad-command");
+}
