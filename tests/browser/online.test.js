@@ -4,9 +4,10 @@ import { test } from 'node:test';
 
 import { openBrowser } from '../support/browser.js';
 import { faultsOf } from '../support/inspect.js';
+import { artifact } from '../support/paths.js';
 import { startProxy } from '../support/proxy.js';
 import { openGuest } from '../support/server-page.js';
-import { alternate, enterLobby, fill, linkOf, startServer, submit } from '../support/server.js';
+import { alternate, clocksOf, enterLobby, fill, linkOf, startServer, submit } from '../support/server.js';
 
 const PHONE = { size: [320, 568], reducedMotion: 'reduce' };
 const NAME = '<img src=x> علي';
@@ -85,6 +86,79 @@ test('a private room: Swap2, a spectator, a broken line and a claim', async (t) 
   await expectText(app, '[data-status]', 'You win!');
   await guest.reload();
   await guest.see('[name="code"]');
+});
+
+test('Taraguchi-10 with ten offers and a clock, between the app and the guest page', async (t) => {
+  const server = await startServer(t);
+  const app = await openBrowser(t, { size: [390, 844], reducedMotion: 'reduce' });
+  await enterLobby(app, server.address, 'Ada');
+  const terms = { game: 'five', rules: 'renju', opening: 'taraguchi-10', clock: 900, increment: 0 };
+  await submit(app, 'create', terms);
+  const guest = await openGuest(t, await linkOf(app), PHONE);
+  await guest.enter('Bo');
+  const both = [app, guest];
+  const marked = (tab, kind) => tab.all(`[data-mark="${kind}"]`, 'data-at');
+
+  const moves = [];
+  /** Has `tab` take an action by its button, or by two taps on its point. */
+  async function take(tab, action) {
+    const cell = /^(?:offer-)?([a-o]\d+)$/.exec(action)?.[1];
+    if (cell) {
+      await tab.pick(cell);
+      await tab.see(`[data-tap-again="${cell}"]`);
+      await tab.pick(cell);
+    } else await tab.act(action);
+    moves.push(action);
+    for (const each of both) await each.expectMoves(moves.join(' '));
+  }
+
+  assert.deepEqual(await clocksOf(guest), [900, 900]);
+  await take(app, 'h8');
+  await take(guest, 'take-first');
+  await app.expect(() => app.all('[data-zone]', 'data-side'), ['3']);
+  await app.pick('h10');
+  assert.match(await app.notice('refused'), /outside the marked square/);
+  await take(app, 'h9');
+  await take(guest, 'take-first');
+  await take(guest, 'h7');
+  await guest.see('[data-opening-name="D8"]');
+  await take(app, 'take-second');
+  await take(app, 'h6');
+  await guest.screenshot(artifact('guest choosing ten.png'));
+  await inspect(guest);
+  await take(guest, 'offer-ten');
+
+  const offers = ['g8', 'i9', 'j9', 'j8', 'k8', 'j10', 'i10', 'h11', 'k11', 'm8'];
+  await take(guest, 'offer-g8');
+  await guest.pick('i7');
+  assert.match(await guest.notice('refused'), /i7 is the same move as g8/);
+  assert.deepEqual(await marked(guest, 'ring'), ['g8']);
+  await guest.reload();
+  for (const cell of offers.slice(1)) await take(guest, `offer-${cell}`);
+  for (const tab of both) assert.deepEqual(await marked(tab, 'offer'), offers);
+  await app.dismissNotices();
+  await app.screenshot(artifact('room picking a fifth move.png'));
+  await app.pick('a1');
+  assert.match(await app.notice('refused'), /not offered/);
+  await take(app, 'j9');
+  await take(app, 'g9');
+  for (const tab of both) await tab.expectStones(6);
+  await guest.gone('[data-mark]');
+  await inspect(guest);
+
+  await take(guest, 'pass');
+  await take(app, 'pass');
+  await guest.expectStatus('draw');
+  const [own, other] = await clocksOf(app);
+  assert(other < 900);
+  assert.deepEqual(await clocksOf(guest), [own, other]);
+
+  await app.act('leave');
+  await submit(app, 'create', { game: 'five', rules: 'caro' });
+  const next = await openGuest(t, await linkOf(app), PHONE);
+  await next.enter('Cy');
+  await alternate([app, next], 'h8 f8 g8 f9 i8 f7 j8 l8 k8'.split(' '));
+  assert.match((await next.texts('[data-detail]'))[0], /blocked at both ends/);
 });
 
 test('an account, from registering to deleting', async (t) => {

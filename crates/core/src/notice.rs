@@ -86,6 +86,8 @@ pub(crate) enum News {
     LinkOpened {
         finding: LinkFinding,
     },
+    /// The computer was offered a draw, and plays on.
+    DrawDeclined,
     Exported {
         losses: Vec<Loss>,
     },

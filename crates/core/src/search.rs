@@ -10,7 +10,7 @@ use inarow_engine::{
     Analysis, Budget, Candidate, Engine, Level, Limits, Player, Stop, Value,
     five::{self, Proof},
 };
-use inarow_rules::{Action, Cell, Game, Position};
+use inarow_rules::{Action, Cell, Color, Game, Position};
 use serde::{Deserialize, Serialize};
 
 /// A question for an engine.
@@ -28,6 +28,12 @@ pub(crate) enum Question {
     Hint {
         game: Game,
         seed: u64,
+        time: Duration,
+    },
+    /// Whether the computer, holding `color`, takes a draw.
+    Draw {
+        game: Game,
+        color: Color,
         time: Duration,
     },
     Warning(Game),
@@ -63,6 +69,7 @@ pub struct Finding(pub(crate) Answer);
 pub(crate) enum Answer {
     Move(Action),
     Hint(Action, Option<Remark>),
+    Draw(bool),
     Warning(Option<Warning>),
     Analysis {
         analysis: Analysis,
@@ -92,6 +99,9 @@ impl Search {
                 let cell = action.and_then(Action::cell).filter(|_| game.prompt().is_none());
                 let remark = cell.and_then(|cell| Remark::on_hint(game.position(), cell, stop));
                 action.map(|action| Answer::Hint(action, remark)).into_iter().for_each(report);
+            }
+            Question::Draw { game, color, time } => {
+                report(Answer::Draw(engine.accepts_draw(&game, color, &limits(time))));
             }
             Question::Warning(game) => {
                 Warning::of(&game, engine, stop).map(Answer::Warning).into_iter().for_each(report);

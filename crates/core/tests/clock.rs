@@ -1,6 +1,6 @@
 //! The clocks of a game at this device, on a time that the test turns.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use inarow_core::{Change, Command, Core, Effect, Event, Now, Ticket};
 use serde_json::{Value, json};
@@ -10,13 +10,15 @@ struct Device {
     files: HashMap<String, Vec<u8>>,
     steady: u64,
     wake: Option<u64>,
+    /// The last search that was asked for.
+    search: Option<(Ticket, Value)>,
 }
 
 impl Device {
     /// Two people with a minute each and two seconds a move.
     fn timed(opening: &str) -> Self {
         let mut device =
-            Self { core: Core::new([3; 32], 0), files: HashMap::new(), steady: 0, wake: None };
+            Self { core: Core::new([3; 32], 0), files: HashMap::new(), steady: 0, wake: None, search: None };
         assert_eq!(device.new_game(opening, 60), Value::Null);
         device
     }
@@ -60,6 +62,7 @@ impl Device {
                         }
                         events.push(Event::Written { ticket, results });
                     }
+                    Effect::Search { ticket, search } => self.search = Some((ticket, json!(search))),
                     Effect::Wake { at } => self.wake = at,
                     Effect::Reply { result: Err(error), .. } => {
                         refusal = json!(error)["code"].take()
@@ -200,4 +203,47 @@ fn a_clock_has_limits() {
     let mut device = Device::timed("free");
     assert_eq!(device.new_game("free", 0), "bad-command");
     assert_eq!(device.new_game("free", u32::MAX), "bad-command");
+}
+
+/// Each search here takes all that it is given, and 10 ms more.
+#[test]
+fn the_computer_lasts_a_hundred_moves_on_any_clock() {
+    for (initial, increment) in [(5, 0), (60, 0), (1, 10), (3600, 0)] {
+        let mut device = Device::timed("free");
+        device.core = Core::new([5; 32], 400);
+        let players = json!([
+            { "name": "", "kind": "person" },
+            { "name": "", "kind": "computer", "level": 8 },
+        ]);
+        let game = json!({
+            "variant": { "rules": "freestyle", "width": 15, "height": 15 },
+            "opening": "free",
+            "players": players,
+            "starter": "one",
+            "clock": { "initial": initial, "increment": increment },
+        });
+        assert_eq!(device.run("new_game", game), Value::Null);
+        // Pairs of stones, shifted on each row, make no three in a row.
+        let [own, its] = [0, 1].map(|color| {
+            let points = (0..15).flat_map(|row| (0..14_u8).map(move |column| (column, row)));
+            let points = points.filter(move |(column, row)| (column / 2 + row) % 2 == color);
+            points.map(|(column, row)| format!("{}{}", char::from(b'a' + column), row + 1))
+        });
+        let mut longest = Duration::ZERO;
+        for (own, its) in own.zip(its).take(100) {
+            device.play(&own, 0);
+            let (ticket, mut search) = device.search.take().unwrap();
+            let time: Duration = serde_json::from_value(search["Move"]["time"].take()).unwrap();
+            longest = longest.max(time);
+            device.steady += time.as_millis() as u64 + 10;
+            let finding = serde_json::from_value(json!({ "Move": its })).unwrap();
+            device.handle(Event::Found { ticket, finding });
+            while device.game()["toAct"] == "two" {
+                device.steady = device.wake.take().unwrap();
+                device.handle(Event::Tick);
+            }
+        }
+        assert_eq!(device.game()["outcome"], Value::Null, "{initial} + {increment}");
+        assert!(longest >= Duration::from_millis(100), "{initial} + {increment}: {longest:?}");
+    }
 }

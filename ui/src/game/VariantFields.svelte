@@ -5,14 +5,21 @@
   import { RULE_SETS, type Opening, type RuleSet, type Variant } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
 
-  let { variant = $bindable(), opening = $bindable() }: { variant: Variant; opening: Opening } =
-    $props();
+  interface Props {
+    variant: Variant;
+    opening: Opening;
+    /** Rule sets and openings to leave out. */
+    without?: readonly string[];
+  }
+
+  let { variant = $bindable(), opening = $bindable(), without = [] }: Props = $props();
 
   const offer = $derived(RULE_SETS[variant.rules]);
   const sides = $derived(range(offer.max - offer.min + 1).map((step) => offer.min + step));
   const family = $derived(
-    (Object.keys(RULE_SETS) as RuleSet[]).filter((r) => RULE_SETS[r].family === offer.family),
+    (Object.keys(RULE_SETS) as RuleSet[]).filter((r) => RULE_SETS[r].family === offer.family && !without.includes(r)),
   );
+  const choices = $derived(offer.openings.filter((name) => !without.includes(name)));
 
   function chooseRules(rules: RuleSet): void {
     const { min, max, usual, openings } = RULE_SETS[rules];
@@ -59,12 +66,12 @@
     {/if}
   </div>
 {/if}
-{#if offer.openings.length > 1}
+{#if choices.length > 1}
   <div class="field">
     <Select
       label={t('opening')}
       name="opening"
-      options={offer.openings.map((value) => ({ value, label: t(`opening-${value}`) }))}
+      options={choices.map((value) => ({ value, label: t(`opening-${value}`) }))}
       value={opening}
       onchange={(value) => (opening = value)}
     />

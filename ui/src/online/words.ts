@@ -15,8 +15,6 @@ export function explainRefusal(error: OnlineError): string {
       return explain(error.reason);
     case 'not-playing':
       return t('error-game-over');
-    case 'bad-opening':
-      return t('error-swap2-unavailable');
     case 'malformed':
     case 'unknown-request':
     case 'hello-expected':

@@ -58,6 +58,7 @@
       case 'link-opened':
         return { seconds: 12 };
       case 'saved':
+      case 'draw-declined':
       case 'backed-up':
         return { seconds: 4 };
       case 'restored': {

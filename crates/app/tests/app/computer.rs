@@ -187,3 +187,27 @@ fn a_level_chosen_after_the_end_is_for_the_rematch_not_for_the_record() {
     let finished = rig.shelf("finished");
     assert_eq!((finished.len(), &finished[0]["players"][1]), (1, &computer(1)));
 }
+
+#[test]
+fn it_declines_an_early_draw_and_plays_on() {
+    let rig = Rig::new();
+    rig.against_computer(five("caro"), 1);
+    rig.play("h8");
+    rig.run("draw");
+    rig.take_news("draw-declined");
+    assert_eq!(rig.wait_for_turn().actions().len(), 2);
+    for _ in 0..2 {
+        rig.run("draw");
+        rig.take_news("draw-declined");
+    }
+    assert_eq!(rig.view().status(), "playing");
+}
+
+#[test]
+fn it_accepts_a_draw_when_it_is_lost() {
+    let rig = Rig::new();
+    open_against(&rig, five("freestyle"), "h8 a1 i8 a3 j8 a5", 1, 8);
+    rig.run("draw");
+    let view = rig.wait_for("the draw", |view| view.status() == "draw");
+    assert_eq!(view["game"]["outcome"]["ending"], "agreement");
+}

@@ -74,6 +74,27 @@ fn a_sample_of_the_rated_puzzles_is_confirmed() {
 }
 
 #[test]
+fn caro_has_puzzles_of_seven_themes_and_one_of_each_is_confirmed() {
+    let mut engine = engine();
+    let pick = |theme| {
+        let mut all = of_theme(Family::Five, theme);
+        all.retain(|it| it.rules() == RuleSet::Caro);
+        (all.len() >= 10).then(|| all[SEED % all.len()])
+    };
+    let sample: Vec<_> = Theme::of(Family::Five).filter_map(pick).collect();
+    assert_eq!(sample.len(), 7);
+    sample.into_iter().for_each(|it| confirm(it, &mut engine));
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_puzzle_of_caro_is_confirmed() {
+    let mut engine = engine();
+    let all = RatedPuzzle::all(Family::Five).iter().filter(|it| it.rules() == RuleSet::Caro);
+    all.for_each(|it| confirm(it, &mut engine));
+}
+
+#[test]
 #[ignore = "takes minutes"]
 fn every_rated_puzzle_is_confirmed() {
     let mut engine = engine();

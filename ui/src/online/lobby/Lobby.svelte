@@ -58,7 +58,7 @@
 </Page>
 
 {#if dialog === 'create'}
-  <RoomDialog {onclose} />
+  <RoomDialog lacks={lobby.lacks} {onclose} />
 {:else if dialog}
   <CodeDialog {onclose} />
 {/if}

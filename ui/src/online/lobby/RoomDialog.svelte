@@ -16,7 +16,14 @@
   import TextField from '../TextField.svelte';
   import { lengthText } from '../words';
 
-  let { hosting = false, onclose }: { hosting?: boolean; onclose: () => void } = $props();
+  interface Props {
+    hosting?: boolean;
+    /** The rule sets and openings that the server is too old for. */
+    lacks?: readonly string[];
+    onclose: () => void;
+  }
+
+  let { hosting = false, lacks = [], onclose }: Props = $props();
 
   const STARTERS = ['host', 'opponent', 'random'] as const;
   const CLOCKS = [0, 1, 2, 3, 5, 10, 15, 30, 60].map((minutes) => minutes * 60);
@@ -25,6 +32,8 @@
   const form = $state(
     untrack(() => {
       const { four, five } = structuredClone(app.snapshot.settings);
+      if (lacks.includes(five.variant.rules)) five.variant.rules = 'freestyle';
+      if (lacks.includes(five.opening)) five.opening = 'free';
       return {
         name: usualName(),
         game: navigation.onlineGame,
@@ -59,7 +68,7 @@
 >
   {#if hosting}<NameField bind:value={form.name} first={!usualName()} />{/if}
   <GameChoice bind:game={form.game} />
-  <VariantFields bind:variant={preset.variant} bind:opening={preset.opening} />
+  <VariantFields bind:variant={preset.variant} bind:opening={preset.opening} without={lacks} />
   <Segmented
     label={t('who-starts')}
     name="starter"

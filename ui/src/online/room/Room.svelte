@@ -2,18 +2,20 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import type { Snippet } from 'svelte';
-  import Board from '../../board/Board.svelte';
+  import type { Mark } from '../../board/marks';
   import { moveNumbers } from '../../game/advice';
+  import GameBoard from '../../game/GameBoard.svelte';
   import MoveList from '../../game/MoveList.svelte';
   import { narrateGame } from '../../game/narration.svelte';
   import Players from '../../game/Players.svelte';
-  import { idleLineMarks } from '../../game/rule-marks';
+  import { hasColors } from '../../game/prompts';
   import RuleButton from '../../game/RuleButton.svelte';
   import RulesDialog from '../../game/RulesDialog.svelte';
+  import { seated } from '../../game/seats';
   import Stage from '../../game/Stage.svelte';
   import type { Cell, OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { explain, isCell } from '../../i18n/words';
+  import { explain, isCell, offeredCell } from '../../i18n/words';
   import { feedback } from '../../state/feedback.svelte';
   import { reportNews } from './news.svelte';
   import PlayerState from './PlayerState.svelte';
@@ -56,13 +58,16 @@
   const position = $derived(game.view.board);
   const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending);
   const view = $derived(mayAct ? position : { ...position, legal: [] });
-  const marks = $derived.by(() => {
-    const all = idleLineMarks(position, game.view.blockedLines);
-    if (pending && isCell(pending))
-      all.push({ kind: 'ghost', cell: pending, color: position.turn });
-    return all;
+  const marks = $derived.by((): Mark[] => {
+    const cell = pending && (isCell(pending) ? pending : offeredCell(pending));
+    return cell ? [{ kind: 'ghost', cell, color: position.turn }] : [];
   });
   const numbers = $derived(numbered ? moveNumbers(game.record.actions) : null);
+
+  const names = $derived({
+    one: seated(situation, 'one', rules).label,
+    two: seated(situation, 'two', rules).label,
+  });
 
   let showsRules = $state(false);
   let withdrawn = false;
@@ -106,11 +111,13 @@
     {@render after?.()}
   {/snippet}
   {#snippet players()}
-    <Players seating={situation} {rules} toAct={game.view.toAct} settled={!game.view.prompt}>
+    <Players seating={situation} {rules} toAct={game.view.toAct} settled={hasColors(game.view)}>
       {#snippet detail(who)}<PlayerState {room} {game} {who} />{/snippet}
     </Players>
   {/snippet}
-  {#snippet board()}<Board {view} onpick={pick} {marks} {numbers} />{/snippet}
+  {#snippet board()}
+    <GameBoard game={{ ...game.view, board: view }} onpick={pick} {marks} {numbers} />
+  {/snippet}
   {#snippet prompt()}<RoomPrompt
       {room}
       {game}
@@ -122,14 +129,14 @@
   {#snippet details()}
     <!-- An empty list tells the reader to move. -->
     <div class={{ unseen: !situation.moves.length && !mayAct }}>
-      <MoveList moves={situation.moves} {rules} />
+      <MoveList opening={situation.openingName} moves={situation.moves} {rules} {names} />
     </div>
   {/snippet}
   {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} send={request} />{/snippet}
 </Stage>
 
 {#if showsRules}
-  <RulesDialog rules={options.variant.rules} onclose={() => (showsRules = false)} />
+  <RulesDialog {rules} opening={options.opening} onclose={() => (showsRules = false)} />
 {/if}
 
 <style>

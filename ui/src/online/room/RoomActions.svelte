@@ -2,6 +2,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Undo from '@lucide/svelte/icons/undo-2';
   import ActionButton from '../../components/ActionButton.svelte';
   import Dialog from '../../components/Dialog.svelte';
@@ -34,6 +35,7 @@
     return up ? null : t('online-error-offline');
   });
   const whyNoOffer = $derived(whyNot ?? (room.state.offer && t('online-offer-stands')));
+  const isOwnTurn = $derived(situation.toAct === seat && !room.pending);
   const hasMoved = $derived(situation.moves.some((move) => move.seat === seat));
 
   function confirm(type: 'resign' | 'leave'): void {
@@ -43,6 +45,16 @@
 </script>
 
 {#if seat}
+  <!-- A pass that is forced has its button in the prompt. -->
+  {#if situation.canPass && !situation.mustPass}
+    <ActionButton
+      action="pass"
+      icon={SkipForward}
+      label={t('action-pass')}
+      why={whyNot ?? (isOwnTurn ? null : t('online-error-not-your-turn'))}
+      onclick={() => send({ type: 'move', step: room.state.step, action: 'pass' })}
+    />
+  {/if}
   <ActionButton
     action="takeback"
     icon={Undo}

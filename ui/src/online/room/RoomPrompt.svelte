@@ -1,7 +1,8 @@
 <!-- What is going on in the room, and what the player can do about it. -->
 <script lang="ts">
+  import OpeningButtons from '../../game/OpeningButtons.svelte';
   import Prompt from '../../game/Prompt.svelte';
-  import { colorsText, detail, headline, resultOf, type Situation } from '../../game/prompts';
+  import { colorsText, detail, headline, openingNews, resultOf, type Situation } from '../../game/prompts';
   import { holder, otherColor, otherSeat, seated } from '../../game/seats';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
@@ -54,7 +55,7 @@
     // More steps than moves mean that this is not the room's first game, or not its first try.
     const played = situation.moves.length;
     if (played < 2 && step > played + 1) return colorsText(situation, true);
-    if (played || !toAct) return null;
+    if (played || !toAct) return openingNews(situation);
     const starter = seated(situation, toAct, rules);
     return starter.you ? t('online-starts-you') : t('online-starts', { name: starter.name });
   }
@@ -68,14 +69,14 @@
     return t(`online-offer-${offer.kind}`, { name: seated(situation, offer.by, rules).name });
   });
 
+  /** An offer that awaits the player's answer takes the place of the opening's buttons. */
+  const mayChoose = $derived(
+    mayAct && !isCutOff && !isGone && (!offer || offer.by === seat || grace !== null),
+  );
   const choices = $derived.by((): Choice[] => {
     if (!seat || isCutOff || isGone) return [];
-    const moves = mayAct ? [...game.view.choices, ...(game.view.mustPass ? ['pass'] : [])] : [];
-    const turn = moves.map((action): Choice => [
-      action,
-      t(`action-${action}`),
-      { type: 'move', step, action },
-    ]);
+    const pass: Choice = ['pass', t('action-pass'), { type: 'move', step, action: 'pass' }];
+    const turn = mayAct && game.view.mustPass ? [pass] : [];
     if (mayClaim) return [['claim', t('online-claim'), { type: 'claim' }, true], ...turn];
     if (outcome && !offer) {
       return [['rematch', t('rematch'), { type: 'offer', kind: 'rematch' }, true]];
@@ -96,6 +97,7 @@
     headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
     detail={more}
     result={resultOf(situation)}
+    opening={situation.opening}
   >
     {#if onreview && outcome && seat && !urgent && situation.moves.length}
       <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>
@@ -109,6 +111,9 @@
         {label}
       </button>
     {/each}
+    {#if mayChoose}
+      <OpeningButtons game={game.view} onchoose={(action) => send({ type: 'move', step, action })} />
+    {/if}
   </Prompt>
 </div>
 

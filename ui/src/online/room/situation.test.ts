@@ -12,6 +12,12 @@ test('a pick lands where the view allows, or gets the reason that the view gives
   expect(aim({ board, refusals: { everywhere, cells: [] } }, 'b1')).toBe(everywhere);
 });
 
+test('while fifth moves are asked for, a pick offers its point', () => {
+  const twin = { code: 'equivalent-offer', cell: 'i7', twin: 'g8' };
+  const view = { board, prompt: { task: 'offer' }, refusals: { cells: [['i7', twin]] } };
+  expect([aim(view, 'i9'), aim(view, 'i7')]).toEqual(['offer-i9', twin]);
+});
+
 test('someone who comes late learns from the view who placed the opening stones', () => {
   const moves = [
     { action: 'h8', color: 'first', seat: 'one' },

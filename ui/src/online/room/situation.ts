@@ -2,6 +2,7 @@
 import { landing } from '../../board/geometry';
 import type { Situation } from '../../game/prompts';
 import type {
+  Action,
   Cell,
   GameView,
   MoveError,
@@ -29,8 +30,9 @@ export function situationOf({ record, view }: RoomGame, own: Seat | null): Situa
   return { ...view, id: record.id, players: [player('one', one), player('two', two)] };
 }
 
-/** The cell that picking `cell` plays, or the view's reason why there is none. */
-export function aim({ board, refusals }: GameView, cell: Cell): Cell | MoveError {
+/** The action that picking `cell` takes, or the view's reason why there is none. */
+export function aim({ board, prompt, refusals }: GameView, cell: Cell): Action | MoveError {
   const refusal = refusals.everywhere ?? refusals.cells.find(([refused]) => refused === cell)?.[1];
+  if (prompt?.task === 'offer') return refusal ?? `offer-${cell}`;
   return refusal ?? landing(board, cell) ?? cell;
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod computer;
 mod history;
+mod pace;
 mod table;
 mod teacher;
 mod view;
@@ -14,7 +15,7 @@ use inarow_online::TimeControl;
 use inarow_records::{GameId, Player, PlayerKind};
 use inarow_rules::{Action, Cell, Ending, Game, Outcome, Seat, Start};
 
-use self::{computer::Computer, table::Table, teacher::Teacher};
+use self::{computer::{Computer, Decision}, table::Table, teacher::Teacher};
 pub(crate) use self::{
     computer::{Advice, Attention},
     view::PlayView,
@@ -150,8 +151,10 @@ impl Play {
     pub(crate) fn offer_draw(&mut self, cx: &mut Context) -> Done {
         let entry = self.current()?;
         history::check_under_way(entry)?;
-        if history::level(entry).is_some() {
-            return Err(AppError::ComputersTurn.into());
+        let is_computer = |&seat: &Seat| history::level_in(entry, seat).is_some();
+        if let Some(seat) = Seat::BOTH.into_iter().find(is_computer) {
+            self.computer.offer_draw(cx, seat);
+            return Ok(());
         }
         self.declare(cx, Outcome::draw(Ending::Agreement))
     }
@@ -253,19 +256,22 @@ impl Play {
         // If it has to wait for a file, it is tried again after the next event.
         let _ = self.watch_flag(cx);
         let is_free = self.teacher.direct(cx, &self.table, think_time.is_some());
-        let think_time = think_time.filter(|_| is_free);
-        self.computer.direct(cx, &self.table, think_time);
-        if let Some(action) = self.computer.listen(cx) {
-            match self.advance(cx, action) {
+        self.computer.direct(cx, &self.table, think_time, is_free);
+        if let Some(decision) = self.computer.listen(cx) {
+            let done = match decision {
+                Decision::Act(action) => self.advance(cx, action),
+                Decision::AcceptDraw => self.declare(cx, Outcome::draw(Ending::Agreement)),
+            };
+            match done {
                 Ok(()) => {}
-                Err(Halt::Waiting) => self.computer.postpone(action),
+                Err(Halt::Waiting) => self.computer.postpone(decision),
                 Err(Halt::Refused(cause)) => cx.notices.post(News::Failed { cause }),
             }
         }
-        self.computer.direct(cx, &self.table, think_time);
+        self.computer.direct(cx, &self.table, think_time, is_free);
         let is_watched = self.computer.attention != Attention::Away
             && (self.is_attended || !self.table.is_as_read());
-        self.table.direct_clock(cx, is_watched && think_time.is_some());
+        self.table.direct_clock(cx, is_watched && is_free && think_time.is_some());
         if let Ok(&Entry { id, .. }) = self.current()
             && self.computer.shows_analysis()
         {
