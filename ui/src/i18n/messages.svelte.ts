@@ -8,6 +8,7 @@ export const LANGUAGES: Readonly<Record<string, string>> = {
   'zh-Hans': '简体中文',
   ja: '日本語',
   ko: '한국어',
+  vi: 'Tiếng Việt',
 };
 
 const FALLBACK = 'en';

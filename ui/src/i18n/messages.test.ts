@@ -45,6 +45,7 @@ test.each([
   [['zh-CN'], 'zh-Hans'],
   [['fr-FR', 'de-AT', 'en'], 'de'],
   [['ko_KR.UTF-8'], 'ko'],
+  [['vi-VN'], 'vi'],
   [['C'], 'en'],
   [[], 'en'],
 ])('a system that asks for %j gets %s', (wanted, tag) => {
