@@ -43,7 +43,7 @@ test('a search finds the games whose tiles say so, and no others', async (t) => 
   }
 });
 
-for (const locale of ['en', 'de', 'ja', 'ko', 'zh-CN']) {
+for (const locale of ['en', 'de', 'ja', 'ko', 'vi', 'zh-CN']) {
   test(`in ${locale}, every line of every tile finds its game`, async (t) => {
     const app = await openBrowser(t, { locale, timezoneId: 'Asia/Kolkata' });
     await fillLibrary(app);
