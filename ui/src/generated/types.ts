@@ -53,7 +53,7 @@ candidates: Array<Candidate>,
  */
 complete: boolean, };
 
-export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "not-paused" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "no-study" } | { "code": "study-not-found" } | { "code": "at-start" } | { "code": "no-edit" } | { "code": "no-undone-edit" } | { "code": "cannot-turn" } | { "code": "nothing-to-practise" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | StudyError | OnlineFault;
+export type AppError = { "code": "bad-command", detail: string, } | { "code": "internal" } | { "code": "no-game" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "game-not-over" } | { "code": "computers-turn" } | { "code": "no-computer" } | { "code": "not-begun" } | { "code": "no-person" } | { "code": "live-game" } | { "code": "message-game-on" } | { "code": "friends-turn" } | { "code": "send-first" } | { "code": "already-sent" } | { "code": "not-answered" } | { "code": "not-by-message" } | { "code": "not-in-message-game" } | { "code": "no-link" } | { "code": "link-for-another" } | { "code": "link-rewrites", number: number, } | { "code": "link-game-unreadable" } | { "code": "game-not-found" } | { "code": "nothing-to-review" } | { "code": "no-line" } | { "code": "not-paused" } | { "code": "no-lesson" } | { "code": "not-in-this-step" } | { "code": "no-puzzle" } | { "code": "puzzle-over" } | { "code": "run-over" } | { "code": "no-help-in-run" } | { "code": "no-study" } | { "code": "study-not-found" } | { "code": "at-start" } | { "code": "no-edit" } | { "code": "no-undone-edit" } | { "code": "cannot-turn" } | { "code": "nothing-to-practise" } | { "code": "name-too-long", most: number, } | FileError | MoveError | SetupError | ReadError | LinkError | WriteError | BackupError | StudyError | OnlineFault;
 
 export type Attention = "away" | "glancing" | "watching";
 
@@ -85,9 +85,19 @@ line: Array<Cell>, };
 
 export type Cell = string;
 
-export type Choice = "take-first" | "take-second" | "add-two";
+export type Choice = "take-first" | "take-second" | "add-two" | "offer-ten" | `fifths-${number}` | `offer-${string}`;
 
 export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
+
+export type ClockView = { control: TimeControl, 
+/**
+ * Milliseconds by seat, as of this snapshot.
+ */
+left: [number, number], 
+/**
+ * Nobody before the first move, after the end, and while the game is paused.
+ */
+running: Seat | null, };
 
 export type CoachCommand = { "name": "coach_focus", "args": { focus: Focus | null, } } | { "name": "coach_review", "args": { id: GameId, } } | { "name": "coach_go", "args": { to: number, } } | { "name": "coach_step", "args": { forward: boolean, } } | { "name": "coach_story", "args": { step: number, } } | { "name": "coach_values", "args": { on: boolean, } } | { "name": "coach_line", "args": { kind: LineKind, } } | { "name": "coach_try", "args": { cell: Cell, } } | { "name": "coach_play_on", "args": Record<string, never> } | { "name": "coach_retry", "args": Record<string, never> } | { "name": "coach_practise", "args": { pile: Pile, index: number | null, } } | { "name": "coach_puzzle", "args": { game: Family, pick: PuzzlePick, } } | { "name": "coach_next_puzzle", "args": Record<string, never> } | { "name": "coach_puzzle_hint", "args": Record<string, never> } | { "name": "coach_remove_mistake", "args": Record<string, never> } | { "name": "coach_answer", "args": { cell: Cell, } } | { "name": "coach_again", "args": Record<string, never> } | { "name": "coach_solution", "args": Record<string, never> } | { "name": "coach_lesson", "args": { id: LessonId, step: number | null, } } | { "name": "coach_lesson_pick", "args": { cell: Cell, } } | { "name": "coach_lesson_choose", "args": { option: number, } } | { "name": "coach_lesson_undo", "args": Record<string, never> } | { "name": "coach_lesson_hint", "args": Record<string, never> } | { "name": "coach_dismiss_banner", "args": Record<string, never> };
 
@@ -158,7 +168,7 @@ export type DrillView = {
  */
 wrong: Cell | null, found: number, misses: number, };
 
-export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment";
+export type Ending = "line" | "full-board" | "forbidden-move" | "resignation" | "time" | "agreement" | "abandonment" | "passes";
 
 export type EngineMode = "off" | "best" | "vcf" | "vct";
 
@@ -222,7 +232,7 @@ export type Format = "json" | "moves" | "psq" | "sgf" | "lib" | "pos" | "bdt" | 
 
 export type Foul = "overline" | "double-four" | "double-three";
 
-export type GameFact = { "kind": "any" } | { "kind": "id", id: GameId, } | { "kind": "rules", rules: RuleSet, } | { "kind": "size", width: number, height: number, } | { "kind": "moves", count: number, } | { "kind": "computer", level: number, } | { "kind": "you" } | { "kind": "unnamed", family: Family, color: Color, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "decided" } | { "kind": "drawn" } | { "kind": "unfinished" } | { "kind": "saved" } | { "kind": "star" };
+export type GameFact = { "kind": "any" } | { "kind": "id", id: GameId, } | { "kind": "rules", rules: RuleSet, } | { "kind": "opening", opening: Opening, } | { "kind": "opening-name", name: OpeningName, } | { "kind": "size", width: number, height: number, } | { "kind": "moves", count: number, } | { "kind": "computer", level: number, } | { "kind": "you" } | { "kind": "unnamed", family: Family, color: Color, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "decided" } | { "kind": "drawn" } | { "kind": "unfinished" } | { "kind": "saved" } | { "kind": "star" };
 
 export type GameId = string;
 
@@ -260,7 +270,15 @@ toAct: Seat | null, prompt: Prompt | null,
 /**
  * Those of the prompt.
  */
-choices: Array<Choice>, mustPass: boolean, moves: Array<Ply>, outcome: Outcome | null, 
+choices: Array<Choice>, mustPass: boolean, 
+/**
+ * Whether the player to act may pass, by choice or for want of a move.
+ */
+canPass: boolean, openingName: OpeningName | null, 
+/**
+ * Fives that do not win, since they are blocked at both ends.
+ */
+blockedLines: Array<Array<Cell>>, moves: Array<Ply>, outcome: Outcome | null, 
 /**
  * Why picking a cell plays nothing.
  */
@@ -340,7 +358,11 @@ export type LinkFinding = "own" | "repeated" | "old" | "ended" | "second-answer"
 
 export type Listing = { summary: Summary, board: BoardView, };
 
-export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, protectsPasswords: boolean, 
+export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, 
+/**
+ * The rule sets and openings that the server is too old for, by name.
+ */
+lacks: string[], protectsPasswords: boolean, 
 /**
  * Absent until the list has come.
  */
@@ -350,9 +372,9 @@ export type Look = {
 /**
  * How many actions lead to it.
  */
-at: number, board: BoardView, };
+at: number, board: BoardView, prompt: Prompt | null, blockedLines: Array<Array<Cell>>, };
 
-export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" } | { "code": "lost-side-lines" } | { "code": "lost-moves-past-end" } | { "code": "lost-comments" } | { "code": "lost-labels" } | { "code": "lost-marks" } | { "code": "lost-code-page" };
+export type Loss = { "code": "lost-rules" } | { "code": "lost-size" } | { "code": "lost-setup" } | { "code": "lost-swap2" } | { "code": "lost-ending" } | { "code": "lost-names" } | { "code": "lost-dates" } | { "code": "lost-time-of-day" } | { "code": "lost-move-times" } | { "code": "lost-details" } | { "code": "lost-side-lines" } | { "code": "lost-moves-past-end" } | { "code": "lost-comments" } | { "code": "lost-labels" } | { "code": "lost-marks" } | { "code": "lost-code-page" } | { "code": "lost-opening" };
 
 export type MarkKind = "label" | MarkShape;
 
@@ -414,7 +436,7 @@ shared: string | null, };
 
 export type Miss = { "code": "unblocked", cell: Cell, } | { "code": "opens-cell", cell: Cell, } | { "code": "loses", cell: Cell, moves: number, } | { "code": "danger-stays", cell: Cell, } | { "code": "slower", moves: number, } | { "code": "blocked", cell: Cell, } | { "code": "escapes", cell: Cell, } | { "code": "drawn" };
 
-export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" };
+export type MoveError = { "code": "game-over" } | { "code": "off-board", cell: Cell, } | { "code": "no-such-column", column: number, } | { "code": "column-full", column: number, } | { "code": "occupied", cell: Cell, } | { "code": "floating", cell: Cell, } | { "code": "forbidden", cell: Cell, foul: Foul, } | { "code": "cannot-pass" } | { "code": "choice-expected" } | { "code": "choice-unavailable" } | { "code": "too-many-moves" } | { "code": "outside-zone", cell: Cell, side: number, } | { "code": "inside-zone", cell: Cell, side: number, } | { "code": "count-expected" } | { "code": "offer-expected", left: number, } | { "code": "already-offered", cell: Cell, } | { "code": "equivalent-offer", cell: Cell, twin: Cell, } | { "code": "not-offered", cell: Cell, };
 
 export type MoveReview = { 
 /**
@@ -485,7 +507,7 @@ shown: boolean, } | { "code": "study-opened", id: GameId, title: string, size: n
 /**
  * Whether it went on the study board. Otherwise its main line was opened as a game.
  */
-shown: boolean, } | { "code": "study-left-out", title: string, cause: AppError, } | { "code": "study-deleted", id: GameId, title: string, } | { "code": "merged", added: number, lost: number, } | { "code": "collected", title: string, games: number, skipped: number, whole: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
+shown: boolean, } | { "code": "study-left-out", title: string, cause: AppError, } | { "code": "study-deleted", id: GameId, title: string, } | { "code": "merged", added: number, lost: number, } | { "code": "collected", title: string, games: number, skipped: number, whole: boolean, } | { "code": "not-opened", file: string, cause: AppError, } | { "code": "link-opened", finding: LinkFinding, } | { "code": "draw-declined" } | { "code": "exported", losses: Array<Loss>, } | { "code": "not-exported", cause: AppError, } | { "code": "backed-up", count: number, } | { "code": "restored", added: number, known: number, damaged: number, 
 /**
  * Whether the backup held settings or progress, which have been merged.
  */
@@ -567,7 +589,7 @@ export type OpenStudy = { id: GameId, title: string,
 /**
  * How many moves the whole tree has.
  */
-size: number, node: StudyNode, board: BoardView, 
+size: number, node: StudyNode, board: BoardView, openingName: OpeningName | null, blockedLines: Array<Array<Cell>>, 
 /**
  * The moves that lead to `node`, and those that the tree has from it, the main one first.
  */
@@ -589,9 +611,11 @@ others: Array<OtherStudy>, drill: DrillView | null, verdict: SetupVerdict | null
  */
 diagram: string | null, };
 
-export type Opening = "free" | "swap2";
+export type Opening = "free" | "swap2" | "rif" | "yamaguchi" | "soosyrv-8" | "taraguchi-10" | "pro" | "long-pro" | "swap1";
 
 export type OpeningIdea = "centre" | "beside" | "on-top" | "inwards" | "rare";
+
+export type OpeningName = string;
 
 export type OtherStudy = { id: GameId, title: string, size: number, };
 
@@ -655,7 +679,7 @@ export type PlainCommand = { "name": "snapshot", "args": Record<string, never> }
 /**
  * Whether the coach stops the game after a plain mistake.
  */
-teaching?: boolean, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "look", "args": { to: number | null, } } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "guess", "args": { cell: Cell | null, } } | { "name": "carry_on", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
+teaching?: boolean, clock?: TimeControl | null, } } | { "name": "move", "args": { cell: Cell, } } | { "name": "choose", "args": { choice: Choice, } } | { "name": "pass", "args": Record<string, never> } | { "name": "resign", "args": { seat?: Seat, } } | { "name": "draw", "args": Record<string, never> } | { "name": "undo", "args": Record<string, never> } | { "name": "redo", "args": Record<string, never> } | { "name": "look", "args": { to: number | null, } } | { "name": "restart", "args": Record<string, never> } | { "name": "rematch", "args": Record<string, never> } | { "name": "hint", "args": Record<string, never> } | { "name": "guess", "args": { cell: Cell | null, } } | { "name": "carry_on", "args": Record<string, never> } | { "name": "analyse", "args": { on: boolean, } } | { "name": "set_level", "args": { level: Level, } } | { "name": "attend", "args": { attention: Attention, } } | { "name": "save", "args": { title: string, } } | { "name": "load", "args": { id: GameId, } } | { "name": "browse", "args": { query: Query | null, } } | { "name": "rename", "args": { id: GameId, title: string, } } | { "name": "delete", "args": { id: GameId, } } | { "name": "undelete", "args": { id: GameId, } } | { "name": "open", "args": { text: string | null, rules: RuleSet | null, size: [number, number] | null, } } | { "name": "export", "args": { id: GameId, format: Format, } } | { "name": "export_picture", "args": { png: Array<number>, } } | { "name": "back_up", "args": Record<string, never> } | { "name": "configure", "args": { change: Partial<Settings>, } } | { "name": "dismiss", "args": { id: number, } };
 
 export type PlayView = { id: GameId, 
 /**
@@ -685,7 +709,7 @@ teaching: boolean,
 /**
  * Whether it branched off a game that had ended, and so does not count.
  */
-replayed: boolean, look: Look | null, unavailable: Unavailable, family: Family, board: BoardView, opening: Opening, 
+replayed: boolean, clock: ClockView | null, look: Look | null, unavailable: Unavailable, family: Family, board: BoardView, opening: Opening, 
 /**
  * The seat that holds the first colour, for now.
  */
@@ -697,7 +721,15 @@ toAct: Seat | null, prompt: Prompt | null,
 /**
  * Those of the prompt.
  */
-choices: Array<Choice>, mustPass: boolean, moves: Array<Ply>, outcome: Outcome | null, 
+choices: Array<Choice>, mustPass: boolean, 
+/**
+ * Whether the player to act may pass, by choice or for want of a move.
+ */
+canPass: boolean, openingName: OpeningName | null, 
+/**
+ * Fives that do not win, since they are blocked at both ends.
+ */
+blockedLines: Array<Array<Cell>>, moves: Array<Ply>, outcome: Outcome | null, 
 /**
  * Why picking a cell plays nothing.
  */
@@ -727,7 +759,7 @@ text: string, };
 
 export type Presence = { "state": "present" } | { "state": "reconnecting", grace: number, } | { "state": "left" };
 
-export type Preset = { variant: Variant, opening: Opening, level: Level, };
+export type Preset = { variant: Variant, opening: Opening, level: Level, clock: TimeControl | null, };
 
 export type ProfileView = { four: AccountRecord, five: AccountRecord, recent: Array<RecentGame>, };
 
@@ -743,7 +775,23 @@ stones: number,
 /**
  * When there are any, one of them must be played in place of a cell.
  */
-choices: Array<Choice>, };
+choices: Array<Choice>, 
+/**
+ * A server that knows only Swap2 does not say.
+ */
+task: Task, 
+/**
+ * What limits the stone that is to be placed.
+ */
+zone: Zone | null, 
+/**
+ * How many fifth moves Black must offer in all, once that is known.
+ */
+fifths: number | null, 
+/**
+ * The fifth moves offered so far, in order.
+ */
+offers: Array<Cell>, };
 
 export type PuzzleGoal = { "kind": "win", moves: number, } | { "kind": "quick-win", moves: number, } | { "kind": "defend", moves: number, } | { "kind": "hold" } | { "kind": "keep-win" };
 
@@ -921,7 +969,11 @@ verdict: MoveReview | null,
 /**
  * Whose doing the cells of its reason are.
  */
-owner: Color | null, canRetry: boolean, line: LineView | null, board: BoardView, };
+owner: Color | null, canRetry: boolean, line: LineView | null, board: BoardView, openingName: OpeningName | null, 
+/**
+ * What the opening asked for in the position shown.
+ */
+prompt: Prompt | null, blockedLines: Array<Array<Cell>>, };
 
 export type RoomCode = string;
 
@@ -987,7 +1039,7 @@ received: number,
  */
 pending: Action | null, };
 
-export type RuleSet = "four" | "freestyle" | "standard" | "renju";
+export type RuleSet = "four" | "freestyle" | "standard" | "renju" | "caro";
 
 export type SaveState = { "state": "saved" } | { "state": "saving" } | { "state": "failed", cause: FileError, };
 
@@ -1045,7 +1097,7 @@ export type Setup = { stones: Array<Stone>, turn: Color, };
 
 export type SetupDoubt = "over" | "other-turn" | "uneven";
 
-export type SetupError = { "code": "setup-off-board", cell: Cell, } | { "code": "setup-repeated", cell: Cell, } | { "code": "setup-floating", cell: Cell, } | { "code": "setup-both-won" } | { "code": "swap2-unavailable" };
+export type SetupError = { "code": "setup-off-board", cell: Cell, } | { "code": "setup-repeated", cell: Cell, } | { "code": "setup-floating", cell: Cell, } | { "code": "setup-both-won" } | { "code": "swap2-unavailable" } | { "code": "opening-unavailable", opening: Opening, };
 
 export type SetupVerdict = { 
 /**
@@ -1137,7 +1189,11 @@ opened: number, shelf: StudyShelf | null, open: OpenStudy | null, collections: A
  */
 collecting: Collecting | null, explorer: Exploration | null, };
 
-export type Summary = { id: GameId, title: string, variant: Variant, players: [Player, Player], own: OwnSeats, 
+export type Summary = { id: GameId, title: string, variant: Variant, 
+/**
+ * It has no default, so that an index from before the openings had names is made again.
+ */
+opening: Opening, openingName: OpeningName | null, players: [Player, Player], own: OwnSeats, 
 /**
  * What it waits for, if it is a game by message.
  */
@@ -1172,6 +1228,8 @@ star: boolean,
 lowestLevel: number | null, };
 
 export type Swap2Step = "place-three" | "choose-or-add" | "place-two" | "choose";
+
+export type Task = "place" | "choose" | "count" | "offer" | "pick";
 
 export type TextField = "name" | "title" | "description" | "password";
 
@@ -1215,7 +1273,11 @@ noted: boolean,
  */
 more: boolean, };
 
-export type Unavailable = { play: AppError | null, undo: AppError | null, redo: AppError | null, hint: AppError | null, rematch: AppError | null, };
+export type Unavailable = { play: AppError | null, undo: AppError | null, redo: AppError | null, hint: AppError | null, rematch: AppError | null, pass: AppError | null, 
+/**
+ * Resigning and agreeing a draw.
+ */
+end: AppError | null, };
 
 export type Value = { "kind": "win", moves: number, } | { "kind": "draw" } | { "kind": "loss", moves: number, } | { "kind": "estimate", chance: number, };
 
@@ -1227,12 +1289,33 @@ export type Verdict = "best" | "good" | "inaccuracy" | "slip" | "mistake" | "sub
 
 export type WriteError = { "code": "cannot-hold-four", format: Format, } | { "code": "cannot-hold-pass", format: Format, } | { "code": "cannot-hold-setup", format: Format, } | { "code": "not-written", format: Format, } | { "code": "cannot-hold-size", format: Format, } | { "code": "too-large-to-open", max: number, };
 
+export type Zone = { 
+/**
+ * The corner at the bottom left.
+ */
+from: Cell, 
+/**
+ * The corner at the top right.
+ */
+to: Cell, 
+/**
+ * In points.
+ */
+side: number, 
+/**
+ * Whether the stone must stay out.
+ */
+outside: boolean, };
+
 export const RULE_SETS = {
-  four: {"family":"four","gravity":true,"max":9,"min":4,"openings":["free"],"square":false,"usual":{"height":6,"rules":"four","width":7}},
-  freestyle: {"family":"five","gravity":false,"max":20,"min":9,"openings":["free","swap2"],"square":true,"usual":{"height":15,"rules":"freestyle","width":15}},
-  standard: {"family":"five","gravity":false,"max":20,"min":9,"openings":["free","swap2"],"square":true,"usual":{"height":15,"rules":"standard","width":15}},
-  renju: {"family":"five","gravity":false,"max":15,"min":15,"openings":["free"],"square":true,"usual":{"height":15,"rules":"renju","width":15}},
+  four: {"family":"four","gravity":true,"max":9,"min":4,"openings":["free"],"passes":false,"square":false,"usual":{"height":6,"rules":"four","width":7}},
+  freestyle: {"family":"five","gravity":false,"max":20,"min":9,"openings":["free","swap2","swap1","pro","long-pro"],"passes":false,"square":true,"usual":{"height":15,"rules":"freestyle","width":15}},
+  standard: {"family":"five","gravity":false,"max":20,"min":9,"openings":["free","swap2","swap1","pro","long-pro"],"passes":false,"square":true,"usual":{"height":15,"rules":"standard","width":15}},
+  renju: {"family":"five","gravity":false,"max":15,"min":15,"openings":["free","taraguchi-10","soosyrv-8","yamaguchi","rif"],"passes":true,"square":true,"usual":{"height":15,"rules":"renju","width":15}},
+  caro: {"family":"five","gravity":false,"max":20,"min":9,"openings":["free","swap2","swap1","pro","long-pro"],"passes":false,"square":true,"usual":{"height":15,"rules":"caro","width":15}},
 } as const;
+
+export const OPENING_NAMES: readonly OpeningName[] = ["D1","D2","D3","D4","D5","D6","D7","D8","D9","D10","D11","D12","D13","I1","I2","I3","I4","I5","I6","I7","I8","I9","I10","I11","I12","I13"];
 
 export const MAX_NAME_CHARS = 80;
 
@@ -1271,4 +1354,4 @@ export const COURSES: Record<Family, { id: LessonId, reasons: string[] }[]> = {
 
 export const STUDY = {"maxComment":21845,"maxLabel":16} as const;
 
-export const ONLINE = {"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000} as const;
+export const ONLINE = {"features":["caro","rif","yamaguchi","soosyrv-8","taraguchi-10","pro","long-pro","swap1","pass"],"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000} as const;
