@@ -7,7 +7,15 @@ import { faultsOf } from '../support/inspect.js';
 import { artifact } from '../support/paths.js';
 import { startProxy } from '../support/proxy.js';
 import { openGuest } from '../support/server-page.js';
-import { alternate, clocksOf, enterLobby, fill, linkOf, startServer, submit } from '../support/server.js';
+import {
+  alternate,
+  clocksOf,
+  enterLobby,
+  fill,
+  linkOf,
+  startServer,
+  submit,
+} from '../support/server.js';
 
 const PHONE = { size: [320, 568], reducedMotion: 'reduce' };
 const NAME = '<img src=x> علي';

@@ -17,8 +17,13 @@ struct Device {
 impl Device {
     /// Two people with a minute each and two seconds a move.
     fn timed(opening: &str) -> Self {
-        let mut device =
-            Self { core: Core::new([3; 32], 0), files: HashMap::new(), steady: 0, wake: None, search: None };
+        let mut device = Self {
+            core: Core::new([3; 32], 0),
+            files: HashMap::new(),
+            steady: 0,
+            wake: None,
+            search: None,
+        };
         assert_eq!(device.new_game(opening, 60), Value::Null);
         device
     }
@@ -62,7 +67,9 @@ impl Device {
                         }
                         events.push(Event::Written { ticket, results });
                     }
-                    Effect::Search { ticket, search } => self.search = Some((ticket, json!(search))),
+                    Effect::Search { ticket, search } => {
+                        self.search = Some((ticket, json!(search)))
+                    }
                     Effect::Wake { at } => self.wake = at,
                     Effect::Reply { result: Err(error), .. } => {
                         refusal = json!(error)["code"].take()

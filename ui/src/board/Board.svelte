@@ -188,7 +188,16 @@
     style:--columns={columns}
     style:transform={magnified ? `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` : null}
   >
-    <Layers {view} {geometry} marks={allMarks} {zone} {preview} {numbers} {magnified} {numbersRows} />
+    <Layers
+      {view}
+      {geometry}
+      marks={allMarks}
+      {zone}
+      {preview}
+      {numbers}
+      {magnified}
+      {numbersRows}
+    />
     {#if notes.length}<Notes {notes} />{/if}
     <div
       bind:this={grid}

@@ -11,7 +11,11 @@
 <div class="place">
   <div class={{ replaced: finger.cell }}>{@render children()}</div>
   {#if finger.cell}
-    <p data-tap-again={finger.cell}><Pointer size={22} />{t(finger.offers ? 'tap-again-offer' : 'tap-again', { cell: finger.cell })}</p>
+    <p data-tap-again={finger.cell}>
+      <Pointer size={22} />{t(finger.offers ? 'tap-again-offer' : 'tap-again', {
+        cell: finger.cell,
+      })}
+    </p>
   {/if}
 </div>
 

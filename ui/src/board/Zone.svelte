@@ -16,7 +16,12 @@
 </script>
 
 <g data-zone={zone.outside ? 'outside' : 'inside'} data-side={zone.side} stroke-linejoin="round">
-  <path d={zone.outside ? square : board + square} fill="#3a2508" fill-rule="evenodd" opacity=".24" />
+  <path
+    d={zone.outside ? square : board + square}
+    fill="#3a2508"
+    fill-rule="evenodd"
+    opacity=".24"
+  />
   <path d={square} fill="none" stroke="#ffffff" stroke-width="16" />
   <path d={square} fill="none" stroke={zone.outside ? '#d81e3f' : '#2b4fd8'} stroke-width="8" />
 </g>

@@ -20,7 +20,9 @@
 <div>
   <strong class="clip" {title}>{title}</strong>
   <span class="clip muted">{detail}</span>
-  {#if opening}<span class="clip muted" data-opening-name={opening}>{openingName(opening)}</span>{/if}
+  {#if opening}<span class="clip muted" data-opening-name={opening}>
+      {openingName(opening)}
+    </span>{/if}
 </div>
 
 <style>

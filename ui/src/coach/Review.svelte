@@ -78,7 +78,11 @@
 <Stage {view}>
   {#snippet tools()}
     <div class="heading">
-      <Heading title={review.title || matchText(review, rules)} detail={progress} opening={review.openingName} />
+      <Heading
+        title={review.title || matchText(review, rules)}
+        detail={progress}
+        opening={review.openingName}
+      />
     </div>
     <div class="short"><Graph {review} ongo={go} /></div>
     <IconButton

@@ -44,7 +44,13 @@
     </button>
   {/each}
   {#snippet footer()}
-    <button type="button" class="button quiet" data-action="cancel" data-autofocus onclick={onclose}>
+    <button
+      type="button"
+      class="button quiet"
+      data-action="cancel"
+      data-autofocus
+      onclick={onclose}
+    >
       {t('online-keep-playing')}
     </button>
   {/snippet}

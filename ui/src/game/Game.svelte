@@ -160,17 +160,17 @@
     {#if analysis && !gravity && !game.outcome && !look}
       <AnalysisList {analysis} {shown} onshow={(cell) => (shown = cell)} />
     {/if}
-<MovesAndEnds game={told}>
-    <MoveList
-      opening={game.openingName}
-      moves={game.moves}
-      {rules}
-      names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
-      current={(look?.at ?? game.moves.length) - 1}
-      onpick={(index) => app.run('look', { to: index + 1 })}
-      steps
-    />
-</MovesAndEnds>
+    <MovesAndEnds game={told}>
+      <MoveList
+        opening={game.openingName}
+        moves={game.moves}
+        {rules}
+        names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
+        current={(look?.at ?? game.moves.length) - 1}
+        onpick={(index) => app.run('look', { to: index + 1 })}
+        steps
+      />
+    </MovesAndEnds>
   {/snippet}
   {#snippet actions()}<GameActions {game} />{/snippet}
 </Stage>

@@ -33,7 +33,8 @@
     if (game.teaching && result === 'win') return t('teaching-won');
     const { wins, draws } = game.score;
     const isRematch = wins[0] + wins[1] + draws > 0;
-    const usual = detail(game) ?? (game.moves.length < 2 ? colorsText(game, isRematch) : openingNews(game));
+    const usual =
+      detail(game) ?? (game.moves.length < 2 ? colorsText(game, isRematch) : openingNews(game));
     return usual ?? (draws ? t('score-draws', { count: draws }) : null);
   });
 

@@ -19,7 +19,10 @@
 <select name="level" aria-label={t('level')} value={level} onchange={change}>
   {#each LEVELS as option (option)}<option value={option}>{levelText(option)}</option>{/each}
 </select>
-{#if !bare}<span aria-hidden="true">{t('level-number', { level })} <ChevronDown size={14} /></span>{/if}
+{#if !bare}<span aria-hidden="true">
+    {t('level-number', { level })}
+    <ChevronDown size={14} />
+  </span>{/if}
 
 <style>
   select {

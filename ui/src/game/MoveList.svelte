@@ -104,7 +104,11 @@
     {#if opening}<h2 class="muted" data-opening-name={opening}>{openingName(opening)}</h2>{/if}
     <ol>
       {#each moves as { action, color }, index (index)}
-        <li data-move={action} class={numbers[index] ? `stone ${color}` : { word: !offeredCell(action) }} aria-current={index === current}>
+        <li
+          data-move={action}
+          class={numbers[index] ? `stone ${color}` : { word: !offeredCell(action) }}
+          aria-current={index === current}
+        >
           {#if onpick}
             <!-- The arrow keys step through the moves, so Tab need not visit each. -->
             <button class="entry" tabindex="-1" onclick={() => onpick(index)}>

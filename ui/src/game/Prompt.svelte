@@ -21,10 +21,24 @@
     children?: Snippet;
   }
 
-  let { status, headline, detail = null, result, star = false, opening = 'free', face, children }: Props = $props();
+  let {
+    status,
+    headline,
+    detail = null,
+    result,
+    star = false,
+    opening = 'free',
+    face,
+    children,
+  }: Props = $props();
 </script>
 
-<div class={['prompt', { over: status !== 'playing', roomy: result !== undefined, result, guided: opening !== 'free' }]}>
+<div
+  class={[
+    'prompt',
+    { over: status !== 'playing', roomy: result !== undefined, result, guided: opening !== 'free' },
+  ]}
+>
   <Moment result={result ?? null} {star} {face}>
     <TapAgain>
       <h1 data-status={status}>{headline}</h1>

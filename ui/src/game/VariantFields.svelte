@@ -17,7 +17,9 @@
   const offer = $derived(RULE_SETS[variant.rules]);
   const sides = $derived(range(offer.max - offer.min + 1).map((step) => offer.min + step));
   const family = $derived(
-    (Object.keys(RULE_SETS) as RuleSet[]).filter((r) => RULE_SETS[r].family === offer.family && !without.includes(r)),
+    (Object.keys(RULE_SETS) as RuleSet[]).filter(
+      (r) => RULE_SETS[r].family === offer.family && !without.includes(r),
+    ),
   );
   const choices = $derived(offer.openings.filter((name) => !without.includes(name)));
 

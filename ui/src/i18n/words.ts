@@ -27,7 +27,8 @@ export function word(prefix: string, coded: Coded): string {
   const values: Record<string, FluentVariable> = {};
   for (const [key, value] of Object.entries(coded) as [string, unknown][]) {
     if (key === 'cause') values[key] = explain(value as Coded);
-    else if (key === 'rules' || key === 'format' || key === 'opening') values[key] = t(`${key}-${String(value)}`);
+    else if (key === 'rules' || key === 'format' || key === 'opening')
+      values[key] = t(`${key}-${String(value)}`);
     else if (typeof value === 'string' || typeof value === 'number') values[key] = value;
   }
   return t(`${prefix}-${coded.code}`, values);
@@ -74,7 +75,9 @@ export function offeredCell(action: Action): Cell | undefined {
 export function actionText(action: Action, prefix = 'action', name = ''): string {
   const [cell, count] = [offeredCell(action), /^fifths-(\d+)$/.exec(action)?.[1]];
   if (cell) return t(`${prefix}-offer`, { name, cell });
-  return count ? t(`${prefix}-fifths`, { name, count: +count }) : t(`${prefix}-${action}`, { name });
+  return count
+    ? t(`${prefix}-fifths`, { name, count: +count })
+    : t(`${prefix}-${action}`, { name });
 }
 
 /** One of the 26 openings, with its code: "D4 Kagetsu". */

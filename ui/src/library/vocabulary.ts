@@ -1,7 +1,14 @@
 // All that a tile can say besides titles and names, in the player's language and calendar.
 import { range } from '../board/geometry';
 import { familyOf } from '../board/look';
-import { OPENING_NAMES, RULE_SETS, type GameFact, type GameId, type OpeningName, type RuleSet } from '../generated/types';
+import {
+  OPENING_NAMES,
+  RULE_SETS,
+  type GameFact,
+  type GameId,
+  type OpeningName,
+  type RuleSet,
+} from '../generated/types';
 import { language, t } from '../i18n/messages.svelte';
 import { colorName, openingName } from '../i18n/words';
 import { opponentName } from '../opponents/opponents';

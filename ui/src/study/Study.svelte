@@ -67,7 +67,10 @@
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     const advice = analysis && !view.gravity ? pointMarks(analysis) : [];
-    return [...idleLineMarks(view, study.blockedLines), ...layered(advice, ownMarks(study), branchMarks(study))];
+    return [
+      ...idleLineMarks(view, study.blockedLines),
+      ...layered(advice, ownMarks(study), branchMarks(study)),
+    ];
   });
   const notes = $derived(analysis && view.gravity ? columnNotes(view, analysis) : []);
   const numbers = $derived.by(() => {

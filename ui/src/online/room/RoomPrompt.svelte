@@ -2,7 +2,14 @@
 <script lang="ts">
   import OpeningButtons from '../../game/OpeningButtons.svelte';
   import Prompt from '../../game/Prompt.svelte';
-  import { colorsText, detail, headline, openingNews, resultOf, type Situation } from '../../game/prompts';
+  import {
+    colorsText,
+    detail,
+    headline,
+    openingNews,
+    resultOf,
+    type Situation,
+  } from '../../game/prompts';
   import { holder, otherColor, otherSeat, seated } from '../../game/seats';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
@@ -112,7 +119,10 @@
       </button>
     {/each}
     {#if mayChoose}
-      <OpeningButtons game={game.view} onchoose={(action) => send({ type: 'move', step, action })} />
+      <OpeningButtons
+        game={game.view}
+        onchoose={(action) => send({ type: 'move', step, action })}
+      />
     {/if}
   </Prompt>
 </div>

@@ -156,7 +156,13 @@ impl Computer {
     /// Starts the search that the table calls for, and stops any other. `think_time` is what the
     /// highest level may spend, or `None` while nothing may run. Unless the coach has left the
     /// game `free`, only a draw is weighed.
-    pub(super) fn direct(&mut self, cx: &mut Context, table: &Table, think_time: Option<Duration>, free: bool) {
+    pub(super) fn direct(
+        &mut self,
+        cx: &mut Context,
+        table: &Table,
+        think_time: Option<Duration>,
+        free: bool,
+    ) {
         let revision = table.revision();
         if self.known.revision != revision {
             self.known = Known { revision, ..Known::default() };
@@ -172,8 +178,11 @@ impl Computer {
         let seed = cx.new_seed();
         let allowance = pace::allowance(entry);
         let pause = Duration::from_millis(cx.pause).min(allowance).as_millis() as u64;
-        let choose = |level, time| {
-            Question::Move { game: entry.game().clone(), level, seed, time: allowance.min(time) }
+        let choose = |level, time| Question::Move {
+            game: entry.game().clone(),
+            level,
+            seed,
+            time: allowance.min(time),
         };
         let (question, delay) = match next.0 {
             Task::Move(Level::MAX) => (choose(Level::MAX, think_time), pause),

@@ -15,10 +15,14 @@ use inarow_online::TimeControl;
 use inarow_records::{GameId, Player, PlayerKind};
 use inarow_rules::{Action, Cell, Ending, Game, Outcome, Seat, Start};
 
-use self::{computer::{Computer, Decision}, table::Table, teacher::Teacher};
 pub(crate) use self::{
     computer::{Advice, Attention},
     view::PlayView,
+};
+use self::{
+    computer::{Computer, Decision},
+    table::Table,
+    teacher::Teacher,
 };
 use crate::{
     context::Context,
