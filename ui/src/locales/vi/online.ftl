@@ -111,7 +111,6 @@ online-leave-title = Rời ván này?
 online-leave-text = Rời đi lúc này là thua.
 online-leave-hosting-text = Rời đi lúc này là thua, và phòng sẽ đóng.
 online-keep-playing = Chơi tiếp
-news-draw-declined = Máy từ chối hòa.
 
 ## The account
 
@@ -184,7 +183,6 @@ online-error-bad-text =
        *[description] Mô tả dài tối đa { $max } ký tự, không có ký tự ẩn.
     }
 online-error-bad-clock = Máy chủ không có mức thời gian đó.
-online-error-bad-opening = Bộ luật này không có khai cuộc đó.
 online-error-no-such-room = Không có phòng nào mang mã đó. Có thể phòng đã đóng.
 online-error-room-full = Phòng đã đầy.
 online-error-in-room = Bạn vẫn đang ở trong một phòng. Hãy rời phòng trước.
