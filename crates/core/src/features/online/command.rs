@@ -100,7 +100,7 @@ impl Online {
             }
             _ if !connection.up => return Err(ClientError::Offline.into()),
             Request::Create { ref options }
-                if !connection.features.contains(Features::of_room(options)) =>
+                if !connection.known.contains(Features::of_room(options)) =>
             {
                 return Err(
                     OnlineError::UnsupportedProtocol { min: PROTOCOL, max: PROTOCOL }.into()

@@ -38,7 +38,7 @@ pub(super) struct Connection {
     pub(super) user: Option<OnlineUser>,
     pub(super) accounts: bool,
     /// What the server knows, as of its last welcome.
-    pub(super) features: Features,
+    pub(super) known: Features,
     pub(super) awaited: Option<Awaited>,
     listing: bool,
     pub(super) rooms: Option<Vec<RoomSummary>>,
@@ -58,7 +58,7 @@ impl Connection {
             up: false,
             user: None,
             accounts: false,
-            features: Features::NONE,
+            known: Features::NONE,
             awaited: None,
             listing: false,
             rooms: None,

@@ -50,7 +50,7 @@ impl Online {
         match event {
             Event::Welcome { token, user, accounts, seated } => {
                 connection.accounts = accounts;
-                connection.features =
+                connection.known =
                     connection.line.as_ref().map_or(Features::NONE, Line::server_features);
                 self.welcomed(token, user, seated)?;
             }

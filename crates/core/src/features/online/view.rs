@@ -103,7 +103,7 @@ impl OnlineView {
                 server: it.server.to_string(),
                 user: it.user.clone()?,
                 accounts: it.accounts,
-                lacks: it.features.complement(),
+                lacks: it.known.complement(),
                 protects_passwords: it.server.protects_passwords(),
                 rooms: it.rooms.clone(),
                 profile: it.profile.clone(),
