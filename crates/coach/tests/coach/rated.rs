@@ -145,7 +145,7 @@ fn holds_in_five(theme: Theme, stages: &[Position], cell: Cell, win: Option<u16>
         (Theme::Block, _) => !check::wins_within(&stages[1], 3),
         (_, None) => five::prove(&stages[1], 3, &limits) == Proof::Disproved,
         (Theme::RunOfFours, Some(moves @ 2..)) if stages[0].variant().rules() == RuleSet::Caro => {
-            check::has_won(&stages[1], |next| check::wins_within(next, moves - 1))
+            check::has_won(&stages[1], |next| check::surely_wins_within(next, moves - 1))
         }
         // The reply is the only one that does not lose at once, and the next stage is checked too.
         (Theme::RunOfFours | Theme::ForbiddenTrap, Some(2..)) => {
