@@ -4,7 +4,7 @@ use core::net::SocketAddr;
 
 use inarow_coach::LessonId;
 use inarow_engine::Level;
-use inarow_online::{Request, RoomOptions, TimeControl};
+use inarow_online::{PairingSystem, Request, RoomOptions, TimeControl};
 use inarow_records::{Format, GameId, Player};
 use inarow_rules::{Cell, Choice, Family, Opening, RuleSet, Seat, Variant};
 use serde::Deserialize;
@@ -235,6 +235,9 @@ pub(crate) enum OnlineCommand {
         options: RoomOptions,
         #[ts(optional)]
         listen: Option<SocketAddr>,
+        /// Hosts a tournament on these terms, in place of one room.
+        #[ts(optional)]
+        system: Option<PairingSystem>,
     },
     /// `address` is a server, a link, or a server and a code.
     #[serde(rename = "online_connect")]
@@ -246,6 +249,12 @@ pub(crate) enum OnlineCommand {
     /// Puts one of the profile's recent games on the board.
     #[serde(rename = "online_open")]
     Open { id: GameId },
+    /// Forgets the account on `server`, and tells the server if it is connected.
+    #[serde(rename = "online_log_out")]
+    LogOut { server: String },
+    /// Saves the tournament's table as CSV.
+    #[serde(rename = "online_export_table")]
+    ExportTable {},
 }
 
 impl Command {

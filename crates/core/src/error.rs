@@ -148,6 +148,8 @@ pub enum OnlineFault {
     },
     /// The room closed while the player was away.
     SeatGone,
+    /// The line broke during a change of password, and has not come back to tell how it ended.
+    PasswordUnconfirmed,
 }
 
 impl From<ClientError> for OnlineFault {

@@ -84,12 +84,16 @@ fn study_constants() -> String {
 
 /// What the guest page and the forms need to know of the protocol, as TypeScript.
 fn online_constants() -> String {
-    use inarow_online::{Features, PROTOCOL, TextField, limits::SILENCE};
+    use inarow_online::{
+        Features, PROTOCOL, TextField,
+        limits::{SILENCE, STRANDED},
+    };
     let most = |field: TextField| *field.length().end();
     let online = serde_json::json!({
         "protocol": PROTOCOL,
         "features": Features::ALL,
         "silenceMs": SILENCE.as_secs() * 1000,
+        "strandedMs": STRANDED.as_secs() * 1000,
         "maxName": most(TextField::Name),
         "maxTitle": most(TextField::Title),
         "maxDescription": most(TextField::Description),

@@ -12,8 +12,8 @@ use std::{
 };
 
 use crate::{
-    ClientConfig, ClientError, Event, Features, Request, Session, SessionOutput, Socket,
-    SocketEvent,
+    ClientConfig, ClientError, Event, Features, Request, RoomExtras, Session, SessionOutput,
+    Socket, SocketEvent,
 };
 
 /// The most inputs that wait for the thread. A socket with more to tell stops reading.
@@ -86,6 +86,11 @@ impl Client {
     /// As [`Session::room_features`].
     pub fn room_features(&self) -> Features {
         self.shared.session().room_features()
+    }
+
+    /// As [`Session::room_extras`].
+    pub fn room_extras(&self) -> RoomExtras {
+        self.shared.session().room_extras()
     }
 
     fn wake(&self) {

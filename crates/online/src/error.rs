@@ -70,6 +70,20 @@ pub enum OnlineError {
     NotLoggedIn,
     #[error("the token is no longer valid")]
     TokenRevoked,
+    #[error("no tournament is being followed")]
+    NoTournament,
+    #[error("only the organiser can do that")]
+    NotOrganiser,
+    #[error("the tournament is full")]
+    TournamentFull,
+    #[error("the tournament is over")]
+    TournamentOver,
+    #[error("a board of this round has no result")]
+    RoundUnfinished,
+    #[error("no further round can be paired")]
+    CannotPair,
+    #[error("there is no such round, board or player")]
+    StaleOrder,
     /// A code from a later version.
     #[serde(other)]
     #[error("the server refused")]
@@ -84,6 +98,8 @@ pub enum ClientError {
     BadAddress,
     #[error("that is not a room code")]
     BadRoomCode,
+    #[error("a room code needs its server")]
+    CodeWithoutServer,
     #[error("a password is sent only over an encrypted connection")]
     InsecurePassword,
     #[error("the message is too long")]

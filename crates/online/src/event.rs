@@ -2,7 +2,10 @@ use std::time::Duration;
 
 use inarow_rules::{Game, Seat};
 
-use crate::{AccountProfile, ClientError, OnlineError, OnlineUser, RoomState, RoomSummary, Secret};
+use crate::{
+    AccountProfile, ClientError, EntrantId, LiveBoard, OnlineError, OnlineUser, RoomState,
+    RoomSummary, Secret, TournamentGame, TournamentState,
+};
 
 /// What happened on the connection. All of it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +36,20 @@ pub enum Event {
     Left,
     /// [`crate::OnlineGame::replay`] succeeds on each of its games.
     Profile(AccountProfile),
+    /// After a [`Event::Welcome`], send [`crate::Request::Follow`] to get more of these.
+    Tournament {
+        you: Option<EntrantId>,
+        tournament: Box<TournamentState>,
+    },
+    Boards(Vec<LiveBoard>),
+    /// [`crate::OnlineGame::replay`] succeeds on each.
+    TournamentGames {
+        from: u32,
+        games: Vec<TournamentGame>,
+    },
+    TournamentCsv(String),
+    /// No longer following a tournament: by request, or because it has closed.
+    TournamentLeft,
     /// The server refused a request.
     Refused(OnlineError),
     /// A request was dropped, since the line is down.

@@ -1,13 +1,25 @@
 //! What has been added since the first release, and how each end says what it knows of that.
 
-use inarow_rules::{Action, Game, Opening, RuleSet};
+use inarow_rules::{Action, Game, Opening, RuleSet, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::RoomOptions;
+use crate::{RoomExtras, RoomOptions};
 
-/// Each is a bit of [`Features`]. All but the last are the names of rule sets and openings.
-const NAMES: [&str; 9] =
-    ["caro", "rif", "yamaguchi", "soosyrv-8", "taraguchi-10", "pro", "long-pro", "swap1", "pass"];
+/// Each is a bit of [`Features`]. The first eight are the names of rule sets and openings.
+const NAMES: [&str; 12] = [
+    "caro",
+    "rif",
+    "yamaguchi",
+    "soosyrv-8",
+    "taraguchi-10",
+    "pro",
+    "long-pro",
+    "swap1",
+    "pass",
+    "tournaments",
+    "pairing",
+    "phrases",
+];
 
 /// A set of the things that a client or server of the first release cannot read. It serialises as
 /// a list of names, and a name from a later version is ignored.
@@ -28,7 +40,12 @@ impl Features {
     /// What this version knows.
     pub const ALL: Self = Self((1 << NAMES.len()) - 1);
     /// A pass by a player who has a legal move, and the draw by two passes.
-    pub const PASS: Self = Self(1 << (NAMES.len() - 1));
+    pub const PASS: Self = Self(1 << 8);
+    pub const TOURNAMENTS: Self = Self(1 << 9);
+    /// [`Request::Pair`](crate::Request::Pair).
+    pub const PAIRING: Self = Self(1 << 10);
+    /// [`Request::Say`](crate::Request::Say).
+    pub const PHRASES: Self = Self(1 << 11);
 
     /// What it takes to read a room with these options, before any move.
     pub fn of_room(options: &RoomOptions) -> Self {
@@ -58,7 +75,8 @@ impl Features {
         Self(Self::ALL.0 & !self.0)
     }
 
-    const fn union(self, other: Self) -> Self {
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
@@ -98,11 +116,17 @@ pub struct Envelope<T> {
     pub message: T,
     #[serde(default, skip_serializing_if = "Features::is_empty")]
     pub features: Features,
+    /// Only in `room`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub extras: Option<RoomExtras>,
+    /// Only in `profile`: the account's seat in each of its recent games.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<Seat>,
 }
 
 impl<T> Envelope<T> {
     pub const fn new(message: T, features: Features) -> Self {
-        Self { message, features }
+        Self { message, features, extras: None, seats: Vec::new() }
     }
 }
 

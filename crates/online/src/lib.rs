@@ -22,6 +22,7 @@ mod code;
 mod config;
 mod error;
 mod event;
+mod extras;
 mod features;
 mod flood;
 mod game;
@@ -32,6 +33,7 @@ mod session;
 #[cfg(feature = "socket")]
 mod socket;
 mod text;
+mod tournament;
 
 pub use account::{AccountProfile, AccountRecord, OnlineUser, Secret};
 pub use address::{DEFAULT_PORT, Invitation, ServerAddress};
@@ -41,6 +43,7 @@ pub use code::RoomCode;
 pub use config::ClientConfig;
 pub use error::{ClientError, OnlineError, TextField};
 pub use event::Event;
+pub use extras::{Phrase, RoomExtras, RoomOrigin, Said};
 pub use features::{Envelope, Features};
 pub use game::{OnlineGame, TurnView};
 pub use message::{PROTOCOL, Reply, Request};
@@ -51,3 +54,8 @@ pub use room::{
 pub use session::{Session, SessionOutput, SocketEvent};
 #[cfg(feature = "socket")]
 pub use socket::Socket;
+pub use tournament::{
+    BoardResult, EntrantId, EntrantStatus, LiveBoard, PairingSystem, Points, Tournament,
+    TournamentBoard, TournamentGame, TournamentOptions, TournamentOrder, TournamentRound,
+    TournamentRow, TournamentState,
+};

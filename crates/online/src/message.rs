@@ -3,8 +3,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    AccountProfile, OfferKind, OnlineError, OnlineUser, RoomCode, RoomOptions, RoomState,
-    RoomSummary, Secret,
+    AccountProfile, EntrantId, LiveBoard, OfferKind, OnlineError, OnlineUser, Phrase, RoomCode,
+    RoomOptions, RoomState, RoomSummary, Secret, TournamentGame, TournamentOptions,
+    TournamentOrder, TournamentState,
 };
 
 /// Rises only with a change that a client cannot ignore.
@@ -29,6 +30,7 @@ pub enum Request {
     Create {
         options: RoomOptions,
     },
+    /// Takes a seat in a room, or enters a tournament and follows it.
     Join {
         code: RoomCode,
     },
@@ -68,6 +70,32 @@ pub enum Request {
         password: Secret,
     },
     Profile,
+    /// Joins someone who waits for the same variant, opening and clock, or else waits in a room.
+    Pair {
+        options: RoomOptions,
+    },
+    Say {
+        phrase: Phrase,
+    },
+    CreateTournament {
+        options: TournamentOptions,
+    },
+    /// Follows a tournament on this connection, with the positions on its `boards` if asked.
+    Follow {
+        code: RoomCode,
+        #[serde(default)]
+        boards: bool,
+    },
+    /// Withdraws from the tournament that is followed, and stops following it.
+    LeaveTournament,
+    Manage {
+        order: TournamentOrder,
+    },
+    /// Asks for the tournament's games from this index on.
+    TournamentGames {
+        from: u32,
+    },
+    TournamentCsv,
     /// A request from a later version.
     #[serde(other)]
     #[ts(skip)]
@@ -119,6 +147,23 @@ pub enum Reply {
     Profile {
         profile: AccountProfile,
     },
+    /// `you` is the reader, if they have entered.
+    Tournament {
+        you: Option<EntrantId>,
+        tournament: Box<TournamentState>,
+    },
+    Boards {
+        boards: Vec<LiveBoard>,
+    },
+    TournamentGames {
+        from: u32,
+        games: Vec<TournamentGame>,
+    },
+    TournamentCsv {
+        csv: String,
+    },
+    /// The connection no longer follows a tournament.
+    TournamentLeft,
     Error {
         error: OnlineError,
     },

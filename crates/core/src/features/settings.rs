@@ -44,6 +44,8 @@ pub(crate) struct Settings {
     move_numbers: bool,
     /// Whether threats are marked on the board.
     threats: bool,
+    /// Whether the phrases of an online opponent are shown.
+    phrases: bool,
     /// What level 8 may spend on a move, from 1 to 60.
     think_seconds: u8,
     /// Where the browser app is served, for links to begin with. While empty they are bare codes.
@@ -90,6 +92,7 @@ impl Default for Settings {
             haptics: true,
             move_numbers: false,
             threats: false,
+            phrases: true,
             think_seconds: 1,
             web_address: String::new(),
             names: Default::default(),

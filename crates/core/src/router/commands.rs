@@ -147,13 +147,20 @@ fn coach(features: &mut Features, cx: &mut Context, command: &CoachCommand) -> D
 }
 
 fn online(features: &mut Features, cx: &mut Context, command: &OnlineCommand) -> Done {
-    let Features { online, play, .. } = features;
+    let Features { online, play, transfers, .. } = features;
     online.clear_fault();
     match command {
-        OnlineCommand::Host { name, options, listen } => online.host(name, options, *listen)?,
+        OnlineCommand::Host { name, options, listen, system } => {
+            online.host(name, options, *listen, *system)?
+        }
         OnlineCommand::Connect { name, address } => online.connect(name, address)?,
         OnlineCommand::Send { request } => online.send(request.clone())?,
         OnlineCommand::Disconnect {} => online.disconnect()?,
+        OnlineCommand::LogOut { server } => online.log_out(server)?,
+        OnlineCommand::ExportTable {} => {
+            let (title, csv) = online.table()?;
+            transfers.export_file(cx, (title, "csv"), csv, Vec::new());
+        }
         OnlineCommand::Open { id } => {
             online.keep_recent(cx, *id)?;
             play.load(cx, *id)?;

@@ -1,10 +1,12 @@
 //! Nothing that a server sends is believed until it has passed here.
 
+use std::collections::HashSet;
+
 use inarow_rules::{Game, Seat};
 
 use crate::{
-    AccountProfile, OnlineUser, RoomOptions, RoomState, RoomSummary, Secret, TextField, TurnView,
-    limits,
+    AccountProfile, EntrantId, LiveBoard, OnlineUser, RoomOptions, RoomState, RoomSummary, Secret,
+    TextField, TournamentGame, TournamentState, TurnView, limits,
 };
 
 const TOKEN_BYTES: usize = 128;
@@ -57,4 +59,32 @@ pub(super) fn room(seat: Option<Seat>, room: &RoomState, game: Option<&Game>) ->
         }
     };
     agrees && options(&room.options) && room.players.iter().all(|player| user(&player.user))
+}
+
+pub(super) fn tournament(you: Option<EntrantId>, state: &TournamentState) -> bool {
+    let ids: HashSet<_> = state.table.iter().map(|row| row.id).collect();
+    let mut named = state
+        .rounds
+        .iter()
+        .flat_map(|round| round.boards.iter().flat_map(|board| &board.players).chain(&round.byes));
+    state.options.checked().as_ref() == Ok(&state.options)
+        && ids.len() == state.table.len()
+        && ids.len() <= state.options.system.most_players()
+        && state.table.iter().all(|row| user(&row.user))
+        && state.rounds.len() <= state.options.system.most_rounds()
+        && state.rounds.is_sorted_by(|earlier, later| earlier.number < later.number)
+        && named.all(|id| ids.contains(id))
+        && you.is_none_or(|id| ids.contains(&id))
+}
+
+pub(super) fn boards(boards: &[LiveBoard]) -> bool {
+    let has_each_cell_once = |board: &LiveBoard| {
+        let mut seen = HashSet::new();
+        board.first.iter().chain(&board.second).all(|cell| seen.insert(cell))
+    };
+    boards.len() <= limits::LIVE_BOARDS && boards.iter().all(has_each_cell_once)
+}
+
+pub(super) fn games(games: &[TournamentGame]) -> bool {
+    games.len() <= limits::FETCHED_GAMES && games.iter().all(|game| game.record.replay().is_some())
 }

@@ -7,7 +7,7 @@ use inarow_rules::{Action, Seat};
 use super::{SessionOutput, check};
 use crate::{
     ClientConfig, ClientError, Envelope, Event, Features, OnlineError, OnlineGame, PROTOCOL, Reply,
-    Request, RoomCode, RoomState, Secret,
+    Request, RoomCode, RoomExtras, RoomState, Secret,
 };
 
 pub(super) struct Conversation {
@@ -19,6 +19,8 @@ pub(super) struct Conversation {
     /// As the last welcome and the last state of a room gave them.
     pub(super) server_features: Features,
     pub(super) room_features: Features,
+    pub(super) room_extras: RoomExtras,
+    pub(super) recent_seats: Vec<Seat>,
     room: Option<(RoomCode, Option<Seat>)>,
     listing: bool,
     leaving: bool,
@@ -37,6 +39,8 @@ impl Conversation {
             outputs: VecDeque::new(),
             server_features: Features::NONE,
             room_features: Features::NONE,
+            room_extras: RoomExtras::default(),
+            recent_seats: Vec::new(),
             room: None,
             listing: false,
             leaving: false,
@@ -92,11 +96,24 @@ impl Conversation {
             _ if !self.online => return Err(ClientError::BadServer),
             Reply::Room { seat, room } => {
                 self.room_features = reply.features;
+                self.room_extras = reply.extras.unwrap_or_default();
                 self.enter(seat, room)?
             }
             Reply::Left => self.forget_room(),
             Reply::Rooms { rooms } if check::rooms(&rooms) => Event::Rooms(rooms),
-            Reply::Profile { profile } if check::profile(&profile) => Event::Profile(profile),
+            Reply::Profile { profile } if check::profile(&profile) => {
+                self.recent_seats = reply.seats;
+                Event::Profile(profile)
+            }
+            Reply::Tournament { you, tournament } if check::tournament(you, &tournament) => {
+                Event::Tournament { you, tournament }
+            }
+            Reply::Boards { boards } if check::boards(&boards) => Event::Boards(boards),
+            Reply::TournamentGames { from, games } if check::games(&games) => {
+                Event::TournamentGames { from, games }
+            }
+            Reply::TournamentCsv { csv } => Event::TournamentCsv(csv),
+            Reply::TournamentLeft => Event::TournamentLeft,
             _ => return Err(ClientError::BadServer),
         };
         self.tell(event);
@@ -130,7 +147,10 @@ impl Conversation {
         if !check::room(seat, &room, game.as_ref()) {
             return Err(ClientError::BadServer);
         }
-        self.room = Some((room.code, seat));
+        // A tournament takes its players from one room straight to the next.
+        if self.room.replace((room.code, seat)).is_some_and(|(code, _)| code != room.code) {
+            self.unconfirmed = None;
+        }
         self.unconfirmed.take_if(|(step, _)| *step != room.step);
         if std::mem::take(&mut self.resuming)
             && let Some((step, action)) = self.unconfirmed

@@ -9,7 +9,8 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use self::conversation::Conversation;
 use crate::{
-    ClientConfig, ClientError, Event, Features, OnlineError, Request, flood::FloodLimit, limits,
+    ClientConfig, ClientError, Event, Features, OnlineError, Request, RoomExtras,
+    flood::FloodLimit, limits,
 };
 
 /// The most requests that wait for a connection.
@@ -192,6 +193,16 @@ impl Session {
     /// What the server and both players know, as of the last state of a room.
     pub fn room_features(&self) -> Features {
         self.conversation.room_features
+    }
+
+    /// As of the last state of a room.
+    pub fn room_extras(&self) -> RoomExtras {
+        self.conversation.room_extras
+    }
+
+    /// The account's seat in each recent game of the last profile. An older server gives none.
+    pub fn recent_seats(&self) -> &[inarow_rules::Seat] {
+        &self.conversation.recent_seats
     }
 
     /// Whether the socket is open, and requests still wait for the server's welcome.

@@ -3,14 +3,14 @@
 use core::net::SocketAddr;
 
 use inarow_online::{
-    ClientError, Features, Invitation, OnlineError, PROTOCOL, Request, RoomOptions, ServerAddress,
-    TextField,
+    ClientError, Features, Invitation, OnlineError, PROTOCOL, PairingSystem, Request, RoomCode,
+    RoomOptions, ServerAddress, TextField, TournamentOptions, TournamentOrder,
 };
 use inarow_records::GameId;
 
 use super::{
     Online,
-    connection::{Awaited, Connection, Purpose},
+    connection::{Awaited, Connection, PasswordChange, Purpose},
     hosting::Hosting,
     keep,
 };
@@ -23,13 +23,14 @@ type Sent = Result<(), OnlineFault>;
 
 impl Online {
     fn check_unseated(&self) -> Sent {
-        if self.memory.seat.is_some() { Err(OnlineError::InRoom.into()) } else { Ok(()) }
+        if self.memory.venue().is_some() { Err(OnlineError::InRoom.into()) } else { Ok(()) }
     }
 
     /// Makes way for a new connection under `name`.
     fn start_afresh(&mut self, name: &str) -> Sent {
         self.check_unseated()?;
         self.memory.name = TextField::Name.check(name)?.to_owned();
+        self.last_table = None;
         self.hang_up();
         Ok(())
     }
@@ -39,12 +40,18 @@ impl Online {
         name: &str,
         options: &RoomOptions,
         listen: Option<SocketAddr>,
+        system: Option<PairingSystem>,
     ) -> Sent {
         let options = RoomOptions { listed: false, ..options.checked()? };
         self.start_afresh(name)?;
         let own = self.hosting.insert(Hosting::begin(listen)).own();
         let connection = self.connection.insert(Connection::new(own, Purpose::Host, None));
-        connection.awaited = Some(Awaited::Entry(Request::Create { options }));
+        connection.awaited = Some(Awaited::Entry(match system {
+            Some(system) => {
+                Request::CreateTournament { options: TournamentOptions::new(system, options) }
+            }
+            None => Request::Create { options },
+        }));
         Ok(())
     }
 
@@ -58,11 +65,20 @@ impl Online {
     pub(crate) fn keep_recent(&self, cx: &mut Context, id: GameId) -> Done {
         let profile = self.connection.as_ref().and_then(|it| it.profile.as_ref());
         let (game, seat) = profile.and_then(|it| it.game(id)).ok_or(AppError::GameNotFound)?;
-        Ok(keep::game(cx, &game, seat, "")?)
+        Ok(keep::game(cx, &game, Some(seat), "")?)
     }
 
     pub(crate) fn connect(&mut self, name: &str, address: &str) -> Sent {
         let address = address.trim();
+        if let Some(code) = bare_code(address) {
+            let is_in_lobby =
+                self.connection.as_ref().is_some_and(|it| it.purpose == Purpose::Lobby);
+            return if is_in_lobby {
+                self.send(Request::Join { code })
+            } else {
+                Err(ClientError::CodeWithoutServer.into())
+            };
+        }
         let (server, awaited, purpose) = if address.contains(|c| c == '#' || char::is_whitespace(c))
         {
             let Invitation { server, code } = address.parse()?;
@@ -81,48 +97,99 @@ impl Online {
         self.connection.as_ref().is_some_and(is_there)
     }
 
+    /// The token is forgotten whether or not the server can be told.
+    pub(crate) fn log_out(&mut self, server: &str) -> Sent {
+        let server: ServerAddress = server.parse()?;
+        if let Some(up) = self.connection.as_ref().filter(|it| it.server == server).map(|it| it.up)
+        {
+            self.check_unseated()?;
+            if up {
+                let connection = self.connected()?;
+                connection.send(Request::LogOut)?;
+                connection.awaited = Some(Awaited::LoggedOut);
+            } else {
+                self.hang_up();
+            }
+        }
+        self.memory.forget(&server);
+        Ok(())
+    }
+
     pub(crate) fn send(&mut self, request: Request) -> Sent {
-        let connection = self.connected()?;
-        let awaited = match request {
-            Request::Leave => return self.leave(),
+        match request {
+            Request::Leave => self.leave(),
+            Request::Resign => self.resign(),
+            Request::LogOut => {
+                let server = self.connection.as_ref().map(|it| &it.server);
+                let server = server.or(self.memory.server.as_ref()).ok_or(ClientError::Offline)?;
+                self.log_out(&server.to_string())
+            }
+            Request::LeaveTournament | Request::Manage { order: TournamentOrder::Close } => {
+                self.leave_tournament(request)
+            }
+            Request::Follow { code, boards } if self.is_in_tournament(code) => {
+                self.show_boards(boards)
+            }
             Request::Move { step, action } => {
+                let connection = self.connected()?;
                 let room = connection.room.as_ref().ok_or(OnlineError::NotSeated)?;
                 if room.state.step != step || room.pending.is_some() {
                     return Err(OnlineError::StaleMove.into());
                 }
                 connection.send(request)?;
                 connection.room.iter_mut().for_each(|room| room.pending = Some(action));
-                return Ok(());
+                Ok(())
             }
+            _ => self.send_now(request),
+        }
+    }
+
+    /// Sends a request that cannot wait for the line to come back.
+    fn send_now(&mut self, request: Request) -> Sent {
+        let is_rejoin = matches!(request, Request::Join { code } if self.is_in_tournament(code));
+        let connection = self.connected()?;
+        let awaited = match &request {
             // These are the connection's own business.
-            Request::Hello { .. } | Request::Ping | Request::List { .. } | Request::Unknown => {
-                return Err(OnlineError::UnknownRequest.into());
-            }
+            Request::Hello { .. }
+            | Request::Ping
+            | Request::List { .. }
+            | Request::TournamentGames { .. }
+            | Request::TournamentCsv
+            | Request::Unknown => return Err(OnlineError::UnknownRequest.into()),
             _ if !connection.up => return Err(ClientError::Offline.into()),
-            Request::Create { ref options }
-                if !connection.known.contains(Features::of_room(options)) =>
-            {
+            _ if !connection.known.contains(needs(&request)) => {
                 return Err(
                     OnlineError::UnsupportedProtocol { min: PROTOCOL, max: PROTOCOL }.into()
                 );
             }
-            Request::Offer { .. }
-            | Request::Answer { .. }
-            | Request::Resign
-            | Request::Claim
-            | Request::Profile => return Ok(connection.send(request)?),
-            Request::Create { .. } | Request::Join { .. } | Request::Watch { .. } => {
-                Awaited::Entry(request.clone())
+            Request::Manage { .. } => Awaited::Order,
+            Request::Join { .. } if is_rejoin => Awaited::Order,
+            Request::Create { .. }
+            | Request::Join { .. }
+            | Request::Watch { .. }
+            | Request::Pair { .. }
+            | Request::CreateTournament { .. }
+            | Request::Follow { .. } => Awaited::Entry(request.clone()),
+            Request::Register { .. } | Request::LogIn { .. } | Request::DeleteAccount { .. } => {
+                Awaited::Welcome
             }
-            Request::Register { .. }
-            | Request::LogIn { .. }
-            | Request::LogOut
-            | Request::ChangePassword { .. }
-            | Request::DeleteAccount { .. } => Awaited::Welcome,
+            Request::ChangePassword { password, replacement } => {
+                Awaited::Password(PasswordChange {
+                    name: connection
+                        .user
+                        .as_ref()
+                        .map(|user| user.name.clone())
+                        .unwrap_or_default(),
+                    password: password.clone(),
+                    replacement: replacement.clone(),
+                })
+            }
+            _ => return Ok(connection.send(request)?),
         };
         let is_entry = matches!(awaited, Awaited::Entry(_));
-        if is_entry || request == Request::LogOut {
+        if is_entry {
             self.check_unseated()?;
+            self.last_table = None;
         }
         let connection = self.connected()?;
         // The server's word that the last room is left sends the request for the next.
@@ -133,15 +200,54 @@ impl Online {
         Ok(())
     }
 
-    /// The player is out at once, whether or not the server can be told.
-    fn leave(&mut self) -> Sent {
-        let connection = self.connected()?;
-        if connection.up || (connection.purpose == Purpose::Lobby && connection.user.is_some()) {
+    /// It is sent again on each new connection until the server shows the end of that game.
+    fn resign(&mut self) -> Sent {
+        let connection = self.connection.as_mut().ok_or(ClientError::Offline)?;
+        if let (Some(seat), Some(room)) = (&mut self.memory.seat, &mut connection.room)
+            && let Some(game) = room.live_game()
+        {
+            (seat.resigned, room.resigned) = (Some(keep::id_of(game)), true);
+            if !connection.up || connection.is_returning {
+                return Ok(());
+            }
+        }
+        self.send_now(Request::Resign)
+    }
+
+    /// The player is out at once. The server is told as soon as it can be.
+    pub(super) fn leave(&mut self) -> Sent {
+        let connection = self.connection.as_mut().ok_or(ClientError::Offline)?;
+        let seat = self.memory.seat.take();
+        let is_owed = seat.is_some() && connection.purpose != Purpose::Host;
+        self.memory.set_left(&connection.server, seat.and_then(|seat| seat.code));
+        let stays = connection.purpose == Purpose::Lobby && connection.user.is_some();
+        if connection.up || stays || is_owed || self.memory.tournament.is_some() {
             connection.leave()?;
-            self.memory.seat = None;
         } else {
             self.hang_up();
         }
         Ok(())
     }
+}
+
+/// What a server must know to take `request`.
+fn needs(request: &Request) -> Features {
+    match request {
+        Request::Create { options } => Features::of_room(options),
+        Request::Pair { options } => Features::of_room(options).union(Features::PAIRING),
+        Request::CreateTournament { options } => {
+            Features::of_room(&options.room).union(Features::TOURNAMENTS)
+        }
+        Request::Follow { .. } | Request::Manage { .. } => Features::TOURNAMENTS,
+        Request::Say { .. } => Features::PHRASES,
+        _ => Features::NONE,
+    }
+}
+
+/// The code that `text` is, unless it is written like the name of a machine, such as `homebox1`.
+fn bare_code(text: &str) -> Option<RoomCode> {
+    let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_word = stem.contains(char::is_lowercase) && stem.chars().all(char::is_alphabetic);
+    let has_halves = text.find(['-', ' ']).is_none_or(|at| at == 4);
+    text.parse().ok().filter(|_| has_halves && !is_word)
 }

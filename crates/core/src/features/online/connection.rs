@@ -7,6 +7,7 @@ use inarow_online::{
 
 use super::{
     line::Line,
+    tournament::TournamentView,
     view::{ProfileView, RoomView},
 };
 use crate::context::Context;
@@ -15,7 +16,7 @@ use crate::context::Context;
 pub(super) enum Purpose {
     /// It lasts until the player disconnects.
     Lobby,
-    /// It followed an invitation, and ends with that room.
+    /// It followed an invitation, and ends with that room or tournament.
     Visit,
     /// It is to the app's own server, and both end with the room.
     Host,
@@ -24,8 +25,22 @@ pub(super) enum Purpose {
 /// The answer that a form is waiting for.
 pub(super) enum Awaited {
     Welcome,
+    /// A welcome as a guest. If the line breaks first, the player is logged out all the same.
+    LoggedOut,
     /// A room, by this request, which is sent as soon as the player is welcomed and has no seat.
     Entry(Request),
+    /// The tournament's next state.
+    Order,
+    /// The end of following a tournament, by this request, until it has been sent.
+    Goodbye(Option<Request>),
+    Password(PasswordChange),
+}
+
+/// What it takes to see a change of password through if its answer is lost. It is never stored.
+pub(super) struct PasswordChange {
+    pub(super) name: String,
+    pub(super) password: Secret,
+    pub(super) replacement: Secret,
 }
 
 pub(super) struct Connection {
@@ -46,6 +61,14 @@ pub(super) struct Connection {
     /// Whether the player has left a room, and the server has yet to agree.
     pub(super) leaving: bool,
     pub(super) profile: Option<ProfileView>,
+    /// The steady time since which the line has been down.
+    pub(super) down_since: Option<u64>,
+    /// Whether no room has been seen since the last welcome.
+    pub(super) is_returning: bool,
+    pub(super) tournament: Option<TournamentView>,
+    pub(super) wants_boards: bool,
+    /// Whether games of the tournament have been asked for and have not come.
+    pub(super) is_fetching: bool,
 }
 
 impl Connection {
@@ -65,6 +88,11 @@ impl Connection {
             room: None,
             leaving: false,
             profile: None,
+            down_since: None,
+            is_returning: false,
+            tournament: None,
+            wants_boards: false,
+            is_fetching: false,
         }
     }
 
@@ -88,7 +116,7 @@ impl Connection {
     /// Whether the line has dropped after a player left: a host takes the server along.
     pub(super) fn is_spent(&self) -> bool {
         let is_over = self.room.as_ref().is_some_and(|room| has_leaver(&room.state.players));
-        self.purpose == Purpose::Visit && !self.up && is_over
+        self.purpose == Purpose::Visit && !self.up && is_over && self.tournament.is_none()
     }
 
     pub(super) fn move_to(&mut self, server: &ServerAddress) {
@@ -110,7 +138,8 @@ impl Connection {
 
     /// Keeps the list of rooms live while the player is in the lobby.
     pub(super) fn direct_list(&mut self) {
-        let live = self.purpose == Purpose::Lobby && self.room.is_none();
+        let live =
+            self.purpose == Purpose::Lobby && self.room.is_none() && self.tournament.is_none();
         if live != self.listing && self.send(Request::List { live }).is_ok() {
             (self.listing, self.rooms) = (live, None);
         }

@@ -1,9 +1,10 @@
 //! The client's state machine, joined to the runtime that carries its messages.
 
 use inarow_online::{
-    ClientConfig, ClientError, Event, Features, Request, Secret, ServerAddress, Session,
-    SessionOutput, SocketEvent,
+    ClientConfig, ClientError, Event, Features, Request, RoomExtras, Secret, ServerAddress,
+    Session, SessionOutput, SocketEvent,
 };
+use inarow_rules::Seat;
 
 use crate::{context::Context, effect::Effect, ticket::Ticket};
 
@@ -40,6 +41,14 @@ impl Line {
 
     pub(super) fn room_features(&self) -> Features {
         self.session.room_features()
+    }
+
+    pub(super) fn room_extras(&self) -> RoomExtras {
+        self.session.room_extras()
+    }
+
+    pub(super) fn recent_seats(&self) -> &[Seat] {
+        self.session.recent_seats()
     }
 
     pub(super) fn send(&mut self, request: Request) -> Result<(), ClientError> {

@@ -1,8 +1,8 @@
-//! What is kept between launches: a name, tokens and a seat. Never a password.
+//! What is kept between launches: a name, tokens, a seat and a tournament. Never a password.
 
 use core::net::SocketAddr;
 
-use inarow_online::{OnlineUser, Secret, ServerAddress, TextField};
+use inarow_online::{OnlineUser, RoomCode, Secret, ServerAddress, TextField};
 use inarow_records::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,9 @@ pub(super) struct Memory {
     pub(super) seat: Option<HeldSeat>,
     /// The last game put in the Library, which must not come back once the player deletes it.
     pub(super) kept: Option<GameId>,
+    /// The game that went into the Library when its line broke, and that its end will replace.
+    pub(super) unfinished: Option<GameId>,
+    pub(super) tournament: Option<HeldTournament>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -31,6 +34,16 @@ struct Login {
     token: Secret,
     /// A guest has none.
     account: Option<String>,
+    /// A room that the player has left, and that the server may not know it of yet.
+    left: Option<RoomCode>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct HeldTournament {
+    pub(super) venue: Venue,
+    pub(super) code: RoomCode,
+    /// How many of its games have gone into the organiser's Library.
+    pub(super) kept: u32,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +51,9 @@ pub(super) struct HeldSeat {
     pub(super) venue: Venue,
     /// Whether a game was being played when the room was last seen.
     pub(super) live: bool,
+    pub(super) code: Option<RoomCode>,
+    /// The game that the player has resigned, until the server shows it.
+    pub(super) resigned: Option<GameId>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -53,13 +69,36 @@ impl Stored for Memory {
     const VERSION: u64 = 1;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_unused = self.name.is_empty() && self.seat.is_none();
+        let is_unused = self.name.is_empty() && self.venue().is_none();
         let is_sound = is_unused || TextField::Name.check(&self.name).is_ok();
         if is_sound { Ok(()) } else { Err("no server would take the name") }
     }
 }
 
 impl Memory {
+    /// Where the player has a seat or a tournament to come back to.
+    pub(super) fn venue(&self) -> Option<&Venue> {
+        let tournament = self.tournament.as_ref().map(|held| &held.venue);
+        self.seat.as_ref().map(|seat| &seat.venue).or(tournament)
+    }
+
+    /// Each server on which an account is logged in, and its name; the latest first.
+    pub(super) fn accounts(&self) -> impl Iterator<Item = (&ServerAddress, &str)> {
+        self.logins.iter().rev().filter_map(|it| Some((&it.server, it.account.as_deref()?)))
+    }
+
+    pub(super) fn forget(&mut self, server: &ServerAddress) {
+        self.logins.retain(|login| login.server != *server);
+    }
+
+    pub(super) fn left(&self, server: &ServerAddress) -> Option<RoomCode> {
+        self.login(server)?.left
+    }
+
+    pub(super) fn set_left(&mut self, server: &ServerAddress, code: Option<RoomCode>) {
+        self.logins.iter_mut().filter(|it| it.server == *server).for_each(|it| it.left = code);
+    }
+
     /// A connection that carries the token of `server`, and no other's.
     pub(super) fn connection_to(&self, server: ServerAddress, purpose: Purpose) -> Connection {
         let token = self.login(&server).map(|login| login.token.clone());
@@ -73,13 +112,14 @@ impl Memory {
 
     /// When there are too many logins the oldest guest's goes, or failing that the oldest.
     pub(super) fn remember(&mut self, server: ServerAddress, token: Secret, user: &OnlineUser) {
-        self.logins.retain(|login| login.server != server);
+        let left = self.left(&server);
+        self.forget(&server);
         if self.logins.len() >= MOST_LOGINS {
             let guest = self.logins.iter().position(|login| login.account.is_none());
             self.logins.remove(guest.unwrap_or(0));
         }
         let account = (!user.guest).then(|| user.name.clone());
-        self.logins.push(Login { server, token, account });
+        self.logins.push(Login { server, token, account, left });
     }
 
     fn login(&self, server: &ServerAddress) -> Option<&Login> {

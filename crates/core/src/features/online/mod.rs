@@ -1,6 +1,7 @@
 //! Play against someone on another device, through a server or by hosting one.
 //!
-//! There is at most one connection, and only because the player asked for it or holds a seat.
+//! There is at most one connection, and only because the player asked for it or has a seat or a
+//! tournament to come back to.
 
 mod command;
 mod connection;
@@ -10,6 +11,8 @@ mod keep;
 mod line;
 mod link;
 mod memory;
+mod outage;
+mod tournament;
 mod view;
 
 use core::net::{IpAddr, SocketAddr};
@@ -22,6 +25,7 @@ use self::{
     hosting::Hosting,
     link::Link,
     memory::{Memory, Venue},
+    tournament::TournamentView,
 };
 use crate::{
     context::Context,
@@ -37,7 +41,9 @@ pub(crate) struct Online {
     stored: Memory,
     connection: Option<Connection>,
     hosting: Option<Hosting>,
-    /// The ways into the room.
+    /// A tournament that has closed, until the player leaves its table.
+    last_table: Option<TournamentView>,
+    /// The ways into the tournament or the room.
     links: Vec<Link>,
     /// What has gone wrong since the last command.
     fault: Option<OnlineFault>,
@@ -50,11 +56,11 @@ pub(crate) struct Online {
 }
 
 impl Online {
-    /// Goes back to the seat that was held when the app last ran. Without one it opens nothing.
+    /// Goes back to the seat or the tournament of the last run. Without one it opens nothing.
     pub(crate) fn read(cx: &mut Context) -> Ready<Self> {
         let memory: Memory = cx.store.get(memory::FILE)?.found().unwrap_or_default();
         let mut hosting = None;
-        let connection = memory.seat.clone().map(|seat| match seat.venue {
+        let connection = memory.venue().cloned().map(|venue| match venue {
             Venue::Server { address, lobby } => {
                 memory.connection_to(address, if lobby { Purpose::Lobby } else { Purpose::Visit })
             }
@@ -67,8 +73,7 @@ impl Online {
     }
 
     pub(crate) fn view(&self) -> OnlineView {
-        let (connection, faults) = (self.connection.as_ref(), (self.fault.clone(), self.faults));
-        OnlineView::of(&self.memory, connection, self.hosting.is_some(), &self.links, faults)
+        OnlineView::of(self)
     }
 
     /// Whether the player has a seat in an unfinished game, as far as is known.
@@ -124,12 +129,14 @@ impl Online {
         if std::mem::replace(&mut self.is_suspended, is_suspended) && !is_suspended {
             self.hosting.iter_mut().for_each(Hosting::reopen);
         }
+        self.watch_outage(cx);
         while let Some(event) = self.direct_line(cx) {
             if self.hear(cx, &event).is_err() {
                 let line = self.connection.as_mut().and_then(|it| it.line.as_mut());
                 line.into_iter().for_each(|line| line.put_back(event.clone()));
                 break;
             }
+            self.watch_outage(cx);
         }
         if std::mem::take(&mut self.has_ended_hosting) {
             cx.effects.push(Effect::StopHosting { keep_room: false });
@@ -145,7 +152,7 @@ impl Online {
     /// Gives the next thing that the server has said. A seat stays connected in the background, as
     /// its player may be away to send the link.
     fn direct_line(&mut self, cx: &mut Context) -> Option<inarow_online::Event> {
-        let may_rest = self.is_suspended && self.memory.seat.is_none();
+        let may_rest = self.is_suspended && self.memory.venue().is_none();
         let has_server = !self.hosting.as_ref().is_some_and(Hosting::is_starting);
         if let Some(connection) = &mut self.connection {
             if connection.is_spent() || (may_rest && connection.is_idle()) {
@@ -171,27 +178,28 @@ impl Online {
         self.faults += 1;
     }
 
-    /// Ends the connection and any hosting, and forgets the seat.
+    /// Ends the connection and any hosting, and forgets the seat and the tournament.
     fn hang_up(&mut self) {
-        (self.connection, self.memory.seat) = (None, None);
+        (self.connection, self.memory.seat, self.memory.tournament) = (None, None, None);
         self.has_ended_hosting |= self.hosting.take().is_some();
     }
 
-    /// Hangs up unless there is a lobby to go back to.
+    /// Hangs up unless there is a lobby or a tournament to go back to.
     fn end_visit(&mut self) {
-        if self.connection.as_ref().is_some_and(|it| it.purpose != Purpose::Lobby) {
+        let is_visit = self.connection.as_ref().is_some_and(|it| it.purpose != Purpose::Lobby);
+        if is_visit && self.memory.tournament.is_none() {
             self.hang_up();
         }
     }
 
     fn update_links(&mut self) {
-        let Some((connection, room)) =
-            self.connection.as_ref().and_then(|it| Some((it, it.room.as_ref()?)))
-        else {
+        let Some(connection) = &self.connection else { return self.links.clear() };
+        let tournament = connection.tournament.as_ref().map(|view| view.state.code);
+        let Some(code) = tournament.or(connection.room.as_ref().map(|room| room.state.code)) else {
             return self.links.clear();
         };
         let servers =
             self.hosting.as_ref().map_or_else(|| vec![connection.server.clone()], Hosting::public);
-        link::update(&mut self.links, servers, room.state.code);
+        link::update(&mut self.links, servers, code);
     }
 }

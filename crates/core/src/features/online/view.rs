@@ -3,19 +3,15 @@
 use std::sync::Arc;
 
 use inarow_online::{
-    AccountProfile, AccountRecord, Features, OnlineGame, OnlineUser, RoomState, RoomSummary,
+    AccountProfile, AccountRecord, Features, OnlineGame, OnlineUser, RoomExtras, RoomState,
+    RoomSummary,
 };
 use inarow_records::{GameId, Timestamp};
 use inarow_rules::{Action, Color, GameView, Seat, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{
-    connection::{Connection, Purpose},
-    keep::id_of,
-    link::Link,
-    memory::Memory,
-};
+use super::{Online, connection::Purpose, keep::id_of, link::Link, tournament::TournamentView};
 use crate::error::OnlineFault;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -27,13 +23,20 @@ pub(crate) struct OnlineView {
     /// The last server, and the account that is logged in there.
     server: Option<String>,
     account: Option<String>,
+    /// Every account that is logged in, the latest first.
+    accounts: Vec<AccountView>,
+    /// Who the player is on the server that is connected.
+    user: Option<OnlineUser>,
+    /// Whether a tournament is followed, or is being resumed.
+    following: bool,
+    tournament: Option<TournamentView>,
     /// Whether a server has answered and the line to it is up.
     up: bool,
     hosting: bool,
     /// The server that the player is on, unless that is only for one room.
     lobby: Option<LobbyView>,
     room: Option<RoomView>,
-    /// The ways into the room, the likeliest first.
+    /// The ways into the tournament or else the room, the likeliest first.
     links: Vec<Link>,
     /// Whether the last command still awaits its answer.
     busy: bool,
@@ -44,12 +47,18 @@ pub(crate) struct OnlineView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct AccountView {
+    server: String,
+    name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct LobbyView {
     server: String,
     user: OnlineUser,
     accounts: bool,
-    /// The rule sets and openings that the server is too old for, by name.
+    /// The features that the server is too old for, by name.
     #[ts(type = "string[]")]
     lacks: Features,
     protects_passwords: bool,
@@ -67,6 +76,20 @@ pub(super) struct RoomView {
     pub(super) received: Timestamp,
     /// The player's move, until the server shows or refuses it.
     pub(super) pending: Option<Action>,
+    /// Whether the player has resigned, and the server has yet to show it.
+    pub(super) resigned: bool,
+    /// When the line broke, if no state has come since.
+    pub(super) lost: Option<Timestamp>,
+    pub(super) extras: RoomExtras,
+    /// What the server and both players know, by name.
+    #[ts(type = "string[]")]
+    pub(super) features: Features,
+}
+
+impl RoomView {
+    pub(super) fn live_game(&self) -> Option<&OnlineGame> {
+        self.state.game.as_ref().map(|game| &game.record).filter(|it| it.outcome.is_none())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -91,13 +114,9 @@ struct RecentGame {
 }
 
 impl OnlineView {
-    pub(super) fn of(
-        memory: &Memory,
-        connection: Option<&Connection>,
-        hosting: bool,
-        links: &[Link],
-        (fault, faults): (Option<OnlineFault>, u32),
-    ) -> Self {
+    pub(super) fn of(online: &Online) -> Self {
+        let (memory, connection) = (&online.memory, online.connection.as_ref());
+        let accounts = memory.accounts();
         let lobby = connection.filter(|it| it.purpose == Purpose::Lobby).and_then(|it| {
             Some(LobbyView {
                 server: it.server.to_string(),
@@ -114,22 +133,35 @@ impl OnlineView {
             name: memory.name.clone(),
             server: memory.server.as_ref().map(ToString::to_string),
             account: memory.account(),
+            accounts: accounts
+                .map(|(server, name)| AccountView { server: server.to_string(), name: name.into() })
+                .collect(),
+            user: connection.and_then(|it| it.user.clone()),
+            following: memory.tournament.is_some(),
+            tournament: connection
+                .and_then(|it| it.tournament.clone())
+                .or(online.last_table.clone()),
             up: connection.is_some_and(|it| it.up),
-            hosting,
+            hosting: online.hosting.is_some(),
             lobby,
             room: connection.and_then(|it| it.room.clone()),
-            links: links.to_vec(),
+            links: online.links.clone(),
             busy: connection.is_some_and(|it| it.awaited.is_some()),
-            fault,
-            faults,
+            fault: online.fault.clone(),
+            faults: online.faults,
         }
     }
 }
 
 impl ProfileView {
-    pub(super) fn of(AccountProfile { name, four, five, recent }: AccountProfile) -> Self {
-        let summarise = |game: OnlineGame| {
-            let seat = if game.names[0] == name { Seat::One } else { Seat::Two };
+    /// Where an older server gives no `seats`, the name must tell.
+    pub(super) fn of(
+        AccountProfile { name, four, five, recent }: AccountProfile,
+        seats: &[Seat],
+    ) -> Self {
+        let summarise = |(index, game): (usize, OnlineGame)| {
+            let by_name = if game.names[0] == name { Seat::One } else { Seat::Two };
+            let seat = seats.get(index).copied().unwrap_or(by_name);
             Some(RecentGame {
                 id: id_of(&game),
                 variant: game.variant,
@@ -140,7 +172,7 @@ impl ProfileView {
                 whole: Arc::new((game, seat)),
             })
         };
-        Self { four, five, recent: recent.into_iter().filter_map(summarise).collect() }
+        Self { four, five, recent: recent.into_iter().enumerate().filter_map(summarise).collect() }
     }
 
     /// A recent game, and the player's seat in it.
