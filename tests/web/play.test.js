@@ -101,6 +101,27 @@ test('a visit', async (t) => {
     await travel(1, 'me');
   });
 
+  await t.test('Back leaves the editor with its stones, and a reload keeps the study', async () => {
+    await app.go('library');
+    await app.act('studies');
+    await app.reload();
+    await app.act('new-study');
+    await app.act('set-up');
+    await app.see('[data-setup]');
+    await app.play('h8');
+    await app.expectStones(1);
+    await app.evaluate(() => history.back());
+    await app.act('study-tools');
+    await app.act('set-up');
+    await app.expectStones(1);
+    await app.act('confirm');
+    await app.gone('[data-setup]');
+    await app.saved();
+    await app.reload();
+    await app.see('[data-action="study-tools"]');
+    await app.expectStones(1);
+  });
+
   await t.test('files go out and in, and backups to the installed app and back', async () => {
     await app.open('4453');
     await app.act('export');

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 
-import { temporaryFolder } from '../support/paths.js';
+import { ROOT, temporaryFolder } from '../support/paths.js';
 import { PATIENCE_MS } from '../support/wait.js';
 import { openWindow } from '../support/window.js';
 
@@ -47,4 +47,10 @@ test('launching', async (t) => {
     await app.play('a1');
     assert.deepEqual([await app.moves(), await other.moves()], ['h8 i9 j10 a1', 'd1 d2 a1']);
   });
+});
+
+test('a library named at launch is on the study board', async (t) => {
+  const library = path.join(ROOT, 'crates/records/tests/fixtures/sample.lib');
+  const app = await openWindow(t, { args: [library] });
+  await app.see('[data-screen="study"] [data-cell]');
 });

@@ -10,6 +10,6 @@ export async function start(runtime: Runtime): Promise<void> {
   guardDoubleTaps();
   await app.connect();
   await setLanguage(app.snapshot.settings.language);
-  const { game, online } = app.snapshot;
-  navigation.start(online.seated ? 'online' : game ? 'game' : 'home');
+  const { game, online, study } = app.snapshot;
+  navigation.start(online.seated ? 'online' : study.opened ? 'study' : game ? 'game' : 'home');
 }

@@ -214,6 +214,8 @@ pub(crate) enum MessageCommand {
     ShareGame { id: GameId, to: Option<usize> },
     #[serde(rename = "message_share_review")]
     ShareReview {},
+    #[serde(rename = "message_share_study")]
+    ShareStudy {},
 }
 
 /// Each returns at once; the server's answer comes in a later snapshot.

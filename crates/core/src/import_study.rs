@@ -28,6 +28,8 @@ pub(crate) struct Incoming {
 /// The next games of a database.
 #[derive(Debug)]
 pub(crate) struct Batch {
+    /// It follows from the file's content, as a study's id does.
+    pub(crate) source: GameId,
     pub(crate) chunks: Vec<Chunk>,
     /// How many were unreadable.
     pub(crate) skipped: usize,
@@ -111,14 +113,18 @@ impl Incoming {
             && bytes.len() <= MAX_FILE_BYTES;
         imported.title_from_file(file);
         let ImportedStudy { study, notes, .. } = imported;
-        let ReadOptions { rules, size } = reading.options();
-        let (id, text) = (digest(&(bytes, rules, size)), study_text::encode(&study)?);
+        let (id, text) = (source_of(bytes, reading), study_text::encode(&study)?);
         Ok(Self { id, study, text, notes, is_shown: !is_game })
     }
 }
 
+fn source_of(bytes: &[u8], reading: &Reading) -> GameId {
+    let ReadOptions { rules, size } = reading.options();
+    digest(&(bytes, rules, size))
+}
+
 fn read_database(bytes: &[u8], reading: &Reading, deliver: Deliver) -> Checked {
-    let mut database = reading.database(bytes)?;
+    let (mut database, source) = (reading.database(bytes)?, source_of(bytes, reading));
     loop {
         let (mut records, mut skipped) = (Vec::new(), 0);
         for game in database.by_ref().take(CHUNK_GAMES) {
@@ -130,7 +136,7 @@ fn read_database(bytes: &[u8], reading: &Reading, deliver: Deliver) -> Checked {
         let is_last = records.len() + skipped < CHUNK_GAMES;
         let end = is_last.then(|| database.fault().map_or(Ok(()), |it| Err(it.clone().into())));
         let percent = (100.0 * database.progress()) as u8;
-        let batch = Batch { chunks: pack(&records), skipped, percent };
+        let batch = Batch { source, chunks: pack(&records), skipped, percent };
         if !deliver(Content::Collection(batch), end) || is_last {
             return Ok(());
         }

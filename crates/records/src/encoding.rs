@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::limits::DETECTED_BYTES;
 
@@ -102,12 +102,7 @@ pub(crate) fn detected(bytes: &[u8], region: Option<Region>) -> &'static Encodin
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The sample may end inside a character, so it is not announced as the last.
     detector.feed(&bytes[..end], false);
-    let guess =
-        |domain: Option<&str>| detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow);
     let is_short = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count() <= FEW_BYTES;
-    // The hint would turn a Western name into ideographs too, and every reader meets those.
-    match (guess(None), region) {
-        (alone, Some(Region(domain))) if is_short && alone != WINDOWS_1252 => guess(Some(domain)),
-        (alone, _) => alone,
-    }
+    let domain = region.filter(|_| is_short).map(|Region(domain)| domain.as_bytes());
+    detector.guess(domain, Utf8Detection::Allow)
 }

@@ -1,5 +1,5 @@
-// Keeps the browser's history in step with the navigation: an entry for each screen, and one for an
-// open dialog. So Back and Forward move between screens, and a reload stays where it was.
+// Keeps the browser's history in step with the navigation: an entry for each screen, and one for a
+// mode or an open dialog. So Back and Forward move between screens, and a reload stays where it was.
 import { tick, untrack } from 'svelte';
 import type { Args, CommandName } from '../gateway';
 import { SCREENS } from '../shell/screens';
@@ -24,7 +24,7 @@ interface Entry extends Trail {
 }
 
 let openers = $state.raw<Partial<Record<Screen, string>>>({});
-const visited: Partial<Record<Screen, true>> = { game: true };
+const visited: Partial<Record<Screen, true>> = { game: true, studies: true };
 /** While the history moves at our wish, or the navigation at the history's. */
 let busy: 'going' | 'following' | null = null;
 
@@ -63,7 +63,8 @@ function entryAt(level: number): Entry {
 function sync(): void {
   if (busy) return;
   visited[navigation.screen] = true;
-  const wanted = navigation.trail.depth + (document.querySelector('dialog[open]') ? 1 : 0);
+  const layers = [navigation.leaveMode, document.querySelector('dialog[open]')];
+  const wanted = navigation.trail.depth + layers.filter(Boolean).length;
   const level = current()?.level ?? 0;
   if (wanted < level) {
     busy = 'going';
@@ -96,6 +97,7 @@ async function onMove(open: (link: string) => void): Promise<void> {
     busy = 'following';
     const dialogs = [...document.querySelectorAll('dialog[open]')];
     dialogs.forEach((dialog) => dialog.dispatchEvent(new Event('cancel')));
+    if (entry.level <= navigation.trail.depth) await navigation.leaveMode?.();
     await follow(entry);
     await tick();
   }
@@ -123,7 +125,7 @@ export function followHistory(open: (link: string) => void): () => void {
       if (study) untrack(() => noteCommand('study_open', { id: study }));
     });
     $effect(() => {
-      void [navigation.trail, openers];
+      void [navigation.trail, navigation.leaveMode, openers];
       untrack(sync);
     });
     return () => {

@@ -43,6 +43,7 @@
       {t('review-ahead', { name: colorName(color, rules) })}
     </span>
   {/each}
+  <span class="side caption" aria-hidden="true">{t('review-chances')}</span>
   <span class="cursor" style:left="{x(review.at)}%"></span>
   {#each known as { index, chance, verdict } (index)}
     {#if VERDICTS[verdict].sign}
@@ -104,7 +105,8 @@
     white-space: nowrap;
   }
 
-  .second {
+  .second,
+  .caption {
     top: 3px;
   }
 
@@ -150,6 +152,26 @@
     height: var(--target);
     appearance: none;
     opacity: 0;
+  }
+
+  /* Among the tools there is no room for both names. */
+  @container screen (height < 42rem) {
+    .first,
+    .second {
+      display: none;
+    }
+
+    .dot:not(.turning) {
+      width: 7px;
+      height: 7px;
+      border-width: 1px;
+    }
+  }
+
+  @container screen (height >= 42rem) {
+    .caption {
+      display: none;
+    }
   }
 
   @container screen (aspect-ratio > 1.1) and (height >= 42rem) {

@@ -39,6 +39,7 @@
     return numbered ? moveNumbers(review.moves.map(({ action }) => action)) : null;
   });
   const isAtEnd = $derived(line ? line.shown === line.cells.length : at === review.moves.length);
+  const isSubtle = $derived(review.points[at - 1]?.verdict === 'subtle');
   const signs = $derived(
     review.points.map(
       (point) => point && { ...VERDICTS[point.verdict], say: t(`verdict-${point.verdict}`) },
@@ -152,7 +153,7 @@
       action="retry"
       label={t('review-retry')}
       icon={Target}
-      why={review.canRetry ? null : t('review-cannot-retry')}
+      why={review.canRetry ? null : t(isSubtle ? 'review-too-subtle' : 'review-cannot-retry')}
       onclick={retry}
     />
     <ActionButton

@@ -1,4 +1,4 @@
-<!-- A button that shares a position as a link: that of the game `id`, or else the review's. -->
+<!-- A button that shares a position as a link: that of the game `id`, or else the screen's. -->
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
   import IconButton from '../components/IconButton.svelte';
@@ -7,8 +7,14 @@
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
 
-  /** `compact` shows only the icon, for a row of tools. */
-  let { id, compact = false }: { id?: GameId; compact?: boolean } = $props();
+  interface Props {
+    id?: GameId;
+    /** Shows only the icon, for a row of tools. */
+    compact?: boolean;
+    onshared?: () => void;
+  }
+
+  let { id, compact = false, onshared }: Props = $props();
 
   async function onclick(): Promise<void> {
     const { game } = app.snapshot;
@@ -16,8 +22,10 @@
     const to = (isLookedAt ? game?.look?.at : null) ?? null;
     const made = id
       ? app.run('message_share_game', { id, to })
-      : app.run('message_share_review', {});
-    if (await made) navigation.sheet = { kind: 'share-position' };
+      : app.run(navigation.screen === 'study' ? 'message_share_study' : 'message_share_review', {});
+    if (!(await made)) return;
+    onshared?.();
+    navigation.sheet = { kind: 'share-position' };
   }
 </script>
 

@@ -14,6 +14,9 @@
   type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'trouble' | 'offer'>;
 
   const MOST_NOTES = 4;
+  const KEPT_IN_STUDY = ['side-lines-left-out', 'comments-left-out'];
+
+  const hasStudy = $derived(app.snapshot.notices.some(({ news }) => news.code === 'study-opened'));
 
   function text(news: News): string {
     if (isStudyNews(news)) return studyText(news);
@@ -43,9 +46,9 @@
       }
       case 'opened': {
         // Four in a row has one rule set, so assuming it is no news.
-        const notes = news.notes.filter(
-          (note) => note.code !== 'rules-assumed' || note.rules !== 'four',
-        );
+        const notes = news.notes
+          .filter((note) => note.code !== 'rules-assumed' || note.rules !== 'four')
+          .filter((note) => !hasStudy || !KEPT_IN_STUDY.includes(note.code));
         const details = notes.slice(0, MOST_NOTES).map((note) => word('note', note));
         const more = notes.length - details.length;
         if (more) details.push(t('notes-more', { count: more }));

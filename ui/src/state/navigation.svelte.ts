@@ -44,6 +44,8 @@ class Navigation {
   sheet = $state.raw<Sheet | null>(null);
   /** The game that a new room offers first. */
   onlineGame: Family = 'four';
+  /** Ends a mode that covers its screen, such as the position editor. Back does that first. */
+  leaveMode = $state.raw<(() => unknown) | null>(null);
   #behind = $state.raw<Screen[]>([]);
   #depth = $state(0);
 
@@ -57,7 +59,7 @@ class Navigation {
   }
 
   get canGoBack(): boolean {
-    return this.sheet !== null || this.#behind.length > 0;
+    return this.sheet !== null || this.leaveMode !== null || this.#behind.length > 0;
   }
 
   start(screen: Screen): void {
@@ -73,6 +75,7 @@ class Navigation {
   }
 
   back(): void {
+    if (this.leaveMode) return void this.leaveMode();
     this.screen = this.#behind.at(-1) ?? 'home';
     this.#behind = this.#behind.slice(0, -1);
     this.#depth = Math.max(0, this.#depth - 1);
@@ -84,3 +87,11 @@ class Navigation {
 }
 
 export const navigation = new Navigation();
+
+/** Makes the component that is mounting a mode of its screen, which Back ends with `leave`. */
+export function asMode(leave: () => unknown): void {
+  $effect(() => {
+    navigation.leaveMode = leave;
+    return () => (navigation.leaveMode = null);
+  });
+}

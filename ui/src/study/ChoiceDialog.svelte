@@ -1,5 +1,6 @@
 <!-- A list of ways to do one thing. It closes once the one that is picked has been taken. -->
 <script lang="ts" generics="Value extends string">
+  import type { Snippet } from 'svelte';
   import Dialog from '../components/Dialog.svelte';
   import type { AppError } from '../generated/types';
   import { explain } from '../i18n/words';
@@ -12,9 +13,10 @@
     choices: readonly { value: Value; label: string; about: string }[];
     onpick: (value: Value) => Promise<AppError | null>;
     onclose: () => void;
+    children?: Snippet;
   }
 
-  let { title, note, action, choices, onpick, onclose }: Props = $props();
+  let { title, note, action, choices, onpick, onclose, children }: Props = $props();
   let error = $state<string | null>(null);
 
   async function pick(value: Value): Promise<void> {
@@ -36,6 +38,7 @@
       </li>
     {/each}
   </ul>
+  {@render children?.()}
 </Dialog>
 
 <style>

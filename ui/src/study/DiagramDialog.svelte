@@ -9,26 +9,18 @@
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
   import { app } from '../state/app.svelte';
+  import { desk } from './desk.svelte';
 
   /** Enough for 15 cm at 300 dots an inch. */
   const WIDTH_PX = 1800;
 
   let { study, onclose }: { study: OpenStudy; onclose: () => void } = $props();
   let numberedFrom = $state<number | null>(1);
-  let restartNumbers = $state(false);
-  let cropped = $state(false);
-  let coordinates = $state(true);
   let picture = $state<HTMLImageElement>();
   let error = $state<string | null>(null);
 
   $effect(() => {
-    const options = {
-      numbersFrom: numberedFrom,
-      restartNumbers,
-      crop: cropped,
-      coordinates,
-      annotations: true,
-    };
+    const options = { ...desk.diagram, numbersFrom: numberedFrom, annotations: true };
     untrack(() => void app.run('study_diagram', { options }));
   });
   onDestroy(() => void app.run('study_diagram', { options: null }));
@@ -83,20 +75,20 @@
     <Switch
       label={t('diagram-restart')}
       name="restart-numbers"
-      checked={restartNumbers}
-      onchange={(value) => (restartNumbers = value)}
+      checked={desk.diagram.restartNumbers}
+      onchange={(value) => (desk.diagram.restartNumbers = value)}
     />
     <Switch
       label={t('diagram-coordinates')}
       name="coordinates"
-      checked={coordinates}
-      onchange={(value) => (coordinates = value)}
+      checked={desk.diagram.coordinates}
+      onchange={(value) => (desk.diagram.coordinates = value)}
     />
     <Switch
       label={t('diagram-crop')}
       name="cropped"
-      checked={cropped}
-      onchange={(value) => (cropped = value)}
+      checked={desk.diagram.crop}
+      onchange={(value) => (desk.diagram.crop = value)}
     />
   </div>
   {#snippet footer()}

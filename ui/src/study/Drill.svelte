@@ -12,6 +12,7 @@
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
   import { app } from '../state/app.svelte';
+  import { asMode } from '../state/navigation.svelte';
   import { studyTitle, turnText } from './describe';
   import { branchMarks } from './marks';
 
@@ -28,6 +29,9 @@
   const state = $derived(isOver ? 'done' : drill.wrong ? 'wrong' : drill.found ? 'right' : 'open');
   const TONES = { done: 'good', wrong: 'bad', right: 'good', open: 'plain' };
   const name = $derived(colorName(view.turn, view.variant.rules));
+
+  const leave = (): Promise<boolean> => app.run('study_practise', { on: false });
+  asMode(leave);
 </script>
 
 <Stage {view}>
@@ -64,7 +68,7 @@
       action="drill-leave"
       label={t('study-done')}
       icon={Check}
-      onclick={() => app.run('study_practise', { on: false })}
+      onclick={leave}
     />
   {/snippet}
 </Stage>

@@ -44,6 +44,19 @@
 </script>
 
 <div class="explorer" data-explored={found && !found.reading ? found.results.games : undefined}>
+  <p class="muted small" role="status">
+    {#if !found || found.reading}
+      {t('library-reading')}
+    {:else if found.results.games === 0}
+      {t('explorer-no-games')}
+    {:else}
+      {t('explorer-total', {
+        ...found.results,
+        one: colorName('first', rules),
+        two: colorName('second', rules),
+      })}
+    {/if}
+  </p>
   <ul>
     {#each moves as { action, results } (action)}
       {const value = $derived(exact.find(({ cell }) => cell === action)?.value)}
@@ -61,19 +74,6 @@
       </li>
     {/each}
   </ul>
-  <p class="muted small" role="status">
-    {#if !found || found.reading}
-      {t('library-reading')}
-    {:else if found.results.games === 0}
-      {t('explorer-no-games')}
-    {:else}
-      {t('explorer-total', {
-        ...found.results,
-        one: colorName('first', rules),
-        two: colorName('second', rules),
-      })}
-    {/if}
-  </p>
 
   {#if mentions.length}
     <h2>{t('explorer-studies')}</h2>

@@ -2,6 +2,7 @@
   import { familyOf } from '../board/look';
   import type { Family, Format, GameId, Variant } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import SharePosition from '../message/SharePosition.svelte';
   import { app } from '../state/app.svelte';
   import ChoiceDialog from './ChoiceDialog.svelte';
 
@@ -27,4 +28,6 @@
   {choices}
   onpick={(format) => app.attempt('study_export', { id, format })}
   {onclose}
-/>
+>
+  {#if app.snapshot.study.open}<SharePosition onshared={onclose} />{/if}
+</ChoiceDialog>

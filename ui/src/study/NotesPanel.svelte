@@ -41,6 +41,7 @@
   }
 </script>
 
+<div class="words">
 <textarea
   name="comment"
   aria-label={t('study-comment')}
@@ -49,16 +50,6 @@
   value={typed?.id === id && typed.node === node ? typed.text : study.comment}
   oninput={(event) => write(event.currentTarget.value)}
   onblur={leave}></textarea>
-<div class="tools" role="group" aria-label={t('study-tool')}>
-  {#each TOOLS as [tool, icon] (tool)}
-    <IconButton
-      action="tool-{tool}"
-      label={t(`study-tool-${tool}`)}
-      {icon}
-      pressed={desk.tool === tool}
-      onclick={() => (desk.tool = tool)}
-    />
-  {/each}
   {#if desk.tool === 'label'}
     <input
       class="input"
@@ -71,10 +62,27 @@
     />
   {/if}
 </div>
+<div class="tools" role="group" aria-label={t('study-tool')}>
+  {#each TOOLS as [tool, icon] (tool)}
+    <IconButton
+      action="tool-{tool}"
+      label={t(`study-tool-${tool}`)}
+      {icon}
+      pressed={desk.tool === tool}
+      onclick={() => (desk.tool = tool)}
+    />
+  {/each}
+</div>
 
 <style>
+  .words {
+    display: flex;
+    flex: 1;
+  }
+
   textarea {
     flex: 1;
+    min-width: 0;
     min-height: var(--target);
     padding: var(--space-2) var(--space-3);
     border: 0;
@@ -97,8 +105,9 @@
   }
 
   input {
-    flex: 1 1 var(--target);
-    width: var(--target);
+    align-self: end;
+    width: 4rem;
+    margin: var(--space-1);
     padding-inline: var(--space-1);
     text-align: center;
   }

@@ -15,19 +15,25 @@
   import { t } from '../i18n/messages.svelte';
   import { colorName, explain, variantName } from '../i18n/words';
   import { app } from '../state/app.svelte';
+  import { asMode } from '../state/navigation.svelte';
+  import { desk } from './desk.svelte';
 
   const COLORS: readonly Color[] = ['first', 'second'];
 
   let { study, onclose }: { study: OpenStudy; onclose: () => void } = $props();
   const variant = $derived(study.board.variant);
-  let stones = $state.raw(untrack(() => study.board.stones));
-  let turn = $state(untrack(() => study.board.turn));
+  const from = untrack(() => JSON.stringify([study.board.variant, study.board.stones]));
+  const begun = desk.unfinished?.from === from ? desk.unfinished : untrack(() => study.board);
+  let stones = $state.raw(begun.stones);
+  let turn = $state(begun.turn);
   let brush = $state<Color>('first');
 
   $effect(() => {
     const setup = { stones, turn };
+    desk.unfinished = { from, ...setup };
     untrack(() => void app.run('study_check', { setup }));
   });
+  asMode(() => onclose());
   onDestroy(() => void app.run('study_check', { setup: null }));
   const fault = $derived(study.verdict?.fault);
   const doubt = $derived(study.verdict?.doubt);
@@ -74,8 +80,13 @@
     return true;
   }
 
+  function close(): void {
+    desk.unfinished = null;
+    onclose();
+  }
+
   async function finish(): Promise<void> {
-    if (await app.run('study_set_up', { setup: { stones, turn } })) onclose();
+    if (await app.run('study_set_up', { setup: { stones, turn } })) close();
   }
 </script>
 
@@ -110,7 +121,7 @@
     </div>
   {/snippet}
   {#snippet actions()}
-    <ActionButton action="cancel" label={t('cancel')} icon={X} onclick={onclose} />
+    <ActionButton action="cancel" label={t('cancel')} icon={X} onclick={close} />
     <ActionButton
       action="clear"
       label={t('setup-clear')}

@@ -93,7 +93,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(max(7.5rem, 40%), 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(max(8.75rem, 40%), 100%), 1fr));
     gap: var(--space-1) var(--space-2);
   }
 

@@ -1,4 +1,4 @@
-import type { GameId, MarkKind } from '../generated/types';
+import type { Color, GameId, MarkKind, Stone } from '../generated/types';
 
 export type Tab = 'tree' | 'notes' | 'engine' | 'explorer';
 
@@ -15,6 +15,9 @@ class Desk {
   /** The collection that the explorer is limited to. */
   collection = $state<GameId | null>(null);
   isSettingUp = $state(false);
+  /** A position that was left half entered, and the place in a study that it began from. */
+  unfinished: { from: string; stones: Stone[]; turn: Color } | null = null;
+  diagram = $state({ restartNumbers: false, crop: false, coordinates: true });
 }
 
 export const desk = new Desk();

@@ -98,6 +98,18 @@ fn a_collection_is_apart_from_the_players_games_and_its_games_open_as_studies() 
 }
 
 #[test]
+fn a_database_that_is_opened_again_is_known() {
+    let mut rig = Rig::new();
+    let text = rif([("h8", 1.0), ("h8", 0.0)]);
+    collect(&rig, text.clone());
+    rig.relaunch();
+    assert_eq!(collect(&rig, text)["games"], 2);
+    assert_eq!(collections(&rig).len(), 1);
+    collect(&rig, rif([("h8", 1.0), ("h8", 0.5)]));
+    assert_eq!(collections(&rig).len(), 2);
+}
+
+#[test]
 fn an_import_that_is_stopped_or_meets_a_full_disk_keeps_the_games_so_far() {
     let mut rig = Rig::new();
     let text = rif((0..4100).map(|_| ("h8", 0.5)));

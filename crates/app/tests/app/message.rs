@@ -247,7 +247,7 @@ fn a_web_address_makes_links_of_codes_and_they_open_wherever_they_are_pasted() {
 }
 
 #[test]
-fn a_position_is_shared_from_a_game_or_a_review() {
+fn a_position_is_shared_from_a_game_a_review_or_a_study() {
     let (ann, bo) = (Rig::new(), Rig::new());
     ann.new_game(json!({ "variant": five("renju") }));
     let id = ann.play("h8 i9 j10").id();
@@ -262,6 +262,9 @@ fn a_position_is_shared_from_a_game_or_a_review() {
     ann.run_with("coach_go", json!({ "to": 1 }));
     ann.run_with("coach_try", json!({ "cell": "a1" }));
     assert_eq!(open(&bo, &shared(ann.run("message_share_review"))).moves(), "h8 a1");
+    ann.run("study_review");
+    ann.run_with("study_play", json!({ "line": ["b2"] }));
+    assert_eq!(open(&bo, &shared(ann.run("message_share_study"))).moves(), "h8 a1 b2");
 }
 
 #[test]

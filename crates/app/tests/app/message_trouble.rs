@@ -29,8 +29,8 @@ fn an_own_repeated_or_old_link_shows_the_game_as_it_is() {
     for (rig, link, expected) in [
         (&ann, 3, "repeated"),
         (&ann, 1, "old"),
-        (&ann, 0, "own"),
-        (&ann, 2, "own"),
+        (&ann, 0, "old"),
+        (&ann, 2, "old"),
         (&bo, 0, "old"),
         (&bo, 2, "old"),
         (&bo, 3, "own"),

@@ -1,6 +1,6 @@
 //! One position for each reason.
 
-use inarow_coach::{Bearing, MoveReview, Reason, Verdict};
+use inarow_coach::{Bearing, MoveReview, OpeningIdea, Parity, Reason, Stake, Verdict};
 use inarow_rules::{Color, Foul, Game, RuleSet};
 
 use crate::{
@@ -88,6 +88,30 @@ fn six_in_a_row_is_a_threat_only_where_it_wins() {
 #[test]
 fn a_plain_three_that_starts_a_win_is_named() {
     assert_eq!(reason(&four("4444473232")), Reason::FreeMove { cell: cell("c3"), moves: 6 });
+}
+
+#[test]
+fn the_positional_reasons_of_four_in_a_row() {
+    let (keeps, gains) = (Stake::Win, Stake::Win);
+    for (columns, expected) in [
+        ("755544352153321234331227112577776", Reason::WaitingThreat { cell: cell("f6"), moves: 3 }),
+        ("443244655252245", Reason::Undercut { cell: cell("c3") }),
+        (
+            "5355446744654554111",
+            Reason::Zugzwang { cell: cell("b2"), parity: Parity::Even, moves: 1 },
+        ),
+        ("4444436766674", Reason::DecisiveLine { cell: cell("a4"), end: cell("d4") }),
+        ("4623442334344566335", Reason::FollowUp { cell: cell("f4") }),
+        ("532563474334455342", Reason::SpoiledThreat { cell: cell("b3"), keeps }),
+        ("2313321234334226546545425", Reason::GaveCell { cell: cell("e5"), gains }),
+        ("4664444664252222313", Reason::KeyCell { cell: cell("f5"), keeps, gains }),
+        (
+            "6",
+            Reason::OpeningMove { cell: cell("d1"), idea: OpeningIdea::Centre, keeps, choices: 1 },
+        ),
+    ] {
+        assert_eq!(reason(&four(columns)), expected, "{columns}");
+    }
 }
 
 #[test]

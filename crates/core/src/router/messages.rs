@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) fn run(features: &mut Features, cx: &mut Context, command: &MessageCommand) -> Done {
     use MessageCommand as C;
-    let Features { settings, play, messages, reviews, .. } = features;
+    let Features { settings, play, messages, reviews, studies, .. } = features;
     let for_the_board = match *command {
         C::OpenLink { ref text } => {
             if !open_link(features, cx, text)? {
@@ -42,6 +42,10 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &MessageCo
         }
         C::ShareReview {} => {
             messages.share(reviews.shown()?);
+            None
+        }
+        C::ShareStudy {} => {
+            messages.share(studies.shown()?);
             None
         }
     };

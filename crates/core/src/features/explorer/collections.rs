@@ -38,6 +38,8 @@ pub(super) struct Collection {
     pub(super) chunks: Vec<(Variant, usize)>,
     /// Whether its file was read to the end.
     pub(super) whole: bool,
+    /// What tells its file from others.
+    pub(super) source: Option<GameId>,
 }
 
 impl Stored for Collection {

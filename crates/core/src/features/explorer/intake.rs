@@ -31,6 +31,7 @@ pub(super) struct Intake {
     pub(super) ticket: Ticket,
     pub(super) id: GameId,
     file: String,
+    source: GameId,
     pub(super) progress: Collecting,
     skipped: usize,
     /// What the runtime has delivered, and with the last part how the file ended.
@@ -42,11 +43,11 @@ pub(super) struct Intake {
 }
 
 impl Intake {
-    pub(super) fn new(ticket: Ticket, id: GameId, file: String) -> Self {
+    pub(super) fn new(ticket: Ticket, id: GameId, file: String, source: GameId) -> Self {
         let title = tidy_name(file.rsplit_once('.').map_or(&file, |(stem, _)| stem));
         let progress = Collecting { title, games: 0, percent: 0 };
         let (skipped, batch, end, writing, is_stopped) = Default::default();
-        Self { ticket, id, file, progress, skipped, batch, end, writing, is_stopped }
+        Self { ticket, id, file, source, progress, skipped, batch, end, writing, is_stopped }
     }
 
     pub(super) fn take(&mut self, batch: Batch, end: Option<Checked>) {
@@ -56,6 +57,14 @@ impl Intake {
     /// Goes on as far as the disk keeps up. It is ready once the player has been told the outcome.
     pub(super) fn advance(&mut self, cx: &mut Context, collections: &mut Collections) -> Ready {
         collections.read(cx)?;
+        let is_same = |it: &&Collection| it.whole && it.source == Some(self.source);
+        let has_begun = self.writing.is_some() || self.progress.games > 0;
+        if let Some(known) = collections.all.values().find(is_same).filter(|_| !has_begun) {
+            let (title, games) = (known.title.clone(), known.games());
+            cx.notices.post(News::Collected { title, games, skipped: 0, whole: true });
+            cx.effects.push(Effect::ImportEnd { ticket: self.ticket });
+            return Ok(());
+        }
         let ended = self.store(cx, collections)?;
         let listed = collections.all.get(&self.id).map_or(0, |it| it.chunks.len());
         let unlisted = listed..listed + self.writing.as_ref().map_or(0, Vec::len);
@@ -75,7 +84,7 @@ impl Intake {
     /// Gives how the import ended, once it has.
     fn store(&mut self, cx: &mut Context, collections: &mut Collections) -> Ready<Checked> {
         let listed = collections.all.get(&self.id).map_or(0, |it| it.chunks.len());
-        if let Some(Batch { chunks, skipped, percent }) = self.batch.take_if(|_| !self.is_stopped) {
+        if let Some(Batch { chunks, skipped, percent, .. }) = self.batch.take_if(|_| !self.is_stopped) {
             let all = collections.all.values().map(Collection::games).sum::<usize>();
             if all + chunks.iter().map(|chunk| chunk.games.len()).sum::<usize>() > MOST_GAMES {
                 return Ok(Err(ReadError::TooManyGames { max: MOST_GAMES }.into()));
@@ -110,8 +119,8 @@ impl Intake {
     /// Adds the chunks that have been written to the head.
     fn list(&mut self, cx: &mut Context, collections: &mut Collections) {
         let mut collection = collections.all.get(&self.id).cloned().unwrap_or_else(|| {
-            let title = self.progress.title.clone();
-            Collection { title, created: cx.now.date, chunks: Vec::new(), whole: false }
+            let (title, source) = (self.progress.title.clone(), Some(self.source));
+            Collection { title, source, created: cx.now.date, chunks: Vec::new(), whole: false }
         });
         collection.chunks.extend(self.writing.take().into_iter().flatten());
         collection.whole = self.end == Some(Ok(()));

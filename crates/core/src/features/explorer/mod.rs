@@ -120,7 +120,7 @@ impl Explorer {
             return;
         }
         if self.intakes.iter().all(|intake| intake.ticket != ticket) {
-            self.intakes.push(Intake::new(ticket, cx.new_id(), file));
+            self.intakes.push(Intake::new(ticket, cx.new_id(), file, batch.source));
         }
         if let Some(intake) = self.intakes.iter_mut().find(|intake| intake.ticket == ticket) {
             intake.take(batch, end);

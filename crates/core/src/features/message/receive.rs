@@ -62,7 +62,10 @@ pub(super) fn receive(
     let (to_player, from_player) = (search(cx, pairing, seat), search(cx, pairing, seat.other()));
     match (to_player?, from_player?) {
         (Search::Found(entry), _) => merge(cx, entry, &link.game, envelope, is_trusted),
-        (_, Search::Found(entry)) => Ok(Received::new(entry, Some(LinkFinding::Own))),
+        (_, Search::Found(entry)) => {
+            let is_old = link.game.actions().len() < entry.game().actions().len();
+            Ok(Received::new(entry, Some(if is_old { LinkFinding::Old } else { LinkFinding::Own })))
+        }
         (Search::OtherGuest(first), _) if seat == Seat::One => {
             let entry = invitation_of(cx, &first, pairing);
             let id = entry.id;

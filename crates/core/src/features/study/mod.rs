@@ -18,7 +18,7 @@ mod view;
 use inarow_records::{
     DiagramOptions, Format, GameId, StudyNode, WrittenStudy, diagram, write_study,
 };
-use inarow_rules::{Cell, Color, MoveError, Position, Seat, Start};
+use inarow_rules::{Cell, Color, Game, MoveError, Position, Seat, Start};
 
 use self::{
     advisor::Advisor, backup::Assembly, drill::Drill, head::Head, mentions::Mentions, open::Open,
@@ -91,9 +91,14 @@ impl Studies {
         self.open.as_ref().map(|open| open.game().position())
     }
 
+    /// The line that leads to the position on the board.
+    pub(crate) fn shown(&self) -> Checked<&Game> {
+        Ok(self.current()?.game())
+    }
+
     /// The position on the board as the start of a game, with seat one to move.
     pub(crate) fn start_here(&self) -> Checked<Start> {
-        let game = self.current()?.game();
+        let game = self.shown()?;
         game.seat_to_act().ok_or(MoveError::GameOver)?;
         let turn = game.position().turn();
         let starter = if turn == Color::First { Seat::One } else { Seat::Two };

@@ -48,6 +48,7 @@ pub(crate) struct OpenStudy {
     size: usize,
     node: StudyNode,
     board: BoardView,
+    outcome: Option<Outcome>,
     /// The moves that lead to `node`, and those that the tree has from it, the main one first.
     moves: Vec<Action>,
     next: Vec<Action>,
@@ -109,6 +110,7 @@ impl Studies {
             size: open.editor.size(),
             node,
             board: board(open),
+            outcome: open.game().outcome().cloned(),
             moves: study.actions_to(node),
             next: study.children(node).filter_map(|child| study.action(child)).collect(),
             is_main_line: open.is_main_line(),
