@@ -2,7 +2,7 @@
 
 use inarow_engine::Candidate;
 use inarow_records::{GameId, StudyNode, Timestamp, diagram};
-use inarow_rules::{Action, BoardView, Cell, Color, Position};
+use inarow_rules::{Action, BoardView, Cell, Color, Outcome, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -110,7 +110,7 @@ impl Studies {
             size: open.editor.size(),
             node,
             board: board(open),
-            outcome: open.game().outcome().cloned(),
+            outcome: open.game().outcome(),
             moves: study.actions_to(node),
             next: study.children(node).filter_map(|child| study.action(child)).collect(),
             is_main_line: open.is_main_line(),
