@@ -1,9 +1,9 @@
 use std::thread;
 
-use inarow_rules::{Action, Cell, Family, Game, MoveError, Position, Variant};
+use inarow_rules::{Action, Cell, Color, Family, Game, MoveError, Position, Variant};
 
 use crate::{
-    Analysis, Candidate, Level, Limits, Player, Resources, five::FivePlayer, four::FourPlayer,
+    Analysis, Candidate, Level, Limits, Player, Resources, draw, five::FivePlayer, four::FourPlayer,
 };
 
 /// A player of both games. It keeps the tables of one game at a time, warm from call to call.
@@ -19,6 +19,7 @@ pub struct Engine {
     resources: Resources,
     four: Option<FourPlayer>,
     five: Option<FivePlayer>,
+    caro_overlines_win: bool,
 }
 
 impl Engine {
@@ -29,7 +30,14 @@ impl Engine {
             let cores = thread::available_parallelism().map_or(1, usize::from);
             resources.threads = resources.threads.min(cores);
         }
-        Self { resources, four: None, five: None }
+        Self { resources, four: None, five: None, caro_overlines_win: false }
+    }
+
+    /// Has it play Caro as Gomocup's rule 8 does, where six or more in a row win too. The caller
+    /// must end a game at such a line, since the rules do not.
+    #[must_use]
+    pub fn with_caro_overlines(self) -> Self {
+        Self { five: None, caro_overlines_win: true, ..self }
     }
 
     /// The value of playing `cell`. In five in a row the whole budget is spent on that one move.
@@ -45,6 +53,14 @@ impl Engine {
         }
     }
 
+    /// Whether the computer, holding `color`, takes a draw that is offered: when it stands badly,
+    /// or when a long game is level. It plays on while an opening leaves the colours open.
+    pub fn accepts_draw(&mut self, game: &Game, color: Color, limits: &Limits) -> bool {
+        game.outcome().is_none()
+            && game.prompt().is_none()
+            && draw::accepts(self, game.position(), color, limits)
+    }
+
     fn four(&mut self) -> &mut FourPlayer {
         self.five = None;
         self.four.get_or_insert_with(|| FourPlayer::new(self.resources))
@@ -52,7 +68,7 @@ impl Engine {
 
     fn five(&mut self) -> &mut FivePlayer {
         self.four = None;
-        self.five.get_or_insert_with(|| FivePlayer::new(self.resources))
+        self.five.get_or_insert_with(|| FivePlayer::new(self.resources, self.caro_overlines_win))
     }
 
     fn player(&mut self, variant: Variant) -> &mut dyn Player {

@@ -34,7 +34,7 @@ lost-moves-past-end = the moves after the game’s end
 lost-comments = the comments
 lost-labels = the labels
 lost-marks = the marks that it has no sign for
-lost-code-page = a form of this text that RenLib can show (Inarow still reads it)
+lost-code-page = letters that RenLib would show wrongly (Inarow still reads them)
 
 ## What was assumed or left out in reading
 
@@ -51,7 +51,7 @@ note-moves-left-out = The game ends at move { $number }. The moves after it were
 note-play-goes-on = The main line goes on after the game’s end at move { $number }.
 note-comments-left-out = A game holds no comments, labels or marks. A study keeps them.
 note-remarks-left-out = Remarks, swaps and offered fifth moves were left out.
-note-details-left-out = A study keeps no Swap2 choices, move times, hints or undos.
+note-details-left-out = A study keeps no opening rule, move times, hints or undos.
 note-bad-lines-left-out = Lines left out from an impossible move or another setup: { $count }.
 note-annotations-cut = Comments, labels or marks that were cut short or did not fit: { $count }.
 note-properties-left-out = These SGF properties were left out: { $names }.

@@ -2,7 +2,7 @@
 
 use inarow_engine::Candidate;
 use inarow_records::{GameId, StudyNode, Timestamp, diagram};
-use inarow_rules::{Action, BoardView, Cell, Color, Outcome, Position};
+use inarow_rules::{Action, BoardView, Cell, Color, OpeningName, Outcome, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -49,6 +49,8 @@ pub(crate) struct OpenStudy {
     node: StudyNode,
     board: BoardView,
     outcome: Option<Outcome>,
+    opening_name: Option<OpeningName>,
+    blocked_lines: Vec<Vec<Cell>>,
     /// The moves that lead to `node`, and those that the tree has from it, the main one first.
     moves: Vec<Action>,
     next: Vec<Action>,
@@ -111,6 +113,8 @@ impl Studies {
             node,
             board: board(open),
             outcome: open.game().outcome(),
+            opening_name: open.game().opening_name(),
+            blocked_lines: open.game().position().board().blocked_lines(),
             moves: study.actions_to(node),
             next: study.children(node).filter_map(|child| study.action(child)).collect(),
             is_main_line: open.is_main_line(),
