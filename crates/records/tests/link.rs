@@ -2,9 +2,7 @@
 
 use data_encoding::BASE32_DNSSEC;
 use inarow_records::{Link, LinkError, Pairing, ReadOptions, read};
-use inarow_rules::{
-    Action, Choice, Color, Ending, Game, Opening, Outcome, RuleSet, Seat, Start, Stone, Variant,
-};
+use inarow_rules::{Color, Ending, Game, Opening, Outcome, RuleSet, Seat, Start, Stone, Variant};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -144,13 +142,8 @@ fn any_game() -> impl Strategy<Value = Game> {
         let opening = *opening.get(rules.descriptor().openings);
         let mut game = played(Start { opening, starter, ..Start::new(variant) }, "");
         for pick in picks {
-            let choices: Vec<Choice> = game.prompt().map_or(Vec::new(), |it| it.choices);
-            let mut actions: Vec<_> = choices.into_iter().map(Action::Choose).collect();
-            if actions.is_empty() {
-                actions.extend(game.position().legal().map(Action::Place));
-            }
             if game.outcome().is_none() {
-                game.play(*pick.get(&actions)).unwrap();
+                game.play(*pick.get(&game.legal_actions())).unwrap();
             }
         }
         game

@@ -7,14 +7,14 @@ use support::{cells, place, played, stones};
 
 const CARO: Variant = Variant::usual(RuleSet::Caro);
 
-/// Whether X wins by any of its stones in `line`, which starts at the left edge.
+/// Whether X wins by playing the third of its stones in `line`, which starts at the left edge.
 fn wins(line: &str) -> bool {
     let stone = |(column, sign)| {
         let color = [Color::First, Color::Second]["XO".find(sign)?];
         Some(Stone { cell: Cell::new(column, 7), color })
     };
     let all: Vec<_> = (0..).zip(line.chars()).filter_map(stone).collect();
-    let last = all.iter().rfind(|stone| stone.color == Color::First).unwrap();
+    let last = all.iter().filter(|stone| stone.color == Color::First).nth(2).unwrap();
     let before: Vec<_> = all.iter().copied().filter(|stone| stone != last).collect();
     let played = Position::from_stones(CARO, &before, Color::First).unwrap().after(last.cell);
     played.unwrap().status() == Status::FirstWon

@@ -25,6 +25,8 @@ fn a_prompt_says_who_must_do_what() {
         let view = view(RuleSet::Standard, Opening::Swap2, words);
         let prompt = json!({
             "opening": "swap2", "step": step, "seat": seat, "stones": stones, "choices": choices,
+            "task": if stones == 0 { "choose" } else { "place" },
+            "zone": null, "fifths": null, "offers": [],
         });
         assert_eq!((&view["prompt"], &view["swap2"]), (&prompt, &json!(step)));
     }

@@ -41,7 +41,7 @@ color-stone-second = Trắng
 
 player-you = Bạn
 player-computer = Máy
-player-number = Người chơi { $number }
+player-number = Kỳ thủ { $number }
 player-at-level = { $name } (cấp { $level })
 versus = { $one } đấu { $two }
 level = Cấp độ của máy
