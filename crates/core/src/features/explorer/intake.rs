@@ -84,7 +84,9 @@ impl Intake {
     /// Gives how the import ended, once it has.
     fn store(&mut self, cx: &mut Context, collections: &mut Collections) -> Ready<Checked> {
         let listed = collections.all.get(&self.id).map_or(0, |it| it.chunks.len());
-        if let Some(Batch { chunks, skipped, percent, .. }) = self.batch.take_if(|_| !self.is_stopped) {
+        if let Some(Batch { chunks, skipped, percent, .. }) =
+            self.batch.take_if(|_| !self.is_stopped)
+        {
             let all = collections.all.values().map(Collection::games).sum::<usize>();
             if all + chunks.iter().map(|chunk| chunk.games.len()).sum::<usize>() > MOST_GAMES {
                 return Ok(Err(ReadError::TooManyGames { max: MOST_GAMES }.into()));
