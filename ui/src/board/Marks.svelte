@@ -15,6 +15,7 @@
   }
 
   let { id, geometry, family, marks }: Props = $props();
+  const isSmall = $derived(family === 'five');
 </script>
 
 <g text-anchor="middle" font-weight="800" stroke-linecap="round">
@@ -26,13 +27,13 @@
           r="43"
           fill="none"
           stroke={mark.color === 'second' ? '#1b2033' : '#ffffff'}
-          stroke-width="17"
+          stroke-width={isSmall ? 24 : 17}
         />
         <circle
           r="44"
           fill="none"
           stroke={paint ?? INK[mark.tone]}
-          stroke-width="8"
+          stroke-width={isSmall ? 15 : 8}
           stroke-dasharray={mark.dashed ? '8 14' : undefined}
         />
       {:else if mark.kind === 'tag'}

@@ -10,7 +10,7 @@
   import { colorName, percentText } from '../i18n/words';
   import LessonLink from '../learn/LessonLink.svelte';
   import { app } from '../state/app.svelte';
-  import { lineText, moveTitle, standingText, storyText, verdictText } from './sentences';
+  import { lineText, moveTitle, standingText, storyText, verdictText, WAITING } from './sentences';
   import { VERDICTS } from './verdicts';
 
   let { review }: { review: ReviewView } = $props();
@@ -18,7 +18,7 @@
   const rules = $derived(board.variant.rules);
   const told = $derived(line || step === null ? undefined : story?.steps[step]);
   /** A step that tells of no error of the loser's has no use for the verdict. */
-  const judged = $derived(line || (told && step !== 0) ? null : verdict);
+  const judged = $derived(line || (told && step !== 0 && !told.reason) ? null : verdict);
 
   const title = $derived.by(() => {
     if (line) return t(`line-${line.kind}`);
@@ -36,7 +36,7 @@
   });
   const footnote = $derived.by(() => {
     const [first, second] = review.accuracy;
-    if (told && step !== 0 && first && second) {
+    if (told && !judged && first && second) {
       return t('accuracy-both', {
         first: colorName('first', rules),
         firstScore: percentText(first.score),
@@ -44,7 +44,8 @@
         secondScore: percentText(second.score),
       });
     }
-    if (!judged) return null;
+    // A sentence that counts the moves of its own win needs no second count.
+    if (!judged || (judged.reason && 'moves' in judged.reason && !WAITING.includes(judged.reason.code))) return null;
     const standing = standingText(judged.after, judged.color, rules, 1);
     return t(judged.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', {
       standing,
@@ -62,7 +63,7 @@
   const leave = (): unknown => (step === null ? app.run('coach_go', { to: at }) : tell(step));
 </script>
 
-<section class="card" aria-label={t('screen-review')} data-story={told?.point.code}>
+<section class={['card', { gravity: board.gravity }]} aria-label={t('screen-review')} data-story={told?.point.code}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long comment must scroll by keyboard too) -->
   <div class="words" aria-live="polite" aria-atomic="true" tabindex="0">
     <div class="row">
@@ -125,16 +126,17 @@
         </button>
       {/each}
       {#if verdict?.reason && lines.length}
-        <LessonLink game={familyOf(rules)} code={verdict.reason.code} compact={step === 0} />
+        <LessonLink game={familyOf(rules)} code={verdict.reason.code} compact={Boolean(told)} />
       {/if}
       {#if told && story && step !== null}
         {const next = $derived((step + 1) % story.steps.length)}
         <button
           class={['button', { primary: next }]}
           data-action="story-next"
+          aria-label={next ? t('story-next') : undefined}
           onclick={() => tell(next)}
         >
-          {#if next}{t('story-next')}<ChevronRight size={18} />{:else}{t('story-again')}{/if}
+          {#if next}{lines.length > 1 ? '' : t('story-next')}<ChevronRight size={18} />{:else}{t('story-again')}{/if}
         </button>
       {/if}
     {/if}
@@ -206,13 +208,21 @@
     flex: 1 1 auto;
     gap: 2px;
     min-width: var(--target);
-    padding: 0 var(--space-2);
+    padding: 0 var(--space-1);
     font-size: var(--text-s);
     line-height: 1.1;
+    overflow-wrap: normal;
   }
 
   .back {
     flex: none;
+  }
+
+  /* A board that is wider than high leaves more room on a phone. */
+  @container screen (aspect-ratio <= 1.1) and (height < 44rem) {
+    .gravity {
+      height: clamp(9.125rem, 100cqh - 88cqw - 8.75rem, 12rem);
+    }
   }
 
   @container screen (aspect-ratio <= 1.1) and (height >= 44rem) {

@@ -94,6 +94,8 @@
   .side {
     position: absolute;
     left: 3px;
+    z-index: 1;
+    pointer-events: none;
     overflow: hidden;
     max-width: 90%;
     padding: 0 var(--space-1);

@@ -19,6 +19,10 @@ import { actionText, colorName, isCell, shortAction } from '../i18n/words';
 
 /** Below this expected score a side is in trouble, and no move of its own is called sound. */
 const TROUBLE = 0.25;
+/** The remarks that say little by themselves. */
+const QUIET = ['quiet', 'centre'];
+/** The reasons whose cell is a threat that cannot be played yet. */
+export const WAITING = ['waiting-threat', 'undercut', 'zugzwang', 'deciding-threat'];
 
 /** A move: a column where pieces fall, and else a point. */
 export function placeText(cell: Cell, rules: RuleSet): string {
@@ -59,7 +63,8 @@ function aboutCode({ verdict, after, better }: MoveReview): string {
 }
 
 export function verdictText(review: MoveReview, rules: RuleSet): string {
-  const { reason, color, before, better } = review;
+  const { reason, color, before, after, better } = review;
+  if (after.kind === 'win' && after.moves === 1) return sentence('remark', { code: 'wins' }, color, rules);
   if (!reason)
     return sentence('verdict-about', { code: aboutCode(review), cell: better }, color, rules);
   const why = sentence('reason', reason, color, rules);
@@ -100,20 +105,57 @@ export function storyText(review: ReviewView, loser: Color, step: StoryStep): st
     : one;
 }
 
+/** Why the better move is better. A count of moves is true only of the engine's own choice. */
+function betterText(review: ReviewView, verdict: MoveReview, cell: Cell): string {
+  const { before, color, reason, index } = verdict;
+  const { rules } = review.board.variant;
+  const kept = reason && 'keeps' in reason && (reason.keeps === 'win' ? 'won' : 'drawn');
+  const stands = kept || (before.kind === 'estimate' && before.chance < TROUBLE && 'poor');
+  if (stands) {
+    const more = { standing: stands, number: moveNumber(review, index) };
+    return sentence('story', { code: 'last-chance', cell }, color, rules, more);
+  }
+  const id = before.kind === 'loss' ? 'line-better-lost' : 'line-better-about';
+  return t(id, { place: placeText(cell, rules), standing: standingText(before, color, rules) });
+}
+
+/** What a move of a line does, in the terms of the mistake's reason where it has a part in that. */
+function captionOf({ line, verdict, board }: ReviewView, cell: Cell): string {
+  if (!line?.remark) return '';
+  const { rules } = board.variant;
+  const mover = board.stones.find((stone) => stone.cell === cell)?.color ?? board.turn;
+  const punishes = line.kind === 'refutation' && mover !== verdict?.color;
+  const code = punishes && QUIET.includes(line.remark.code) ? verdict?.reason?.code : null;
+  let remark: { code: string; cell?: Cell } = line.remark;
+  if (code === 'follow-up' && line.shown > 1) remark = { code: 'on-top' };
+  if ((code === 'key-cell' || code === 'gave-cell') && line.shown === 1) {
+    remark = { code: 'takes-cell', cell };
+  }
+  // Fours can still answer two threats of which one is a three.
+  if (remark.code === 'two-threats' && !board.gravity) remark = { code: 'two-threes' };
+  return sentence('remark', remark, mover, rules, { played: placeText(cell, rules) });
+}
+
+/** What a refutation has gained, where it stops short of the win. */
+function closingText({ after, reason, color }: MoveReview, rules: RuleSet): string {
+  if (after.kind !== 'loss') return '';
+  const cell = reason && WAITING.includes(reason.code) ? reason.cell : null;
+  return sentence('line-end', { code: cell ? 'threat' : 'wins', cell }, color, rules);
+}
+
 /** The caption of the step on the board, in a line beside the game. */
-export function lineText({ line, verdict, board }: ReviewView): string {
+export function lineText(review: ReviewView): string {
+  const { line, verdict, board } = review;
   const { rules } = board.variant;
   const cell = line?.cells[line.shown - 1];
   if (!line || !cell) return '';
-  const played = placeText(cell, rules);
-  if (line.kind === 'better' && line.shown === 1 && verdict) {
-    const standing = standingText(verdict.before, verdict.color, rules);
-    const id = verdict.before.kind === 'loss' ? 'line-better-lost' : 'line-better-about';
-    return t(id, { place: played, standing });
+  if (line.kind === 'better' && line.shown === 1 && verdict) return betterText(review, verdict, cell);
+  const caption = captionOf(review, cell);
+  if (board.status !== 'playing' || line.kind === 'better') return caption;
+  if (line.kind === 'refutation') {
+    const closing = verdict && line.shown === line.cells.length && closingText(verdict, rules);
+    return closing ? t('sentences', { one: caption, two: closing }) : caption;
   }
-  const mover = board.stones.find((stone) => stone.cell === cell)?.color ?? board.turn;
-  const caption = line.remark ? sentence('remark', line.remark, mover, rules, { played }) : '';
-  if (line.kind !== 'own' || board.status !== 'playing') return caption;
   if (!line.reply) return t('turn-thinking');
   const standing = standingText(line.reply.value, board.turn, rules);
   return t('line-reply', { place: placeText(line.reply.cell, rules), standing });

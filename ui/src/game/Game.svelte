@@ -164,6 +164,7 @@
       <MoveList
         opening={game.openingName}
         moves={game.moves}
+        empty={game.board.stones.length ? '' : undefined}
         {rules}
         names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
         current={(look?.at ?? game.moves.length) - 1}

@@ -58,7 +58,7 @@
     </div>
   {/snippet}
   {#snippet board()}
-    <Board {view} gameId={key} marks={lessonMarks(lesson)} onpick={pick} />
+    <Board {view} gameId={key} marks={lessonMarks(lesson)} numbersRows onpick={pick} />
   {/snippet}
   {#snippet prompt()}
     {#key key}<Teacher {lesson} />{/key}

@@ -1,4 +1,5 @@
 // What a lesson says at each moment.
+import { placeText } from '../coach/sentences';
 import { otherColor } from '../game/seats';
 import type { LessonFault, LessonView } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
@@ -17,10 +18,11 @@ export function headline(lesson: LessonView): string | null {
   return t(`lesson-${steps[step] ?? 'try'}-${goal.kind}`, goal);
 }
 
-function faultText(fault: LessonFault, { board, color }: LessonView): string {
+function faultText(fault: LessonFault, { board, color, line: [reply] }: LessonView): string {
   const { rules } = board.variant;
   return t(`lesson-fault-${fault.code}`, {
     ...fault,
+    place: reply ? placeText(reply, rules) : '',
     color: colorName('color' in fault ? fault.color : color, rules),
     other: colorName(otherColor(color), rules),
   });

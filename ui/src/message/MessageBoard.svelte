@@ -77,6 +77,7 @@
     <MoveList
       opening={game.openingName}
       moves={game.moves}
+      empty={message.stage === 'move' ? undefined : ''}
       {rules}
       names={{ one: seated(game, 'one', rules).label, two: seated(game, 'two', rules).label }}
       current={(look?.at ?? game.moves.length) - 1}

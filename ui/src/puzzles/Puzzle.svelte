@@ -13,7 +13,7 @@
   import MoveList from '../game/MoveList.svelte';
   import { narrate } from '../game/narration.svelte';
   import Stage from '../game/Stage.svelte';
-  import type { PuzzleView } from '../generated/types';
+  import type { Cell, PuzzleView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, explain, variantName } from '../i18n/words';
   import { app } from '../state/app.svelte';
@@ -76,7 +76,13 @@
     await next();
     feedback.confirm(t('puzzle-removed'));
   }
-  const again = (): unknown => app.run('coach_again', {});
+  const again = (): Promise<boolean> => app.run('coach_again', {});
+
+  /** As in a lesson, a tap on the board takes a wrong move back. */
+  function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
+    if (repeated) return true;
+    return phase === 'failed' && !run ? again() : app.run('coach_answer', { cell });
+  }
 </script>
 
 {#snippet primary(action: string, label: string, onclick: () => unknown)}
@@ -107,7 +113,7 @@
       {view}
       gameId={id}
       marks={marksOf(puzzle)}
-      onpick={(cell, repeated) => repeated || app.run('coach_answer', { cell })}
+      onpick={pick}
     />
   {/snippet}
   {#snippet prompt()}

@@ -5,7 +5,7 @@ import { hintMarks, lineMarks } from '../game/advice';
 import { otherColor } from '../game/seats';
 import type { Cell, PuzzleTheme, PuzzleView } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, shortAction } from '../i18n/words';
+import { colorName } from '../i18n/words';
 
 /** A refutation of more plies than this would bury the board, so only its start is shown. */
 const LONGEST_REFUTATION = 15;
@@ -69,11 +69,11 @@ function missText({ miss, color, board }: PuzzleView): string {
   });
 }
 
-function hintText({ hint, board }: PuzzleView): string {
+function hintText({ hint, board, rated, firstTry }: PuzzleView): string {
   const { rules } = board.variant;
   if (hint.cell) return t('puzzle-hint-move', { place: placeText(hint.cell, rules) });
-  if (!hint.idea) return t('puzzle-hint-plain');
-  return t(`puzzle-hint-${hint.idea}`);
+  const one = t(`puzzle-hint-${hint.idea ?? 'plain'}`);
+  return rated && !firstTry ? t('sentences', { one, two: t('puzzle-hint-costs') }) : one;
 }
 
 /** What solving the puzzle has come to. */
@@ -96,7 +96,7 @@ export function remarkOf(puzzle: PuzzleView): Remark {
       if (hint.isPending) return thinking;
       if (hint.steps) return { headline: t('hint'), detail: hintText(puzzle), tone: 'warn' };
       if (!moves.length) {
-        return { headline: t('turn-yours'), detail: t('puzzle-how'), tone: 'plain' };
+        return { headline: t('turn-yours'), detail: puzzle.run ? '' : t('puzzle-how'), tone: 'plain' };
       }
       if (!state.moves) {
         return { headline: t('turn-yours'), detail: t('puzzle-postponed'), tone: 'plain' };
@@ -112,8 +112,10 @@ export function remarkOf(puzzle: PuzzleView): Remark {
     case 'failed':
       return { headline: t('puzzle-failed'), detail: missText(puzzle), tone: 'bad' };
     case 'revealed': {
-      const cells = shownLine(puzzle).map((cell) => shortAction(cell, board.variant.rules));
-      return { headline: t('puzzle-solution'), detail: cells.join(' – '), tone: 'plain' };
+      const [first, second] = shownLine(puzzle);
+      const id = second ? 'puzzle-solution-line' : 'puzzle-hint-move';
+      const detail = first ? t(id, { place: placeText(first, board.variant.rules) }) : '';
+      return { headline: t('puzzle-solution'), detail, tone: 'plain' };
     }
   }
 }

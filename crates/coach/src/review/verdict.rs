@@ -83,6 +83,12 @@ pub(super) fn judge(
             Reason::MissedWin { .. } => review.better_line = line,
             _ => review.refutation = line,
         }
+        // Of several moves that would do, the better one is the one that the reason names.
+        if let Reason::KeyCell { cell, .. } | Reason::OpeningMove { cell, .. } = reason
+            && let Some(named) = comparison.before.candidates.iter().find(|it| it.cell == cell)
+        {
+            review.better_line = line::playable(&turn.before, &named.line);
+        }
         (review.reason, review.cells) = (Some(reason), cells);
     }
     review.better = review.better_line.first().copied();

@@ -9,6 +9,8 @@ use ts_rs::TS;
 use crate::{MoveReview, Reason, Verdict, review::turning_point, value::ValueExt};
 
 const MOST_STEPS: usize = 5;
+/// Below this expected score the game has turned against a side.
+const BEHIND: f32 = 0.45;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[non_exhaustive]
@@ -47,6 +49,8 @@ pub enum StoryPoint {
     LostFromStart,
     /// No single move of the loser's was found to be at fault.
     NoError,
+    /// In a game that was lost already, the move that allowed a win in a few moves.
+    Overlooked,
     /// From this move on, the winner made `threats` threats in a row.
     Attack { threats: u16 },
     /// The winning line lacks only `cell` after this move, and got it `wait` of the winner's moves later.
@@ -125,6 +129,7 @@ impl Story {
             Some(error) => blamed(error, StoryPoint::Turned),
             None => blameless(own.first().copied().or(moves.first())?, loser),
         }];
+        steps.extend(deciding.and_then(|error| overlooked(&own, error, game)));
         steps.extend(finish::steps(game, moves, loser));
         steps.extend(deciding.and_then(last_chance).or_else(|| resistance(&own)));
         steps.extend(deciding.filter(|_| is_whole).and_then(|error| earlier(moves, error)));
@@ -153,7 +158,21 @@ fn fatal(moves: &[MoveReview], loser: Color) -> Option<&MoveReview> {
 }
 
 fn turning(moves: &[MoveReview], loser: Color) -> Option<&MoveReview> {
-    turning_point(moves).map(|index| &moves[index]).filter(|error| error.color == loser)
+    let turns = |error: &&MoveReview| error.color == loser && error.after.chance() < BEHIND;
+    let is_error = |it: &&MoveReview| {
+        matches!(it.verdict, Verdict::Mistake | Verdict::Subtle | Verdict::Inaccuracy)
+    };
+    let lasting = turning_point(moves).map(|index| &moves[index]).filter(turns);
+    lasting.or_else(|| moves.iter().filter(is_error).rfind(turns))
+}
+
+/// The slip after `error` that shortened the game most. The loser's last move has its own step.
+fn overlooked(own: &[&MoveReview], error: &MoveReview, game: &Game) -> Option<StoryStep> {
+    let later = error.index + 1..game.actions().len().saturating_sub(2);
+    let slips = own.iter().filter(|it| it.verdict == Verdict::Slip && later.contains(&it.index));
+    let cost = |it: &MoveReview| Some(it.before.loss()?.saturating_sub(it.after.loss()?));
+    let (_, slip) = slips.filter_map(|it| Some((cost(it)?, it))).max_by_key(|&(cost, _)| cost)?;
+    Some(blamed(slip, StoryPoint::Overlooked))
 }
 
 fn blamed(error: &MoveReview, point: StoryPoint) -> StoryStep {

@@ -1,4 +1,5 @@
-use inarow_coach::{Accuracy, Standing, Story, StoryPoint};
+use inarow_coach::{Accuracy, Reason, Review, Standing, Story, StoryPoint};
+use inarow_engine::{Engine, Resources, Stop};
 use inarow_rules::{Color, Ending, Game, Outcome, RuleSet};
 
 use crate::fixtures::{cell, cells, five, four, review};
@@ -40,6 +41,29 @@ fn a_player_who_was_lost_from_the_first_move_is_shown_their_best_resistance() {
         matches!(careless[..], [LostFromStart, .., Resistance { moves: 3.., .. }]),
         "{careless:?}"
     );
+}
+
+#[test]
+fn a_plain_oversight_after_a_deep_mistake_has_its_own_step() {
+    let story = story(&four("14751372"));
+    let [decided, oversight, ..] = &story.steps[..] else { panic!("{story:?}") };
+    assert_eq!((decided.index, oversight.index, oversight.point), (0, 4, StoryPoint::Overlooked));
+    assert_eq!(oversight.reason.map(Reason::code), Some("open-three"));
+}
+
+#[test]
+fn the_last_chance_is_the_move_that_the_reason_names() {
+    let story = story(&four("4654643265664372"));
+    let Some(Reason::KeyCell { cell, .. }) = story.steps[0].reason else { panic!("{story:?}") };
+    let chance = StoryPoint::LastChance { cell, standing: Standing::Won };
+    assert!(story.steps.iter().any(|step| step.point == chance), "{story:?}");
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads() {
+    let game = five(RuleSet::Renju, ["", ""], Color::First, "h8 i9 j8 i8 i7 g9");
+    let mut engine = Engine::new(Resources { threads: 3, table_bytes: 16 << 20 });
+    assert_eq!(Review::of(&game, &mut engine, &Stop::default()).unwrap(), review(&game));
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl FivePlayer {
         ))
     }
 
-    /// One line, as deep as the budget allows, on every thread.
+    /// One line, as deep as the budget allows.
     fn params(&mut self, board: &Board, remembers: bool) -> SearchParams<'_> {
         let Resources { threads, table_bytes } = self.resources;
         let table = self.table.get_or_insert_with(|| TranspositionTable::new(table_bytes));
@@ -77,7 +77,7 @@ impl FivePlayer {
         SearchParams {
             network: Network::builtin(board.rules()),
             table,
-            threads,
+            threads: if remembers { threads } else { 1 },
             lines: 1,
             depth: u32::MAX,
         }
@@ -219,7 +219,8 @@ fn expected_score(value: Value) -> f32 {
     }
 }
 
-/// Whether a search may use what earlier ones found. One with a node budget must be repeatable.
+/// Whether a search may use what earlier ones and other threads found. One with a node budget must
+/// be repeatable.
 fn remembers(limits: &Limits) -> bool {
     !matches!(limits.budget, Budget::Nodes(_))
 }

@@ -170,6 +170,8 @@ line-own = Deine eigene Variante
 line-better-about = Besser war { $place }: { $standing }.
 line-better-lost = Die Partie war ohnehin verloren, aber { $place } hält länger: { $standing }.
 line-reply = Am besten ist jetzt { $place }: { $standing }.
+line-end-threat = Die Drohung in { $spot } entscheidet die Partie nun für { $other }.
+line-end-wins = Von hier gewinnt { $other } bei bestem Spiel.
 line-leave = Zurück zur Partie
 
 me-finished = Beendete Partien

@@ -69,17 +69,17 @@ lesson-option-draw = Remis
 lesson-option-even = Etwa gleich
 
 lesson-fault-missed-win = Du hättest sofort gewinnen können. Schau jede deiner Linien entlang.
-lesson-fault-unblocked = Das stoppt { $other } nicht: 1 gewinnt.
+lesson-fault-unblocked = Das stoppt { $other } nicht: { $place } gewinnt.
 lesson-fault-under = Deine Scheibe ist eine Stufe: { $other } gewinnt direkt darüber.
-lesson-fault-fork = { $other } spielt 1 und kann dann an zwei Stellen gewinnen. Du kannst nur eine blocken.
-lesson-fault-loses = Jetzt kann { $other } in { $moves } Zügen den Sieg erzwingen, beginnend mit 1.
-lesson-fault-spoils = So kann { $other } deine Drohung auf 1 blocken. Du hättest sie behalten müssen.
+lesson-fault-fork = { $other } spielt { $place } und kann dann an zwei Stellen gewinnen. Du kannst nur eine blocken.
+lesson-fault-loses = Jetzt kann { $other } in { $moves } Zügen den Sieg erzwingen, beginnend mit { $place }.
+lesson-fault-spoils = So kann { $other } deine Drohung mit { $place } blocken. Du hättest sie behalten müssen.
 lesson-fault-draws = Damit ist der Sieg weg: { $other } kann jetzt remis halten.
 lesson-fault-slower = Das gewinnt auch, dauert aber { $moves } Züge. Es geht schneller.
-lesson-fault-blocked = { $other } pariert deine Drohung mit 1, und der schnelle Sieg ist weg.
-lesson-fault-too-slow = Das gibt { $other } Zeit für 1, und der schnelle Sieg ist weg.
+lesson-fault-blocked = { $other } pariert deine Drohung mit { $place }, und der schnelle Sieg ist weg.
+lesson-fault-too-slow = Das gibt { $other } Zeit für { $place }, und der schnelle Sieg ist weg.
 lesson-fault-no-four = Das macht keinen Vierer. Suche drei deiner Steine mit Platz für fünf.
-lesson-fault-run-ends = { $other } blockt auf 1, und deine Vierer führen nicht mehr zum Sieg.
+lesson-fault-run-ends = { $other } blockt auf { $place }, und deine Vierer führen nicht mehr zum Sieg.
 lesson-fault-few-twos =
     { $count ->
         [0] Das macht keinen offenen Zweier. Bleib auf einer Linie mit deinen Steinen, wo Platz ist.

@@ -34,6 +34,7 @@ puzzle-solved = Gelöst!
 puzzle-returns = Es kommt später wieder, damit es auch sitzt.
 puzzle-failed = Nicht ganz
 puzzle-solution = Lösung
+puzzle-solution-line = Beginne mit { $place } und folge den Zahlen auf dem Brett.
 puzzle-again = Nochmal
 puzzle-skip = Auslassen
 puzzle-next = Nächstes Rätsel
@@ -99,6 +100,7 @@ idea-forbidden-trap = Renju-Falle
 
 puzzle-hint-move = Spiele { $place }.
 puzzle-hint-plain = Sieh dir die vollsten Reihen an. Frag noch einmal, um den Zug zu sehen.
+puzzle-hint-costs = Ein zweiter Tipp zeigt den Zug und zählt als Fehlversuch.
 puzzle-hint-win-in-one = Ein Zug macht eine Reihe voll.
 puzzle-hint-block = Dein Gegner gewinnt im nächsten Zug. Wo?
 puzzle-hint-open-four = Bilde einen Vierer mit zwei offenen Enden.

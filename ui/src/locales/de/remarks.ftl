@@ -11,6 +11,7 @@ hint-must-open = Es gibt keinen sicheren Zug mehr: Jede Spalte hilft { $other }.
 remark-opens = { $mover } spielt direkt unter das Gewinnfeld von { $other }.
 hint-opens = Der Coach sieht keinen Weg, { $other } aufzuhalten.
 remark-two-threats = { $mover } stellt zwei Drohungen zugleich auf. { $other } kann nur eine abwehren.
+remark-two-threes = { $mover } stellt zwei Drohungen zugleich auf.
 hint-two-threats = Spiel hier: zwei Drohungen zugleich.
 remark-blocks-and-threatens = { $mover } blockt, und der Block droht zugleich selbst.
 hint-blocks-and-threatens = Blocke { $other } hier. Damit drohst du auch selbst.
@@ -41,6 +42,8 @@ hint-joins = Dieser Stein stärkt zwei deiner Linien.
 remark-centre = { $mover } nimmt ein Feld in der Mitte, wo die meisten Linien laufen.
 hint-centre = Nimm die Mitte: Dort laufen die meisten Linien.
 remark-quiet = { $mover } spielt { $played }, einen ruhigen Zug.
+remark-takes-cell = { $mover } nimmt das entscheidende Feld: { $spot }.
+remark-on-top = { $mover } antwortet obendrauf.
 hint-quiet = Dieser ruhige Zug ist der beste, den der Coach findet.
 
 teaching = Der Coach stoppt mich nach einem Fehler

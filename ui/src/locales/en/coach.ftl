@@ -43,7 +43,7 @@ cell-proof = shows the reason
 error-nothing-to-review = No move has been played in this game.
 error-no-line = There is no line to show for this move.
 error-no-puzzle = There is no puzzle here.
-error-puzzle-over = This attempt is over. Restart to try again.
+error-puzzle-over = This attempt is over.
 
 ## The review's action bar. A label has room for about nine letters.
 
@@ -111,26 +111,26 @@ reason-waiting-threat =
     { $moves ->
         [0] Now { $other }’s threat in { $spot } decides the game.
        *[other] Now { $other } can build a threat in { $spot } that decides the game.
-    } { $mover } can never play under it.
+    } If { $mover } plays under it, { $other } wins.
 reason-undercut = Now { $other } can build a threat in { $spot }, below { $mover }’s own. The lower threat comes first.
 reason-zugzwang =
     With { $other }’s threat in { $spot }, { $mover } runs out of safe moves first. { $parity ->
         [odd] Odd rows fall to { $other } as the board fills.
         [even] Even rows fall to { $other } as the board fills.
-       *[neither] Having to move is what loses.
+       *[neither] In the end { $mover } must play under a winning cell.
     }
-reason-follow-up = After { $place }, { $other } only has to answer on top of each of { $mover }’s discs, and wins.
+reason-follow-up = Once { $other } plays { $place }, { $other } only has to answer on top of each of { $mover }’s discs, and wins.
 reason-gave-cell =
-    This disc opens the cell above it, in { $place }. That is just the cell { $other } needs { $gains ->
-        [win] to win
-       *[draw] to save the game
+    This disc opens the cell above it, in { $place }. { $other } can take it and { $gains ->
+        [win] get a winning position
+       *[draw] save the game
     }.
 reason-key-cell =
     Both sides want { $spot }. With it { $mover } { $keeps ->
         [win] wins
        *[draw] is safe
     }. Now { $other } can take it and { $gains ->
-        [win] win
+        [win] get a winning position
        *[draw] draw
     }.
 reason-spoiled-threat =
@@ -140,12 +140,12 @@ reason-spoiled-threat =
     } the game.
 reason-opening-move =
     { $choices ->
-        [1] Only { $place } keeps
-       *[other] Playing { $place } keeps
+        [1] Only { $place } would have kept
+       *[other] Playing { $place } would have kept
     } the { $keeps ->
         [win] win
        *[draw] draw
-    } here. { $idea ->
+    }. { $idea ->
         [centre] Fight for the centre: most lines run through it.
         [beside] Stand beside { $other }’s disc, so that it cannot spread along the bottom.
         [on-top] Take the cell on top of { $other }’s disc before { $other } does.
@@ -161,7 +161,7 @@ reason-wasted-four =
        *[open-three] three
     } only makes { $other } block at { $place }, and that stone helps { $other } to win in { $moves }.
 reason-spent-defence = { $mover } was in danger, and this four only puts it off. After the block at { $place }, no defence is left.
-reason-shared-point = The point { $place } joins two of { $other }’s lines, and starts a win in { $moves }. { $mover } had to take it first.
+reason-shared-point = The point { $place } joins two of { $other }’s lines, and starts a win in { $moves }. Taking it first was { $mover }’s best try.
 reason-own-foul = This stone makes { $place } forbidden to { $mover }. Now { $other } can build a four that must be blocked there.
 
 ## Lines beside the game
@@ -174,6 +174,8 @@ line-own = Your own line
 line-better-about = Better was { $place }: { $standing }.
 line-better-lost = The game was lost anyway, but { $place } holds out longer: { $standing }.
 line-reply = Best now is { $place }: { $standing }.
+line-end-threat = The threat in { $spot } now decides the game for { $other }.
+line-end-wins = From here { $other } wins with best play.
 line-leave = Back to the game
 
 ## Me

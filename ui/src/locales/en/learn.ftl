@@ -77,17 +77,17 @@ lesson-option-even = About even
 ## What is wrong with a move. $other is the opponent's colour, and numbers on the board show the line.
 
 lesson-fault-missed-win = You could have won at once. Look along each of your lines.
-lesson-fault-unblocked = That does not stop { $other }, who wins at 1.
+lesson-fault-unblocked = That does not stop { $other }, who wins by playing { $place }.
 lesson-fault-under = Your disc is a step: { $other } wins on top of it.
-lesson-fault-fork = { $other } plays 1, and can then win in two places. You can block only one.
-lesson-fault-loses = Now { $other } can force a win in { $moves } moves, starting at 1.
-lesson-fault-spoils = That lets { $other } block your threat at 1. You needed to keep it.
+lesson-fault-fork = { $other } plays { $place }, and can then win in two places. You can block only one.
+lesson-fault-loses = Now { $other } can force a win in { $moves } moves, starting with { $place }.
+lesson-fault-spoils = That lets { $other } block your threat with { $place }. You needed to keep it.
 lesson-fault-draws = That lets the win slip: { $other } can now hold a draw.
 lesson-fault-slower = That wins too, but it takes { $moves } moves. There is a quicker way.
-lesson-fault-blocked = { $other } meets your threat at 1, and the quick win is gone.
-lesson-fault-too-slow = That gives { $other } time to play 1, and the quick win is gone.
+lesson-fault-blocked = { $other } meets your threat with { $place }, and the quick win is gone.
+lesson-fault-too-slow = That gives { $other } time to play { $place }, and the quick win is gone.
 lesson-fault-no-four = That makes no four. Look for three of your stones with room for five.
-lesson-fault-run-ends = { $other } blocks at 1, and your fours no longer lead to a win.
+lesson-fault-run-ends = { $other } blocks at { $place }, and your fours no longer lead to a win.
 lesson-fault-few-twos =
     { $count ->
         [0] That makes no open two. Stay in line with your stones, where there is room.

@@ -34,6 +34,7 @@ puzzle-solved = Solved!
 puzzle-returns = It will come back later, to make sure.
 puzzle-failed = Not quite
 puzzle-solution = Solution
+puzzle-solution-line = Start with { $place }, and follow the numbers on the board.
 puzzle-again = Try again
 puzzle-skip = Skip
 puzzle-next = Next puzzle
@@ -109,6 +110,7 @@ idea-forbidden-trap = Renju trap
 
 puzzle-hint-move = Play { $place }.
 puzzle-hint-plain = Look at the fullest lines. Ask again to see the move.
+puzzle-hint-costs = A second hint shows the move, and counts as a miss.
 puzzle-hint-win-in-one = One move completes a line.
 puzzle-hint-block = Your opponent is one move from winning. Where?
 puzzle-hint-open-four = Make a four with both ends open.

@@ -14,6 +14,7 @@ hint-must-open = No safe move is left: every column helps { $other }.
 remark-opens = { $mover } plays right under { $other }’s winning cell.
 hint-opens = The coach sees no way to stop { $other }.
 remark-two-threats = { $mover } makes two threats at once. { $other } can stop only one.
+remark-two-threes = { $mover } makes two threats at once.
 hint-two-threats = Play here for two threats at once.
 remark-blocks-and-threatens = { $mover } blocks, and the block makes a threat too.
 hint-blocks-and-threatens = Block { $other } here. It makes a threat for you too.
@@ -44,6 +45,8 @@ hint-joins = This stone adds to two of your lines.
 remark-centre = { $mover } takes a cell in the centre, where most lines run.
 hint-centre = Take the centre: most lines run through it.
 remark-quiet = { $mover } plays { $played }, a quiet move.
+remark-takes-cell = { $mover } takes the cell that matters: { $spot }.
+remark-on-top = { $mover } answers on top.
 hint-quiet = This quiet move is the best that the coach finds.
 
 ## A teaching game

@@ -17,13 +17,15 @@ story-title-lost-from-start = A hard start
 story-lost-from-start = With perfect play { $other } wins from here, and { $other } never let the win go. No move would have saved { $mover }: next time, try going first.
 story-title-no-error = No clear mistake
 story-no-error = The coach found no single move that lost the game for { $mover }.
+story-title-overlooked = An oversight
+story-overlooked = Move { $number } made it easy for { $other }.
 story-title-attack = The attack
 story-attack = From move { $number } on, { $other } made { $threats } threats in a row. { $mover } had to answer, and could do nothing else.
 story-title-built = The winning line
 story-built =
     { $wait ->
-        [1] Move { $number } left { $other }’s line one short. The next move finished it, at { $spot }.
-       *[other] From move { $number } on, { $other }’s line lacked only { $spot }. { $other } could wait, and got it { $wait } moves later.
+        [1] After move { $number }, { $other }’s line lacked only { $spot }. { $other } got it on the next turn.
+       *[other] From move { $number } on, { $other }’s line lacked only { $spot }. { $other } could wait, and got it { $wait } turns later.
     }
 story-title-two-threats = No way out
 story-two-threats = { $other } could win with { $place } or with { $end }. { $mover } could block only one.

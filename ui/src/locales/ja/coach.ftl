@@ -166,6 +166,8 @@ line-own = あなたの変化手順
 line-better-about = { $place }のほうがよい手でした（{ $standing }）。
 line-better-lost = すでに負けの局面ですが、{ $place }ならもっと粘れます：{ $standing }。
 line-reply = ここでの最善は{ $place }です（{ $standing }）。
+line-end-threat = { $spot }の狙いが{ $other }の勝ちを決めます。
+line-end-wins = ここからは最善を尽くせば{ $other }の勝ちです。
 line-leave = 本譜に戻る
 
 me-finished = 対局数

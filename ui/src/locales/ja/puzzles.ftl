@@ -34,6 +34,7 @@ puzzle-solved = 正解！
 puzzle-returns = おさらいのため、あとでもう一度出題します。
 puzzle-failed = おしい！
 puzzle-solution = 解答
+puzzle-solution-line = { $place }から始めて、盤上の番号をたどりましょう。
 puzzle-again = もう一度
 puzzle-skip = スキップ
 puzzle-next = 次の問題
@@ -99,6 +100,7 @@ idea-forbidden-trap = 禁手狙い
 
 puzzle-hint-move = { $place }に打ちましょう。
 puzzle-hint-plain = 石の多い並びに注目。もう一度押すと手を表示します。
+puzzle-hint-costs = 2回目のヒントは手を示し、不正解として数えます。
 puzzle-hint-win-in-one = あと1手で並びます。
 puzzle-hint-block = 相手はあと1手で勝ちます。どこでしょう？
 puzzle-hint-open-four = 両端の空いた四を作りましょう。

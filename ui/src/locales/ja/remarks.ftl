@@ -11,6 +11,7 @@ hint-must-open = 安全な手がありません。どの列も{ $other }を助�
 remark-opens = { $mover }は{ $other }の勝ちのマスの真下に打ちます。
 hint-opens = { $other }を止める方法は見つかりません。
 remark-two-threats = { $mover }は同時に2つの狙いを作ります。{ $other }が止められるのは片方だけです。
+remark-two-threes = { $mover }は同時に2つの狙いを作ります。
 hint-two-threats = ここに打つと狙いが同時に2つできます。
 remark-blocks-and-threatens = { $mover }は止めながら、自分の狙いも作ります。
 hint-blocks-and-threatens = ここで{ $other }を止めましょう。自分の狙いにもなります。
@@ -41,6 +42,8 @@ hint-joins = この石は自分の2本の線に効きます。
 remark-centre = { $mover }は線が最も多く通る中央を取ります。
 hint-centre = 中央を取りましょう。線が最も多く通ります。
 remark-quiet = { $mover }は{ $played }に静かな手を打ちます。
+remark-takes-cell = { $mover }が要のマス（{ $spot }）を取ります。
+remark-on-top = { $mover }は真上に応じます。
 hint-quiet = この静かな手が、コーチの見つけた最善手です。
 
 teaching = ミスをしたらコーチが止める

@@ -166,6 +166,8 @@ line-own = 내가 놓아 본 수순
 line-better-about = { $place }에 두는 게 더 좋았어요: { $standing }.
 line-better-lost = 이미 진 대국이지만, { $place }에 두면 더 오래 버텨요: { $standing }.
 line-reply = 지금은 { $place }에 두는 게 최선이에요: { $standing }.
+line-end-threat = 이제 { $spot }의 위협이 { $other }의 승리를 결정해요.
+line-end-wins = 여기서부터는 최선으로 두면 { $other }이 이겨요.
 line-leave = 실전으로 돌아가기
 
 me-finished = 마친 대국

@@ -34,6 +34,7 @@ puzzle-solved = 정답이에요!
 puzzle-returns = 확실히 익히도록 나중에 다시 나와요.
 puzzle-failed = 아쉬워요
 puzzle-solution = 정답
+puzzle-solution-line = { $place }부터 시작해 판 위의 번호를 따라가 보세요.
 puzzle-again = 다시 풀기
 puzzle-skip = 건너뛰기
 puzzle-next = 다음 문제
@@ -99,6 +100,7 @@ idea-forbidden-trap = 금수 유도
 
 puzzle-hint-move = { $place }에 두세요.
 puzzle-hint-plain = 돌이 많은 줄을 보세요. 한 번 더 누르면 수를 보여 줘요.
+puzzle-hint-costs = 두 번째 힌트는 수를 보여 주고, 오답으로 쳐요.
 puzzle-hint-win-in-one = 한 수면 줄이 완성돼요.
 puzzle-hint-block = 상대가 한 수면 이겨요. 어디일까요?
 puzzle-hint-open-four = 양쪽이 열린 4를 만들어 보세요.

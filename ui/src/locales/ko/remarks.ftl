@@ -11,6 +11,7 @@ hint-must-open = 안전한 수가 없어요. 어느 열이든 { $other }에게 �
 remark-opens = { $mover }의 말이 { $other }의 승리 칸 바로 아래에 놓여요.
 hint-opens = { $other }의 승리를 막을 길이 보이지 않아요.
 remark-two-threats = { $mover }의 위협이 동시에 둘 생겨요. { $other }에게는 하나만 막을 틈이 있어요.
+remark-two-threes = { $mover }의 위협이 동시에 둘 생겨요.
 hint-two-threats = 여기 두면 두 곳을 동시에 노려요.
 remark-blocks-and-threatens = 막는 수가 곧 { $mover }의 위협도 돼요.
 hint-blocks-and-threatens = 여기서 { $other }의 줄을 막아요. 내 위협도 생겨요.
@@ -41,6 +42,8 @@ hint-joins = 이 돌은 내 두 줄에 함께 보탬이 돼요.
 remark-centre = 줄이 가장 많이 지나는 가운데 칸이 { $mover }의 차지가 돼요.
 hint-centre = 가운데를 차지해요. 줄이 가장 많이 지나요.
 remark-quiet = { $played }에 놓는 { $mover }의 조용한 수예요.
+remark-takes-cell = { $mover }이 중요한 칸을 차지해요: { $spot }.
+remark-on-top = { $mover }이 바로 위에 응수해요.
 hint-quiet = 이 조용한 수가 코치가 찾은 최선이에요.
 
 teaching = 실수하면 코치가 멈춰 주기

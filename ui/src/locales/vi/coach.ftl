@@ -174,6 +174,8 @@ line-own = Biến của bạn
 line-better-about = Hay hơn là { $place }: { $standing }.
 line-better-lost = Đằng nào cũng thua, nhưng { $place } cầm cự lâu hơn: { $standing }.
 line-reply = Hay nhất lúc này là { $place }: { $standing }.
+line-end-threat = Giờ ô dọa ở { $spot } quyết định ván cờ cho { $other }.
+line-end-wins = Từ đây { $other } thắng nếu đi đúng.
 line-leave = Về ván cờ
 
 ## Me

@@ -77,17 +77,17 @@ lesson-option-even = Ngang nhau
 ## What is wrong with a move
 
 lesson-fault-missed-win = Bạn đã có thể thắng ngay. Hãy nhìn dọc từng đường của mình.
-lesson-fault-unblocked = Nước đó không chặn được { $other }, bên này sẽ thắng ở 1.
+lesson-fault-unblocked = Nước đó không chặn được { $other }, bên này sẽ thắng ở { $place }.
 lesson-fault-under = Quân của bạn thành bậc thang: { $other } thắng ngay phía trên.
-lesson-fault-fork = { $other } đi 1 rồi có hai chỗ thắng. Bạn chỉ chặn được một.
-lesson-fault-loses = Giờ { $other } có thể thắng chắc sau { $moves } nước, bắt đầu từ 1.
-lesson-fault-spoils = Nước đó để { $other } chặn ô dọa của bạn ở 1. Bạn cần giữ ô đó.
+lesson-fault-fork = { $other } đi { $place } rồi có hai chỗ thắng. Bạn chỉ chặn được một.
+lesson-fault-loses = Giờ { $other } có thể thắng chắc sau { $moves } nước, bắt đầu từ { $place }.
+lesson-fault-spoils = Nước đó để { $other } chặn ô dọa của bạn ở { $place }. Bạn cần giữ ô đó.
 lesson-fault-draws = Nước đó làm tuột mất chiến thắng: giờ { $other } có thể thủ hòa.
 lesson-fault-slower = Nước đó cũng thắng, nhưng mất { $moves } nước. Có cách nhanh hơn.
-lesson-fault-blocked = { $other } đỡ ở 1, và bạn không còn thắng nhanh được.
-lesson-fault-too-slow = Nước đó cho { $other } kịp đi 1, và bạn không còn thắng nhanh được.
+lesson-fault-blocked = { $other } đỡ ở { $place }, và bạn không còn thắng nhanh được.
+lesson-fault-too-slow = Nước đó cho { $other } kịp đi { $place }, và bạn không còn thắng nhanh được.
 lesson-fault-no-four = Nước đó không tạo đường bốn. Hãy tìm ba quân của bạn còn đủ chỗ cho năm.
-lesson-fault-run-ends = { $other } chặn ở 1, và các đường bốn của bạn không còn dẫn đến chiến thắng.
+lesson-fault-run-ends = { $other } chặn ở { $place }, và các đường bốn của bạn không còn dẫn đến chiến thắng.
 lesson-fault-few-twos =
     { $count ->
         [0] Nước đó không tạo đường hai mở nào. Hãy đi thẳng hàng với quân mình, ở nơi còn thoáng.

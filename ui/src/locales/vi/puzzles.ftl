@@ -34,6 +34,7 @@ puzzle-solved = Giải xong!
 puzzle-returns = Câu này sẽ trở lại sau, cho chắc.
 puzzle-failed = Chưa đúng
 puzzle-solution = Lời giải
+puzzle-solution-line = Bắt đầu bằng { $place }, rồi theo các số trên bàn.
 puzzle-again = Thử lại
 puzzle-skip = Bỏ qua
 puzzle-next = Câu tiếp
@@ -109,6 +110,7 @@ idea-forbidden-trap = Bẫy Renju
 
 puzzle-hint-move = Hãy đi { $place }.
 puzzle-hint-plain = Hãy nhìn những đường nhiều quân nhất. Hỏi lần nữa để xem nước đi.
+puzzle-hint-costs = Gợi ý thứ hai cho thấy nước đi và tính là sai.
 puzzle-hint-win-in-one = Một nước là hoàn thành một đường.
 puzzle-hint-block = Đối thủ chỉ còn một nước là thắng. Ở đâu?
 puzzle-hint-open-four = Hãy tạo đường bốn thoáng cả hai đầu.

@@ -13,6 +13,7 @@ hint-must-open = Hết nước an toàn: cột nào cũng giúp { $other }.
 remark-opens = { $mover } đi ngay dưới ô thắng của { $other }.
 hint-opens = Huấn luyện viên không thấy cách nào ngăn { $other }.
 remark-two-threats = { $mover } dọa hai nơi cùng lúc. { $other } chỉ chặn được một.
+remark-two-threes = { $mover } dọa hai nơi cùng lúc.
 hint-two-threats = Đi vào đây để dọa hai nơi cùng lúc.
 remark-blocks-and-threatens = { $mover } vừa chặn vừa dọa lại.
 hint-blocks-and-threatens = Hãy chặn { $other } ở đây. Nước này còn giúp bạn dọa lại.
@@ -43,6 +44,8 @@ hint-joins = Quân này góp vào hai đường của bạn.
 remark-centre = { $mover } chiếm một ô trung tâm, nơi nhiều đường đi qua nhất.
 hint-centre = Hãy chiếm trung tâm: nhiều đường nhất đi qua đó.
 remark-quiet = { $mover } đi { $played }, một nước êm.
+remark-takes-cell = { $mover } chiếm ô then chốt: { $spot }.
+remark-on-top = { $mover } đáp ngay phía trên.
 hint-quiet = Nước êm này là nước hay nhất huấn luyện viên tìm được.
 
 ## A teaching game

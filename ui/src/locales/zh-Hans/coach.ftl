@@ -166,6 +166,8 @@ line-own = 你的试下
 line-better-about = 下在{ $place }更好：{ $standing }。
 line-better-lost = 这盘棋本已输定，但下{ $place }能坚持得更久：{ $standing }。
 line-reply = 现在最好下在{ $place }：{ $standing }。
+line-end-threat = 现在，{ $spot }的威胁决定了{ $other }的胜局。
+line-end-wins = 从这里起，{ $other }只要走对就能赢。
 line-leave = 回到实战
 
 me-finished = 完成对局

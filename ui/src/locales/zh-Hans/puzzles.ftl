@@ -34,6 +34,7 @@ puzzle-solved = 解开了！
 puzzle-returns = 这道题之后还会出现，帮你巩固。
 puzzle-failed = 还差一点
 puzzle-solution = 正解
+puzzle-solution-line = 从{ $place }开始，按棋盘上的数字走。
 puzzle-again = 再试一次
 puzzle-skip = 跳过
 puzzle-next = 下一题
@@ -99,6 +100,7 @@ idea-forbidden-trap = 抓禁手
 
 puzzle-hint-move = 下{ $place }。
 puzzle-hint-plain = 看看棋子最多的线。再点一次就显示下法。
+puzzle-hint-costs = 第二次提示会给出着法，并算作答错。
 puzzle-hint-win-in-one = 一步就能连成线。
 puzzle-hint-block = 对方再走一步就赢了。在哪里？
 puzzle-hint-open-four = 做一个两头都空的四。

@@ -11,6 +11,7 @@ hint-must-open = 没有安全的棋了：每一列都会帮到{ $other }。
 remark-opens = { $mover }下在了{ $other }的制胜格正下方。
 hint-opens = 教练找不到挡住{ $other }的办法。
 remark-two-threats = { $mover }同时形成两处威胁，{ $other }只能挡住一处。
+remark-two-threes = { $mover }同时形成两处威胁。
 hint-two-threats = 下在这里，同时形成两处威胁。
 remark-blocks-and-threatens = { $mover }挡住的同时也形成了威胁。
 hint-blocks-and-threatens = 在这里挡住{ $other }，同时你也有了威胁。
@@ -41,6 +42,8 @@ hint-joins = 这颗子能同时连上你的两条线。
 remark-centre = { $mover }占住中路，经过那里的线最多。
 hint-centre = 占住中路：经过那里的线最多。
 remark-quiet = { $mover }下在{ $played }，是平稳的一手。
+remark-takes-cell = { $mover }占住了关键的格子：{ $spot }。
+remark-on-top = { $mover }紧跟着下在正上方。
 hint-quiet = 这平稳的一手是教练找到的最佳下法。
 
 teaching = 走错时让教练提醒我

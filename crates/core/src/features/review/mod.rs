@@ -102,14 +102,15 @@ impl Reviews {
     }
 
     /// The position on the board as the start of a game, and the computer that was played, if any.
-    /// Seat one has the colour that the player had, or else the colour to move.
+    /// Seat one has the colour that the player had, or else the loser's, or the colour to move.
     pub(crate) fn position(&self) -> Checked<(Start, Option<Player>)> {
         let session = self.session.as_ref().ok_or(AppError::NoGame)?;
         let shown = session.walk.shown();
         shown.seat_to_act().ok_or(MoveError::GameOver)?;
         let turn = shown.position().turn();
-        let starter =
-            if session.own_color().unwrap_or(turn) == Color::First { Seat::One } else { Seat::Two };
+        let loser = session.entry.game().outcome().and_then(|it| it.winner).map(Color::other);
+        let own = session.own_color().or(loser).unwrap_or(turn);
+        let starter = if own == Color::First { Seat::One } else { Seat::Two };
         let mut players = session.entry.players.iter();
         let computer = players.find(|player| matches!(player.kind, PlayerKind::Computer { .. }));
         let start =
