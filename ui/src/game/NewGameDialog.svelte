@@ -46,7 +46,7 @@
     alone && starting === 0 ? t('starts-you') : t('starts', { name: names[starting] ?? '' }),
     variantName(preset.variant),
     ...(preset.opening === 'free' ? [] : [t(`opening-${preset.opening}`)]),
-    ...(preset.clock ? [timeControlText(preset.clock)] : []),
+    ...(preset.clock ? [timeControlText(preset.clock).replaceAll(' ', '\u00a0')] : []),
   ]);
 
   async function start(): Promise<void> {

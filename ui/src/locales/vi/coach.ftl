@@ -15,6 +15,7 @@ review-at-start = Đây là đầu ván cờ.
 review-at-end = Đây là nước cuối cùng.
 review-no-key-move = Không có nước nào làm xoay chuyển ván này.
 review-cannot-retry = Hãy đến một nước sai hoặc nước sơ ý để thử lại.
+review-too-subtle = Nước sai này quá sâu để làm thành bài tập. Hãy xem nước tốt hơn.
 turning-point = Bước ngoặt
 place-column = cột { $column }
 place-spot = cột { $column }, hàng { $row }
@@ -22,6 +23,7 @@ review-summary = Tóm tắt
 review-values = Hiện giá trị của từng nước
 review-report = Độ chính xác và ký hiệu
 review-ahead = Cơ hội của { $name }
+review-chances = Cơ hội
 accuracy = Độ chính xác
 accuracy-about = Tỉ lệ các nước không làm mất lợi thế nào.
 accuracy-both = Độ chính xác: { $first } { $firstScore }, { $second } { $secondScore }
@@ -172,6 +174,8 @@ line-own = Biến của bạn
 line-better-about = Hay hơn là { $place }: { $standing }.
 line-better-lost = Đằng nào cũng thua, nhưng { $place } cầm cự lâu hơn: { $standing }.
 line-reply = Hay nhất lúc này là { $place }: { $standing }.
+line-end-threat = Giờ ô dọa ở { $spot } quyết định ván cờ cho { $other }.
+line-end-wins = Từ đây { $other } thắng nếu đi đúng.
 line-leave = Về ván cờ
 
 ## Me

@@ -41,7 +41,7 @@ color-stone-second = Trắng
 
 player-you = Bạn
 player-computer = Máy
-player-number = Người chơi { $number }
+player-number = Kỳ thủ { $number }
 player-at-level = { $name } (cấp { $level })
 versus = { $one } đấu { $two }
 level = Cấp độ của máy
@@ -71,7 +71,7 @@ setting-numbers = Đánh số nước trên bàn cờ
 setting-threats = Đánh dấu ô dọa
 setting-threats-about = Cho thấy nơi một bên sắp hoàn thành một đường.
 setting-think = Thời gian nghĩ của cấp 8
-backup-about = Bản sao lưu chứa Thư viện, tiến độ và cài đặt trong một tệp. Khôi phục chỉ thêm phần còn thiếu, không làm mất gì.
+backup-about = Bản sao lưu chứa các ván, nghiên cứu, tiến độ và cài đặt trong một tệp, nhưng không chứa bộ sưu tập. Khôi phục chỉ thêm phần còn thiếu, không làm mất gì.
 back-up = Sao lưu
 restore = Khôi phục
 about = Inarow là phần mềm tự do, không có quảng cáo và chỉ kết nối đến nơi bạn yêu cầu.
