@@ -5,6 +5,8 @@ import path from 'node:path';
 
 import { invite } from './message.js';
 import { ROOT } from './paths.js';
+import { linkOf } from './server.js';
+import { enrolBare } from './tournament.js';
 
 async function dialog(app, action) {
   await app.act(action);
@@ -132,6 +134,33 @@ export const TOURS = {
       await app.act('send');
       await app.see('[data-handover="copied"]');
     },
+  },
+
+  'a tournament': {
+    'setting up a tournament': async (app) => {
+      await app.go('online');
+      await dialog(app, 'organise');
+    },
+    'a tournament’s invitation': async (app) => {
+      await app.set('name', 'Teacher');
+      await app.act('confirm');
+      const link = await linkOf(app);
+      for (const name of ['Ada', 'W'.repeat(32), '五目']) await enrolBare(app, link, name);
+    },
+    'a player of a tournament': async (app) => {
+      await app.act('start-round');
+      await app.see('[data-board]');
+      await dialog(app, 'entrant');
+    },
+    'setting a result': async (app) => {
+      await close(app);
+      await dialog(app, 'set-result');
+    },
+    'a round that is over': async (app) => {
+      await app.act('result-draw');
+      await app.see('[data-score="draw"]');
+    },
+    'the projector': (app) => dialog(app, 'projector'),
   },
 
   'a lesson': {

@@ -7,6 +7,7 @@
   import { isBrowser, onBack, vibrate } from './gateway';
   import type { Attention } from './generated/types';
   import { setLanguage, t } from './i18n/messages.svelte';
+  import OnlineBanner from './online/OnlineBanner.svelte';
   import { followAppearance } from './shell/appearance.svelte';
   import { keepFocus, startAtTop } from './shell/focus';
   import Navigation from './shell/Navigation.svelte';
@@ -61,7 +62,10 @@
   followGame('game', () => app.snapshot.game?.id);
   followGame('game', () => String(app.snapshot.opened));
   followGame('study', () => String(app.snapshot.study.opened));
-  followGame('online', () => app.snapshot.online.room?.state.game?.record.id);
+  followGame('online', () => {
+    const { room } = app.snapshot.online;
+    return room?.seat ? room.state.game?.record.id : undefined;
+  });
 
   let visibility = $state<DocumentVisibilityState>('visible');
   let focused = $state(true);
@@ -94,6 +98,7 @@
   <Navigation {besideBoard} />
   <div class="screen">
     {#if isBrowser}<StorageTrouble />{:else}<NotSaved />{/if}
+    <OnlineBanner />
     <!-- A screen reader names a landmark only when the focus comes to a new one. -->
     {#key screen}
       <main tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>

@@ -12,6 +12,8 @@ export type AccountRecord = { games: number, wins: number, draws: number,
  */
 rating: number, deviation: number, };
 
+export type AccountView = { server: string, name: string, };
+
 export type Accuracy = { color: Color, 
 /**
  * How many of its moves were judged.
@@ -63,6 +65,8 @@ export type Banner = { "code": "lesson", lesson: LessonId, } | { "code": "mistak
 
 export type Bearing = "bottom-row" | "row" | "diagonal";
 
+export type BoardResult = "one" | "two" | "draw" | "neither";
+
 export type BoardView = { variant: Variant, gravity: boolean, stones: Array<Stone>, legal: Array<Cell>, 
 /**
  * Black's forbidden points, whoever is to move.
@@ -87,7 +91,7 @@ export type Cell = string;
 
 export type Choice = "take-first" | "take-second" | "add-two" | "offer-ten" | `fifths-${number}` | `offer-${string}`;
 
-export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
+export type ClientError = { "code": "bad-address" } | { "code": "bad-room-code" } | { "code": "code-without-server" } | { "code": "insecure-password" } | { "code": "request-too-long" } | { "code": "offline" } | { "code": "unreachable" } | { "code": "bad-certificate" } | { "code": "bad-server" } | { "code": "refused", reason: OnlineError, };
 
 export type ClockView = { control: TimeControl, 
 /**
@@ -177,6 +181,8 @@ export type EngineView = { analysis: Analysis,
  * Whether the search has ended.
  */
 done: boolean, };
+
+export type EntrantStatus = "playing" | "withdrawn" | "removed";
 
 export type Exploration = { 
 /**
@@ -358,9 +364,23 @@ export type LinkFinding = "own" | "repeated" | "old" | "ended" | "second-answer"
 
 export type Listing = { summary: Summary, board: BoardView, };
 
+export type LiveBoard = { room: RoomCode, 
+/**
+ * The cells of each colour.
+ */
+first: Array<Cell>, second: Array<Cell>, last: Cell | null, 
+/**
+ * Each winning line.
+ */
+lines: Array<Array<Cell>>, 
+/**
+ * Whether the seat that started now holds the second colour.
+ */
+swapped: boolean, };
+
 export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, 
 /**
- * The rule sets and openings that the server is too old for, by name.
+ * The features that the server is too old for, by name.
  */
 lacks: string[], protectsPasswords: boolean, 
 /**
@@ -394,7 +414,7 @@ next: Array<Action>,
  */
 comment: string, };
 
-export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> };
+export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> } | { "name": "message_share_study", "args": Record<string, never> };
 
 export type MessageGame = { seat: Seat, stage: MessageStage, 
 /**
@@ -521,11 +541,15 @@ export type Notice = { id: number, news: News, };
 
 export type OfferKind = "takeback" | "draw" | "rematch";
 
-export type OnlineCommand = { "name": "online_host", "args": { name: string, options: RoomOptions, listen?: string, } } | { "name": "online_connect", "args": { name: string, address: string, } } | { "name": "online_send", "args": { request: OnlineRequest, } } | { "name": "online_disconnect", "args": Record<string, never> } | { "name": "online_open", "args": { id: GameId, } };
+export type OnlineCommand = { "name": "online_host", "args": { name: string, options: RoomOptions, listen?: string, 
+/**
+ * Hosts a tournament on these terms, in place of one room.
+ */
+system?: PairingSystem, } } | { "name": "online_connect", "args": { name: string, address: string, } } | { "name": "online_send", "args": { request: OnlineRequest, } } | { "name": "online_disconnect", "args": Record<string, never> } | { "name": "online_open", "args": { id: GameId, } } | { "name": "online_log_out", "args": { server: string, } } | { "name": "online_export_table", "args": Record<string, never> };
 
-export type OnlineError = { "code": "malformed" } | { "code": "unknown-request" } | { "code": "hello-expected" } | { "code": "unsupported-protocol", min: number, max: number, } | { "code": "too-fast", seconds: number, } | { "code": "busy" } | { "code": "replaced" } | { "code": "bad-text", field: TextField, min: number, max: number, } | { "code": "bad-clock" } | { "code": "bad-opening" } | { "code": "no-such-room" } | { "code": "room-full" } | { "code": "in-room" } | { "code": "not-seated" } | { "code": "not-playing" } | { "code": "not-your-turn" } | { "code": "stale-move" } | { "code": "illegal-move", reason: MoveError, } | { "code": "cannot-offer" } | { "code": "no-offer" } | { "code": "cannot-claim" } | { "code": "guests-only" } | { "code": "name-taken" } | { "code": "wrong-password" } | { "code": "not-logged-in" } | { "code": "token-revoked" } | { "code": "unknown" };
+export type OnlineError = { "code": "malformed" } | { "code": "unknown-request" } | { "code": "hello-expected" } | { "code": "unsupported-protocol", min: number, max: number, } | { "code": "too-fast", seconds: number, } | { "code": "busy" } | { "code": "replaced" } | { "code": "bad-text", field: TextField, min: number, max: number, } | { "code": "bad-clock" } | { "code": "bad-opening" } | { "code": "no-such-room" } | { "code": "room-full" } | { "code": "in-room" } | { "code": "not-seated" } | { "code": "not-playing" } | { "code": "not-your-turn" } | { "code": "stale-move" } | { "code": "illegal-move", reason: MoveError, } | { "code": "cannot-offer" } | { "code": "no-offer" } | { "code": "cannot-claim" } | { "code": "guests-only" } | { "code": "name-taken" } | { "code": "wrong-password" } | { "code": "not-logged-in" } | { "code": "token-revoked" } | { "code": "no-tournament" } | { "code": "not-organiser" } | { "code": "tournament-full" } | { "code": "tournament-over" } | { "code": "round-unfinished" } | { "code": "cannot-pair" } | { "code": "stale-order" } | { "code": "unknown" };
 
-export type OnlineFault = { "code": "online", reason: ClientError, } | { "code": "cannot-host", detail: string, } | { "code": "seat-gone" };
+export type OnlineFault = { "code": "online", reason: ClientError, } | { "code": "cannot-host", detail: string, } | { "code": "seat-gone" } | { "code": "password-unconfirmed" };
 
 export type OnlineGame = { id: string, 
 /**
@@ -541,9 +565,9 @@ created: number, updated: number, variant: Variant, opening: Opening, starter: S
  */
 times: Array<number>, takebacks: number, outcome: Outcome | null, };
 
-export type OnlineReply = { "type": "welcome", token: Secret, user: OnlineUser, accounts: boolean, room: RoomCode | null, } | { "type": "pong" } | { "type": "rooms", rooms: Array<RoomSummary>, } | { "type": "room", seat: Seat | null, room: RoomState, } | { "type": "left" } | { "type": "profile", profile: AccountProfile, } | { "type": "error", error: OnlineError, };
+export type OnlineReply = { "type": "welcome", token: Secret, user: OnlineUser, accounts: boolean, room: RoomCode | null, } | { "type": "pong" } | { "type": "rooms", rooms: Array<RoomSummary>, } | { "type": "room", seat: Seat | null, room: RoomState, } | { "type": "left" } | { "type": "profile", profile: AccountProfile, } | { "type": "tournament", you: number | null, tournament: TournamentState, } | { "type": "boards", boards: Array<LiveBoard>, } | { "type": "tournament-games", from: number, games: Array<TournamentGame>, } | { "type": "tournament-csv", csv: string, } | { "type": "tournament-left" } | { "type": "error", error: OnlineError, };
 
-export type OnlineRequest = { "type": "hello", protocol: number, name: string, token: Secret | null, } | { "type": "ping" } | { "type": "list", live: boolean, } | { "type": "create", options: RoomOptions, } | { "type": "join", code: RoomCode, } | { "type": "watch", code: RoomCode, } | { "type": "leave" } | { "type": "move", step: number, action: Action, } | { "type": "offer", kind: OfferKind, } | { "type": "answer", kind: OfferKind, accept: boolean, } | { "type": "resign" } | { "type": "claim" } | { "type": "register", name: string, password: Secret, } | { "type": "log-in", name: string, password: Secret, } | { "type": "log-out" } | { "type": "change-password", password: Secret, replacement: Secret, } | { "type": "delete-account", password: Secret, } | { "type": "profile" };
+export type OnlineRequest = { "type": "hello", protocol: number, name: string, token: Secret | null, } | { "type": "ping" } | { "type": "list", live: boolean, } | { "type": "create", options: RoomOptions, } | { "type": "join", code: RoomCode, } | { "type": "watch", code: RoomCode, } | { "type": "leave" } | { "type": "move", step: number, action: Action, } | { "type": "offer", kind: OfferKind, } | { "type": "answer", kind: OfferKind, accept: boolean, } | { "type": "resign" } | { "type": "claim" } | { "type": "register", name: string, password: Secret, } | { "type": "log-in", name: string, password: Secret, } | { "type": "log-out" } | { "type": "change-password", password: Secret, replacement: Secret, } | { "type": "delete-account", password: Secret, } | { "type": "profile" } | { "type": "pair", options: RoomOptions, } | { "type": "say", phrase: Phrase, } | { "type": "create-tournament", options: TournamentOptions, } | { "type": "follow", code: RoomCode, boards: boolean, } | { "type": "leave-tournament" } | { "type": "manage", order: TournamentOrder, } | { "type": "tournament-games", from: number, } | { "type": "tournament-csv" };
 
 export type OnlineUser = { name: string, guest: boolean, };
 
@@ -561,6 +585,18 @@ name: string,
  */
 server: string | null, account: string | null, 
 /**
+ * Every account that is logged in, the latest first.
+ */
+accounts: Array<AccountView>, 
+/**
+ * Who the player is on the server that is connected.
+ */
+user: OnlineUser | null, 
+/**
+ * Whether a tournament is followed, or is being resumed.
+ */
+following: boolean, tournament: TournamentView | null, 
+/**
  * Whether a server has answered and the line to it is up.
  */
 up: boolean, hosting: boolean, 
@@ -569,7 +605,7 @@ up: boolean, hosting: boolean,
  */
 lobby: LobbyView | null, room: RoomView | null, 
 /**
- * The ways into the room, the likeliest first.
+ * The ways into the tournament or else the room, the likeliest first.
  */
 links: Array<RoomLink>, 
 /**
@@ -589,7 +625,7 @@ export type OpenStudy = { id: GameId, title: string,
 /**
  * How many moves the whole tree has.
  */
-size: number, node: StudyNode, board: BoardView, openingName: OpeningName | null, blockedLines: Array<Array<Cell>>, 
+size: number, node: StudyNode, board: BoardView, openingName: OpeningName | null, blockedLines: Array<Array<Cell>>, outcome: Outcome | null, 
 /**
  * The moves that lead to `node`, and those that the tree has from it, the main one first.
  */
@@ -659,6 +695,8 @@ deleted: number,
  */
 since: number | null, };
 
+export type PairingSystem = "swiss" | "round-robin";
+
 export type Parity = "odd" | "even" | "neither";
 
 export type Pause = { 
@@ -672,6 +710,8 @@ missed: boolean,
 guess: Cell | null, reason: Reason | null, cells: Array<Cell>, };
 
 export type Phase = { "phase": "open", moves: number | null, } | { "phase": "judging", cell: Cell, } | { "phase": "solved" } | { "phase": "failed", line: Array<Cell>, } | { "phase": "solving" } | { "phase": "revealed", line: Array<Cell>, };
+
+export type Phrase = "hello" | "good-luck" | "nice-move" | "oops" | "good-game" | "thanks";
 
 export type Pile = "mistakes" | PuzzleSet;
 
@@ -756,6 +796,8 @@ export type PointMark = { cell: Cell, kind: MarkKind,
  * Empty but for a label.
  */
 text: string, };
+
+export type Points = number;
 
 export type Presence = { "state": "present" } | { "state": "reconnecting", grace: number, } | { "state": "left" };
 
@@ -977,6 +1019,16 @@ prompt: Prompt | null, blockedLines: Array<Array<Cell>>, };
 
 export type RoomCode = string;
 
+export type RoomExtras = { origin: RoomOrigin, 
+/**
+ * The games that each seat has won in this room.
+ */
+score: [number, number], 
+/**
+ * The latest phrase.
+ */
+said: Said | null, };
+
 export type RoomGame = { record: OnlineGame, view: GameView, 
 /**
  * Milliseconds left when this was sent, by seat.
@@ -1004,6 +1056,8 @@ export type RoomOptions = { title: string, description: string, variant: Variant
  * Otherwise only its code leads to the room.
  */
 listed: boolean, };
+
+export type RoomOrigin = "pairing" | "tournament" | "created";
 
 export type RoomPlayer = { user: OnlineUser, presence: Presence, };
 
@@ -1037,9 +1091,27 @@ received: number,
 /**
  * The player's move, until the server shows or refuses it.
  */
-pending: Action | null, };
+pending: Action | null, 
+/**
+ * Whether the player has resigned, and the server has yet to show it.
+ */
+resigned: boolean, 
+/**
+ * When the line broke, if no state has come since.
+ */
+lost: number | null, extras: RoomExtras, 
+/**
+ * What the server and both players know, by name.
+ */
+features: string[], };
 
 export type RuleSet = "four" | "freestyle" | "standard" | "renju" | "caro";
+
+export type Said = { by: Seat, phrase: Phrase, 
+/**
+ * Rises with each phrase in the room, so that the same one can be said twice.
+ */
+number: number, };
 
 export type SaveState = { "state": "saved" } | { "state": "saving" } | { "state": "failed", cause: FileError, };
 
@@ -1076,6 +1148,10 @@ textSize: number, highContrast: boolean, sound: boolean, haptics: boolean, moveN
  * Whether threats are marked on the board.
  */
 threats: boolean, 
+/**
+ * Whether the phrases of an online opponent are shown.
+ */
+phrases: boolean, 
 /**
  * What level 8 may spend on a move, from 1 to 60.
  */
@@ -1141,7 +1217,7 @@ export type Story = { loser: Color,
  */
 steps: Array<StoryStep>, };
 
-export type StoryPoint = { "code": "decided", standing: Standing, } | { "code": "turned" } | { "code": "lost-from-start" } | { "code": "no-error" } | { "code": "attack", threats: number, } | { "code": "built", cell: Cell, wait: number, } | { "code": "two-threats", cell: Cell, end: Cell, } | { "code": "stacked", cell: Cell, } | { "code": "forbidden-block", cell: Cell, } | { "code": "not-blocked", cell: Cell, } | { "code": "no-safe-move", cell: Cell, } | { "code": "opened", cell: Cell, } | { "code": "ended", ending: Ending, standing: Standing, } | { "code": "last-chance", cell: Cell, standing: Standing, } | { "code": "resistance", cell: Cell, moves: number, } | { "code": "fought-well" } | { "code": "missed-win", cell: Cell, moves: number, } | { "code": "drifted", cell: Cell, };
+export type StoryPoint = { "code": "decided", standing: Standing, } | { "code": "turned" } | { "code": "lost-from-start" } | { "code": "no-error" } | { "code": "overlooked" } | { "code": "attack", threats: number, } | { "code": "built", cell: Cell, wait: number, } | { "code": "two-threats", cell: Cell, end: Cell, } | { "code": "stacked", cell: Cell, } | { "code": "forbidden-block", cell: Cell, } | { "code": "not-blocked", cell: Cell, } | { "code": "no-safe-move", cell: Cell, } | { "code": "opened", cell: Cell, } | { "code": "ended", ending: Ending, standing: Standing, } | { "code": "last-chance", cell: Cell, standing: Standing, } | { "code": "resistance", cell: Cell, moves: number, } | { "code": "fought-well" } | { "code": "missed-win", cell: Cell, moves: number, } | { "code": "drifted", cell: Cell, };
 
 export type StoryStep = { 
 /**
@@ -1255,6 +1331,82 @@ export type ThreatKind = "open-three" | "four";
 
 export type TimeControl = { initial: number, increment: number, };
 
+export type TournamentBoard = { 
+/**
+ * By seat. The first starts.
+ */
+players: [number, number], room: RoomCode, result: BoardResult | null, };
+
+export type TournamentGame = { round: number, record: OnlineGame, };
+
+export type TournamentOptions = { system: PairingSystem, 
+/**
+ * The title and the terms of every game. Its `starter` and `listed` are ignored.
+ */
+room: RoomOptions, };
+
+export type TournamentOrder = { "action": "start-round", round: number, } | { "action": "set-result", round: number, board: number, result: BoardResult, } | { "action": "set-status", player: number, status: EntrantStatus, } | { "action": "release", player: number, } | { "action": "enter" } | { "action": "finish" } | { "action": "close" };
+
+export type TournamentRound = { number: number, boards: Array<TournamentBoard>, 
+/**
+ * Those who were there to play, and had no opponent.
+ */
+byes: Array<number>, };
+
+export type TournamentRow = { id: number, user: OnlineUser, status: EntrantStatus, 
+/**
+ * Whether another device may take this place.
+ */
+released: boolean, 
+/**
+ * From 1. Players whom no tie-break parts share it.
+ */
+place: number, points: Points, 
+/**
+ * The opponents' points. It is 0 in a round robin, where it parts nobody.
+ */
+buchholz: Points, 
+/**
+ * Sonneborn–Berger: the points of the opponents beaten, and half of those drawn with.
+ */
+berger: Points, wins: number, draws: number, losses: number, byes: number, };
+
+export type TournamentState = { code: RoomCode, options: TournamentOptions, 
+/**
+ * Whether the reader is the organiser.
+ */
+organiser: boolean, 
+/**
+ * The best first.
+ */
+table: Array<TournamentRow>, 
+/**
+ * For the organiser every round so far, and for others the latest.
+ */
+rounds: Array<TournamentRound>, 
+/**
+ * Whether the reader can start the next round now.
+ */
+canStart: boolean, finished: boolean, 
+/**
+ * How many games the organiser can fetch.
+ */
+games: number, };
+
+export type TournamentView = { 
+/**
+ * The player's line in the table, if they have entered.
+ */
+you: number | null, state: TournamentState, 
+/**
+ * The positions of the latest round, while they are asked for.
+ */
+boards: Array<LiveBoard>, 
+/**
+ * Whether the server has it no longer, and this is its last state.
+ */
+closed: boolean, };
+
 export type Transfer = { kind: TransferKind, games: number, };
 
 export type TransferKind = "opening" | "restoring" | "backing-up";
@@ -1354,4 +1506,4 @@ export const COURSES: Record<Family, { id: LessonId, reasons: string[] }[]> = {
 
 export const STUDY = {"maxComment":21845,"maxLabel":16} as const;
 
-export const ONLINE = {"features":["caro","rif","yamaguchi","soosyrv-8","taraguchi-10","pro","long-pro","swap1","pass"],"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000} as const;
+export const ONLINE = {"features":["caro","rif","yamaguchi","soosyrv-8","taraguchi-10","pro","long-pro","swap1","pass","tournaments","pairing","phrases"],"maxDescription":200,"maxName":32,"maxTitle":60,"minPassword":8,"protocol":1,"silenceMs":12000,"strandedMs":60000} as const;

@@ -8,14 +8,8 @@
   import TwoPhones from '../online/TwoPhones.svelte';
   import type { Visit } from './visit.svelte';
 
-  interface Props {
-    visit: Visit;
-    invitation: string | null;
-    hasLeft: boolean;
-    onenter: (name: string, code: string) => void;
-  }
-
-  let { visit, invitation, hasLeft, onenter }: Props = $props();
+  let { visit }: { visit: Visit } = $props();
+  const { invitation, hasLeft } = $derived(visit);
 
   const form = $state({ name: untrack(() => visit.memory.name), code: '' });
   let error = $derived(visit.trouble);
@@ -29,7 +23,7 @@
     event.preventDefault();
     const code = invitation ?? readCode(form.code);
     error = code ? null : t('online-error-bad-room-code');
-    if (code) onenter(form.name, code);
+    if (code) visit.enter(form.name, code);
   }
 </script>
 
@@ -47,6 +41,11 @@
       {/if}
       {#if error}<p class="message tone-bad" role="alert">{error}</p>{/if}
       <button class="button primary" data-action="confirm">{t(label)}</button>
+      {#if !invitation}
+        <button type="button" class="button" data-action="lobby" onclick={() => visit.enter(form.name, null)}>
+          {t('guest-find')}
+        </button>
+      {/if}
     </form>
   </div>
 </div>

@@ -1,57 +1,98 @@
-<!-- The page on which a friend plays from a link. The room's code is after the link's `#`. -->
+<!--
+  The page on which a friend plays from a link. The code of the room or the tournament is after the
+  link's `#`, and `?projector` before that shows a tournament to a hall.
+-->
 <script lang="ts">
   import Feedback from '../components/Feedback.svelte';
-  import type { OnlineRequest } from '../generated/types';
+  import { RULE_SETS, type OnlineRequest } from '../generated/types';
+  import { t } from '../i18n/messages.svelte';
   import { readCode } from '../online/code';
+  import Hall from '../online/lobby/Hall.svelte';
+  import Waiting from '../online/lobby/Waiting.svelte';
   import Room from '../online/room/Room.svelte';
+  import Projector from '../online/tournament/Projector.svelte';
+  import { tournamentPlace } from '../online/tournament/place.svelte';
+  import Tournament from '../online/tournament/Tournament.svelte';
   import { followAppearance } from '../shell/appearance.svelte';
-  import { keepFocus } from '../shell/focus';
+  import { keepFocus, startAtTop } from '../shell/focus';
   import Logo from '../shell/Logo.svelte';
+  import Page from '../shell/Page.svelte';
   import Door from './Door.svelte';
+  import { linkTo } from './links';
   import { Visit } from './visit.svelte';
 
-  const visit = new Visit();
-  let invitation = $state<string | null>(null);
-  let hasLeft = $state(false);
-  const room = $derived(visit.room);
+  const USUAL = {
+    game: 'four',
+    four: { variant: RULE_SETS.four.usual, opening: 'free' },
+    five: { variant: RULE_SETS.freestyle.usual, opening: 'free' },
+  } as const;
+
+  const isProjector = location.search === '?projector';
+  const visit = new Visit(isProjector);
+  const { room, tournament, lobby, up } = $derived(visit);
   const game = $derived(room?.state.game);
+  const showsGame = $derived(!!game && !(tournament && tournamentPlace.leftGame === game.record.id));
+  const code = $derived(tournament?.state.code ?? room?.state.code);
+  const links = $derived(code ? [linkTo(code)] : []);
 
   followAppearance(() => ({ theme: 'system', highContrast: false, textSize: 100 }));
 
-  function followLink(): void {
-    invitation = readCode(location.hash.slice(1));
-    hasLeft = false;
-    const { name, code } = visit.memory;
-    if (code && code === (invitation ?? code)) enter(name, code);
-    else visit.stepOut();
-  }
+  const stage = $derived([showsGame, tournament, room, lobby].findIndex(Boolean));
+  $effect(() => {
+    if (stage >= 0) startAtTop();
+  });
 
-  function enter(name: string, code: string): void {
-    history.replaceState(null, '', `#${code}`);
-    visit.enter(name, code);
-  }
-
-  function send(request: OnlineRequest): boolean {
-    if (request.type === 'leave') {
-      history.replaceState(null, '', location.pathname);
-      [invitation, hasLeft] = [null, true];
-    }
-    return visit.send(request);
-  }
-
+  const send = (request: OnlineRequest): boolean => visit.send(request);
+  const followLink = (): void => visit.arrive(readCode(location.hash.slice(1)));
   followLink();
 </script>
 
 <svelte:window onhashchange={followLink} />
 
+{#snippet before()}<span class="logo"><Logo size={32} /></span>{/snippet}
+
 <div class="page" {@attach keepFocus}>
   <main tabindex="-1">
-    {#if room && game}
-      <Room {room} {game} up={visit.up} {send}>
-        {#snippet before()}<span class="logo"><Logo size={32} /></span>{/snippet}
-      </Room>
+    {#if tournament && isProjector}
+      <Projector view={tournament} {links} {up} />
+    {:else if room && game && showsGame}
+      {#key room.state.code}
+        <Room
+          {room}
+          {game}
+          {up}
+          {send}
+          {before}
+          muted={visit.memory.muted}
+          onmute={(muted) => visit.keep({ muted })}
+          ontable={tournament ? () => (tournamentPlace.leftGame = game.record.id) : undefined}
+        />
+      {/key}
+    {:else if tournament}
+      <Tournament
+        view={tournament}
+        {room}
+        {links}
+        {up}
+        {send}
+        {before}
+        onexport={() => send({ type: 'tournament-csv' })}
+      />
+    {:else if room}
+      <Waiting {room} {links} {up} {send} {before} />
+    {:else if lobby}
+      <Page title={t('screen-online')} {before}>
+        <div class="card row" data-user="guest">
+          <strong>{t('online-as-guest', { name: visit.memory.name })}</strong>
+          <span class="muted small" role="status">{up ? '' : t('online-away')}</span>
+          <button class="button quiet" data-action="disconnect" onclick={() => visit.disconnect()}>
+            {t('online-disconnect')}
+          </button>
+        </div>
+        <Hall rooms={lobby.rooms} usual={USUAL} ask={(request) => visit.ask(request)} />
+      </Page>
     {:else}
-      <Door {visit} {invitation} {hasLeft} onenter={enter} />
+      <Door {visit} />
     {/if}
   </main>
   <Feedback />
@@ -73,5 +114,14 @@
   .logo {
     display: flex;
     padding-inline: var(--space-1);
+  }
+
+  .card {
+    padding-block: var(--space-1);
+  }
+
+  strong {
+    flex: 1 1 8rem;
+    min-width: 0;
   }
 </style>

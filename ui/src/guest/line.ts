@@ -1,12 +1,19 @@
-import { ONLINE, type OnlineReply, type OnlineRequest } from '../generated/types';
+import { ONLINE, type OnlineReply, type OnlineRequest, type RoomExtras } from '../generated/types';
 
 const HEARTBEAT_MS = 4000;
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
 
+type RoomReply = Extract<OnlineReply, { type: 'room' }>;
+
+/** The page comes from the server itself, so a room has every key of this version. */
+export type Heard =
+  | Exclude<OnlineReply, RoomReply>
+  | (RoomReply & { extras: RoomExtras; features: string[] });
+
 export interface Listener {
   opened(): void;
-  heard(reply: OnlineReply): void;
+  heard(reply: Heard): void;
   /** It will be opened again, unless it is closed. */
   lost(): void;
 }
@@ -29,8 +36,8 @@ export class Line {
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      const reply = JSON.parse(data) as OnlineReply;
-      if (reply.type === 'room') this.#wait = FIRST_WAIT_MS;
+      const reply = JSON.parse(data) as Heard;
+      if (['room', 'rooms', 'tournament'].includes(reply.type)) this.#wait = FIRST_WAIT_MS;
       this.#watch();
       this.#listener.heard(reply);
     };

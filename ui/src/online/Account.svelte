@@ -4,12 +4,15 @@
   import { app } from '../state/app.svelte';
   import PasswordDialog, { type Errand } from './account/PasswordDialog.svelte';
   import Record from './account/Record.svelte';
-  import { reportFaults, send, tell } from './ask.svelte';
+  import { reportFaults, tell } from './ask.svelte';
   import Identity from './Identity.svelte';
   import ConnectDialog from './lobby/ConnectDialog.svelte';
   import { serverName } from './words';
 
-  const { lobby, name, server, account, seated, room, busy } = $derived(app.snapshot.online);
+  const { lobby, name, server, account, accounts, seated, following, room, busy } = $derived(app.snapshot.online);
+  const isBusy = $derived(seated || following || room !== null);
+  /** The accounts that the cards above them do not show. */
+  const others = $derived(accounts.filter((it) => it.server !== (lobby?.server ?? (isBusy ? null : server))));
   let dialog = $state<Errand | 'server' | null>(null);
   const onclose = (): void => void (dialog = null);
 
@@ -19,6 +22,12 @@
 {#snippet opener(errand: Errand, look: string)}
   <button class="button {look}" data-action={errand} onclick={() => (dialog = errand)}>
     {t(`online-${errand}`)}
+  </button>
+{/snippet}
+
+{#snippet logOut(server: string)}
+  <button class="button quiet" data-action="log-out" onclick={() => tell('online_log_out', { server })}>
+    {t('online-log-out')}
   </button>
 {/snippet}
 
@@ -41,16 +50,14 @@
     </p>
   {:else if lobby}
     <Identity {lobby}>
-      <button class="button quiet" data-action="log-out" onclick={() => send({ type: 'log-out' })}>
-        {t('online-log-out')}
-      </button>
+      {@render logOut(lobby.server)}
     </Identity>
     {#if lobby.profile}<Record profile={lobby.profile} />{/if}
     <div class="row">
       {@render opener('change-password', '')}
       {@render opener('delete-account', 'danger')}
     </div>
-  {:else if seated || room}
+  {:else if isBusy}
     <p class="card muted">{t('online-account-busy')}</p>
   {:else}
     <div class="card stack">
@@ -82,9 +89,28 @@
         >
           {t(server ? 'online-other-server' : 'online-choose-server')}
         </button>
+        {#if account && server}{@render logOut(server)}{/if}
       </div>
     </div>
   {/if}
+  {#each others as other (other.server)}
+    <div class="card stack" data-account={other.server}>
+      <div>
+        <h3>{t('online-as-account', { name: other.name })}</h3>
+        <p class="muted">{t('online-account-offline', { server: serverName(other.server) })}</p>
+      </div>
+      <div class="row">
+        <button
+          class="button"
+          data-action="show-record"
+          onclick={() => tell('online_connect', { name, address: other.server })}
+        >
+          {t('online-show-record')}
+        </button>
+        {@render logOut(other.server)}
+      </div>
+    </div>
+  {/each}
 </section>
 
 {#if dialog === 'server'}

@@ -1,8 +1,11 @@
 // Commands whose answer comes from a server, and so in a later snapshot.
 import type { Args, CommandName } from '../gateway';
 import type { OnlineRequest } from '../generated/types';
+import { t } from '../i18n/messages.svelte';
 import { app } from '../state/app.svelte';
 import { feedback } from '../state/feedback.svelte';
+import { navigation } from '../state/navigation.svelte';
+import type { Usual } from './lobby/terms';
 import { explainFault } from './words';
 
 let asking = 0;
@@ -47,6 +50,16 @@ export async function tell<Name extends CommandName>(
   return !trouble;
 }
 
+/** Like `ask`. An account plays under its own name, and the player is told if that differs. */
+export async function connect(name: string, address: string): Promise<string | null> {
+  const trouble = await ask('online_connect', { name, address });
+  const { user } = app.snapshot.online;
+  if (!trouble && user && !user.guest && user.name !== name.trim()) {
+    feedback.confirm(t('online-plays-as-account', { name: user.name }));
+  }
+  return trouble;
+}
+
 export function send(request: OnlineRequest): Promise<boolean> {
   return tell('online_send', { request });
 }
@@ -69,4 +82,9 @@ export function reportFaults(shows = (): boolean => false): void {
 /** The name to offer in a form. */
 export function usualName(): string {
   return app.snapshot.online.name || app.snapshot.settings.names[0];
+}
+
+export function usualTerms(): Usual {
+  const { four, five } = app.snapshot.settings;
+  return { game: navigation.onlineGame, four, five };
 }

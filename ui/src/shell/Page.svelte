@@ -6,16 +6,18 @@
   interface Props {
     title: string;
     narrow?: boolean;
+    /** Takes the place of the menu's button. */
+    before?: Snippet;
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, narrow = false, tools, children }: Props = $props();
+  let { title, narrow = false, before, tools, children }: Props = $props();
 </script>
 
 <div class={['page', { narrow }]}>
   <header>
-    <MenuButton />
+    {#if before}{@render before()}{:else}<MenuButton />{/if}
     <h1>{title}</h1>
     {@render tools?.()}
   </header>

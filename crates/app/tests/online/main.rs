@@ -4,7 +4,9 @@
 mod support;
 
 mod accounts;
+mod cut_off;
 mod rooms;
+mod tournaments;
 
 use inarow_server::{Config, Server};
 use serde_json::{Value, json};

@@ -10,7 +10,7 @@ fn is_served(link: &str) -> bool {
 }
 
 /// Ada hosts, Bo has joined, and Ada has played `a1`.
-fn hosted_game() -> (Rig, Rig, String) {
+pub(crate) fn hosted_game() -> (Rig, Rig, String) {
     let (ada, bo) = (Rig::new(), Rig::new());
     let link = ada.host_a_room();
     assert_eq!(bo.connect("Bo", &link)["room"]["seat"], "two");
@@ -18,7 +18,7 @@ fn hosted_game() -> (Rig, Rig, String) {
     (ada, bo, link)
 }
 
-fn await_result(rig: &Rig) -> Value {
+pub(crate) fn await_result(rig: &Rig) -> Value {
     record(&rig.online("the result", |online| record(online)["outcome"].is_object())).clone()
 }
 

@@ -62,7 +62,6 @@ online-copied = Link kopiert.
 online-copy-failed = Der Link ließ sich nicht kopieren. Er ist markiert, damit du ihn selbst kopieren kannst.
 online-address = Falls der Link nicht aufgeht, versuch eine andere Adresse
 online-no-network = Dieses Gerät ist in keinem Netzwerk. Verbinde dich mit einem WLAN oder starte einen Hotspot.
-online-check-again = Erneut prüfen
 online-close-room = Raum schließen
 online-stop-hosting = Hosten beenden
 
@@ -120,7 +119,7 @@ online-password = Passwort
 online-current-password = Aktuelles Passwort
 online-new-password = Neues Passwort
 online-show-password = Passwort zeigen
-online-password-advice = Mindestens { $min } Zeichen. Ein vergessenes Passwort lässt sich nicht zurücksetzen.
+online-password-advice = Mindestens { $min } Zeichen. Ein vergessenes Passwort kann nur zurücksetzen, wer den Server betreibt.
 online-password-changed = Das Passwort ist geändert. Deine anderen Geräte sind abgemeldet.
 online-account-deleted = Das Konto ist gelöscht.
 online-rating = Wertung
@@ -183,3 +182,30 @@ online-error-name-taken = Dieser Name ist schon vergeben.
 online-error-wrong-password = Name oder Passwort ist falsch.
 online-error-not-logged-in = Melde dich zuerst an.
 online-error-token-revoked = Du wurdest abgemeldet. Melde dich neu an, um dein Konto zu nutzen.
+
+## Finding a game
+
+pairing-title = Gegner finden
+pairing-looking = Gegner wird gesucht…
+pairing-about = Die Partie beginnt, sobald jemand mit ähnlicher Stärke dasselbe spielen möchte.
+guest-find = Kein Code? Partie finden
+phrases-title = Etwas sagen
+phrases-mute = Ausblenden, was andere sagen
+phrase-said = { $name }: { $phrase }
+phrase-hello = Hallo!
+phrase-good-luck = Viel Glück!
+phrase-nice-move = Guter Zug!
+phrase-oops = Hoppla!
+phrase-good-game = Gute Partie!
+phrase-thanks = Danke!
+
+## Away from the board, and cut off from it
+
+online-your-game = Online-Partie
+online-to-board = Zum Brett
+online-no-answer = Keine Antwort
+online-stranded = Vielleicht geht die Partie nicht weiter. Du kannst warten oder gehen.
+online-resigned-offline = Du hast aufgegeben. Das wird gesendet, sobald die Verbindung zurück ist.
+online-plays-as-account = Du bist auf diesem Server angemeldet und spielst daher als { $name }.
+error-password-unconfirmed = Die Verbindung ist abgebrochen; vielleicht wurde das Passwort geändert. Wenn du abgemeldet bist, probier zuerst das neue.
+online-error-code-without-server = Das ist ein Raumcode. Gib auch den Server an oder füge den ganzen Link ein.

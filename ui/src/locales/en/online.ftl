@@ -68,7 +68,6 @@ online-copied = The link is copied.
 online-copy-failed = The link could not be copied. It is selected, so that you can copy it yourself.
 online-address = If the link does not open, try another address
 online-no-network = This device is not on a network. Join a Wi-Fi network or start a hotspot.
-online-check-again = Check again
 online-close-room = Close the room
 online-stop-hosting = Stop hosting
 
@@ -130,7 +129,7 @@ online-password = Password
 online-current-password = Current password
 online-new-password = New password
 online-show-password = Show the password
-online-password-advice = At least { $min } characters. A forgotten password cannot be reset.
+online-password-advice = At least { $min } characters. Only whoever runs the server can reset a forgotten password.
 online-password-changed = The password is changed. Your other devices are logged out.
 online-account-deleted = The account is deleted.
 online-rating = Rating
@@ -197,3 +196,30 @@ online-error-name-taken = That name is taken.
 online-error-wrong-password = The name or the password is wrong.
 online-error-not-logged-in = Log in first.
 online-error-token-revoked = You were logged out. Log in again to use your account.
+
+## Finding a game
+
+pairing-title = Find an opponent
+pairing-looking = Looking for an opponent…
+pairing-about = The game starts as soon as someone near your strength wants the same one.
+guest-find = No code? Find a game
+phrases-title = Say something
+phrases-mute = Hide what others say
+phrase-said = { $name }: { $phrase }
+phrase-hello = Hello!
+phrase-good-luck = Good luck!
+phrase-nice-move = Nice move!
+phrase-oops = Oops!
+phrase-good-game = Good game!
+phrase-thanks = Thank you!
+
+## Away from the board, and cut off from it
+
+online-your-game = Online game
+online-to-board = To the board
+online-no-answer = No answer
+online-stranded = The game may not go on. You can wait or leave.
+online-resigned-offline = You resigned. It is sent when the connection is back.
+online-plays-as-account = You are logged in on this server, so you play as { $name }.
+error-password-unconfirmed = The connection broke, so the password may or may not have changed. If you are logged out, try the new one first.
+online-error-code-without-server = That is a room code. Give its server too, or paste the whole link.

@@ -62,7 +62,6 @@ online-copied = リンクをコピーしました。
 online-copy-failed = リンクをコピーできませんでした。選択してあるので、手動でコピーしてください。
 online-address = リンクが開かないときは、別のアドレスをお試しください
 online-no-network = この端末はネットワークに接続していません。Wi-Fiに接続するか、テザリングをオンにしてください。
-online-check-again = もう一度確認
 online-close-room = 部屋を閉じる
 online-stop-hosting = ホストを終了
 
@@ -120,7 +119,7 @@ online-password = パスワード
 online-current-password = 現在のパスワード
 online-new-password = 新しいパスワード
 online-show-password = パスワードを表示
-online-password-advice = { $min }文字以上にしてください。忘れても再設定はできません。
+online-password-advice = { $min }文字以上にしてください。忘れた場合はサーバーの管理者だけが再設定できます。
 online-password-changed = パスワードを変更しました。ほかの端末はログアウトされました。
 online-account-deleted = アカウントを削除しました。
 online-rating = レート
@@ -183,3 +182,30 @@ online-error-name-taken = その名前はすでに使われています。
 online-error-wrong-password = 名前かパスワードが違います。
 online-error-not-logged-in = 先にログインしてください。
 online-error-token-revoked = ログアウトされました。アカウントを使うには、もう一度ログインしてください。
+
+## Finding a game
+
+pairing-title = 対戦相手を探す
+pairing-looking = 対戦相手を探しています…
+pairing-about = 実力の近い人が同じゲームを選ぶと、すぐに始まります。
+guest-find = コードなしで対局を探す
+phrases-title = ひとこと
+phrases-mute = 相手のひとことを表示しない
+phrase-said = { $name }：{ $phrase }
+phrase-hello = こんにちは！
+phrase-good-luck = よろしくお願いします！
+phrase-nice-move = いい手ですね！
+phrase-oops = しまった！
+phrase-good-game = いい対局でした！
+phrase-thanks = ありがとう！
+
+## Away from the board, and cut off from it
+
+online-your-game = オンライン対局
+online-to-board = 盤に戻る
+online-no-answer = 応答がありません
+online-stranded = 対局は続けられないかもしれません。待つか、退室できます。
+online-resigned-offline = 投了しました。接続が戻ると送信されます。
+online-plays-as-account = このサーバーにログイン中のため、{ $name }として対局します。
+error-password-unconfirmed = 接続が切れたため、パスワードが変更されたかどうか分かりません。ログアウトされていたら、まず新しいほうを試してください。
+online-error-code-without-server = これは部屋のコードです。サーバーも入力するか、リンク全体を貼り付けてください。

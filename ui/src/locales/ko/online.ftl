@@ -62,7 +62,6 @@ online-copied = 링크를 복사했어요.
 online-copy-failed = 링크를 복사하지 못했어요. 선택해 두었으니 직접 복사해 주세요.
 online-address = 링크가 열리지 않으면 다른 주소를 써 보세요
 online-no-network = 이 기기가 네트워크에 연결되어 있지 않아요. Wi-Fi에 연결하거나 핫스팟을 켜 주세요.
-online-check-again = 다시 확인
 online-close-room = 방 닫기
 online-stop-hosting = 호스팅 중지
 
@@ -120,7 +119,7 @@ online-password = 비밀번호
 online-current-password = 현재 비밀번호
 online-new-password = 새 비밀번호
 online-show-password = 비밀번호 보기
-online-password-advice = { $min }자 이상이어야 해요. 비밀번호는 잊어버리면 재설정할 수 없어요.
+online-password-advice = { $min }자 이상이어야 해요. 잊어버린 비밀번호는 서버 운영자만 재설정할 수 있어요.
 online-password-changed = 비밀번호를 바꿨어요. 다른 기기에서는 로그아웃됐어요.
 online-account-deleted = 계정을 삭제했어요.
 online-rating = 레이팅
@@ -183,3 +182,30 @@ online-error-name-taken = 이미 쓰고 있는 이름이에요.
 online-error-wrong-password = 이름이나 비밀번호가 맞지 않아요.
 online-error-not-logged-in = 먼저 로그인해 주세요.
 online-error-token-revoked = 로그아웃됐어요. 계정을 쓰려면 다시 로그인해 주세요.
+
+## Finding a game
+
+pairing-title = 상대 찾기
+pairing-looking = 상대를 찾고 있어요…
+pairing-about = 실력이 비슷한 사람이 같은 게임을 고르면 바로 시작해요.
+guest-find = 코드 없이 대국 찾기
+phrases-title = 한마디
+phrases-mute = 다른 사람의 말 숨기기
+phrase-said = { $name }: { $phrase }
+phrase-hello = 안녕하세요!
+phrase-good-luck = 잘 부탁해요!
+phrase-nice-move = 좋은 수예요!
+phrase-oops = 앗!
+phrase-good-game = 좋은 대국이었어요!
+phrase-thanks = 고마워요!
+
+## Away from the board, and cut off from it
+
+online-your-game = 온라인 대국
+online-to-board = 판으로 가기
+online-no-answer = 응답이 없어요
+online-stranded = 대국이 이어지지 않을 수도 있어요. 기다리거나 나갈 수 있어요.
+online-resigned-offline = 기권했어요. 다시 연결되면 전송돼요.
+online-plays-as-account = 이 서버에 로그인되어 있어서 { $name } 이름으로 대국해요.
+error-password-unconfirmed = 연결이 끊겨서 비밀번호가 바뀌었는지 알 수 없어요. 로그아웃되었다면 새 비밀번호부터 써 보세요.
+online-error-code-without-server = 방 코드예요. 서버도 함께 입력하거나 링크 전체를 붙여 넣어 주세요.

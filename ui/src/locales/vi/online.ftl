@@ -68,7 +68,6 @@ online-copied = Đã sao chép liên kết.
 online-copy-failed = Không sao chép được liên kết. Nó đã được chọn sẵn để bạn tự sao chép.
 online-address = Nếu liên kết không mở được, hãy thử địa chỉ khác
 online-no-network = Thiết bị này chưa vào mạng. Hãy kết nối Wi-Fi hoặc bật điểm phát sóng.
-online-check-again = Kiểm tra lại
 online-close-room = Đóng phòng
 online-stop-hosting = Thôi làm chủ phòng
 
@@ -130,7 +129,7 @@ online-password = Mật khẩu
 online-current-password = Mật khẩu hiện tại
 online-new-password = Mật khẩu mới
 online-show-password = Hiện mật khẩu
-online-password-advice = Ít nhất { $min } ký tự. Quên mật khẩu thì không đặt lại được.
+online-password-advice = Ít nhất { $min } ký tự. Chỉ người quản trị máy chủ mới đặt lại được mật khẩu đã quên.
 online-password-changed = Đã đổi mật khẩu. Các thiết bị khác của bạn đã bị đăng xuất.
 online-account-deleted = Đã xóa tài khoản.
 online-rating = Hệ số
@@ -197,3 +196,30 @@ online-error-name-taken = Tên đó đã có người dùng.
 online-error-wrong-password = Tên hoặc mật khẩu không đúng.
 online-error-not-logged-in = Hãy đăng nhập trước.
 online-error-token-revoked = Bạn đã bị đăng xuất. Hãy đăng nhập lại để dùng tài khoản.
+
+## Finding a game
+
+pairing-title = Tìm đối thủ
+pairing-looking = Đang tìm đối thủ…
+pairing-about = Ván đấu bắt đầu ngay khi có người ngang sức muốn chơi cùng loại cờ.
+guest-find = Không có mã? Tìm ván đấu
+phrases-title = Nói một câu
+phrases-mute = Ẩn lời của người khác
+phrase-said = { $name }: { $phrase }
+phrase-hello = Xin chào!
+phrase-good-luck = Chúc may mắn!
+phrase-nice-move = Nước hay!
+phrase-oops = Ôi!
+phrase-good-game = Ván hay lắm!
+phrase-thanks = Cảm ơn!
+
+## Away from the board, and cut off from it
+
+online-your-game = Ván trực tuyến
+online-to-board = Về bàn cờ
+online-no-answer = Không có phản hồi
+online-stranded = Ván đấu có thể không tiếp tục. Bạn có thể chờ hoặc rời đi.
+online-resigned-offline = Bạn đã xin thua. Sẽ gửi khi có kết nối lại.
+online-plays-as-account = Bạn đã đăng nhập máy chủ này nên sẽ chơi với tên { $name }.
+error-password-unconfirmed = Mất kết nối nên chưa rõ mật khẩu đã đổi hay chưa. Nếu bị đăng xuất, hãy thử mật khẩu mới trước.
+online-error-code-without-server = Đây là mã phòng. Hãy nhập cả máy chủ, hoặc dán toàn bộ liên kết.

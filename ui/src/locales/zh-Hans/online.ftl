@@ -62,7 +62,6 @@ online-copied = 链接已复制。
 online-copy-failed = 未能复制链接。已为你选中，请手动复制。
 online-address = 链接打不开？换个地址试试
 online-no-network = 本机未连接网络。请连接Wi-Fi或开启热点。
-online-check-again = 重新检查
 online-close-room = 关闭房间
 online-stop-hosting = 停止局域网对战
 
@@ -120,7 +119,7 @@ online-password = 密码
 online-current-password = 当前密码
 online-new-password = 新密码
 online-show-password = 显示密码
-online-password-advice = 至少{ $min }个字符。密码忘记后无法重置。
+online-password-advice = 至少{ $min }个字符。忘记密码后只有服务器管理员能重置。
 online-password-changed = 密码已修改，你的其他设备已退出登录。
 online-account-deleted = 账号已删除。
 online-rating = 等级分
@@ -183,3 +182,30 @@ online-error-name-taken = 这个名字已被使用。
 online-error-wrong-password = 用户名或密码错误。
 online-error-not-logged-in = 请先登录。
 online-error-token-revoked = 你已被退出登录。请重新登录以使用账号。
+
+## Finding a game
+
+pairing-title = 寻找对手
+pairing-looking = 正在寻找对手…
+pairing-about = 一旦有水平相近的人想玩同一种棋，对局就会开始。
+guest-find = 没有房间码？寻找对局
+phrases-title = 说句话
+phrases-mute = 隐藏别人说的话
+phrase-said = { $name }：{ $phrase }
+phrase-hello = 你好！
+phrase-good-luck = 祝你好运！
+phrase-nice-move = 好棋！
+phrase-oops = 哎呀！
+phrase-good-game = 下得真好！
+phrase-thanks = 谢谢！
+
+## Away from the board, and cut off from it
+
+online-your-game = 在线对局
+online-to-board = 回到棋盘
+online-no-answer = 没有回应
+online-stranded = 对局可能无法继续。你可以等待或离开。
+online-resigned-offline = 你已认输，连接恢复后会发送。
+online-plays-as-account = 你已登录此服务器，因此将以{ $name }的名字对局。
+error-password-unconfirmed = 连接中断，无法确定密码是否已更改。如果已被登出，请先试新密码。
+online-error-code-without-server = 这是房间码。请同时填写服务器，或粘贴完整链接。

@@ -13,7 +13,14 @@
   import AskDialog from '../AskDialog.svelte';
   import TextField from '../TextField.svelte';
 
-  let { errand, onclose }: { errand: Errand; onclose: () => void } = $props();
+  interface Props {
+    errand: Errand;
+    /** Offers both logging in and registering. */
+    switches?: boolean;
+    onclose: () => void;
+  }
+
+  let { errand, switches = false, onclose }: Props = $props();
 
   const form = $state({ name: untrack(usualName), password: '', replacement: '', shown: false });
   const isNamed = $derived(errand === 'register' || errand === 'log-in');
@@ -42,6 +49,21 @@
   onconfirm={submit}
   {onclose}
 >
+  {#if switches}
+    <div class="fields">
+      {#each ['log-in', 'register'] as const as way (way)}
+        <button
+          type="button"
+          class={['button', { quiet: way !== errand }]}
+          data-action={way}
+          aria-pressed={way === errand}
+          onclick={() => (errand = way)}
+        >
+          {t(`online-${way}`)}
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if errand === 'delete-account'}<p>{t('online-delete-warning')}</p>{/if}
   {#if isNamed}
     <TextField

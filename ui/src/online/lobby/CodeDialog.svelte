@@ -1,19 +1,24 @@
 <script lang="ts">
   import { t } from '../../i18n/messages.svelte';
-  import { ask, usualName } from '../ask.svelte';
   import AskDialog from '../AskDialog.svelte';
   import { readCode } from '../code';
   import TextField from '../TextField.svelte';
+  import type { Ask } from './terms';
 
-  let { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    ask: Ask;
+    onlink?: (link: string) => Promise<string | null>;
+    onclose: () => void;
+  }
+
+  let { ask, onlink, onclose }: Props = $props();
   let typed = $state('');
 
   async function join(): Promise<string | null> {
-    if (/#|inarow/i.test(typed))
-      return ask('online_connect', { name: usualName(), address: typed });
-    const code = readCode(typed);
+    if (onlink && /#|inarow/i.test(typed)) return onlink(typed);
+    const code = readCode(typed.replace(/.*#/, ''));
     if (!code) return t('online-error-bad-room-code');
-    return ask('online_send', { request: { type: 'join', code } });
+    return ask({ type: 'join', code });
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/messages.svelte';
-  import { ask, usualName } from '../ask.svelte';
+  import { connect, usualName } from '../ask.svelte';
   import AskDialog from '../AskDialog.svelte';
   import NameField from '../NameField.svelte';
   import TextField from '../TextField.svelte';
@@ -13,16 +13,16 @@
   const form = $state({ name: known, address: '', code: '' });
   const isLink = $derived(form.address.includes('#'));
 
-  function connect(): Promise<string | null> {
+  function submit(): Promise<string | null> {
     const address = isLink ? form.address : `${form.address} ${form.code}`;
-    return ask('online_connect', { name: form.name, address });
+    return connect(form.name, address);
   }
 </script>
 
 <AskDialog
   title={t(joining ? 'online-join-title' : 'online-server-title')}
   confirm={t(joining ? 'online-join' : 'online-connect')}
-  onconfirm={connect}
+  onconfirm={submit}
   {onclose}
 >
   <NameField bind:value={form.name} first={!known} />

@@ -2,19 +2,24 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Select from '../../components/Select.svelte';
+  import type { RoomLink } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { app } from '../../state/app.svelte';
   import { feedback } from '../../state/feedback.svelte';
   import { showCode } from '../code';
   import { serverName } from '../words';
+  import QrCode from './QrCode.svelte';
 
-  let { code }: { code: string } = $props();
+  interface Props {
+    code: string;
+    /** The likeliest first. */
+    links: RoomLink[];
+    hosting?: boolean;
+    /** The link that the player has picked in its place. */
+    chosen?: string;
+  }
 
-  /** The blank modules that a scanner needs round a code. */
-  const MARGIN = 4;
+  let { code, links, hosting = false, chosen = $bindable('') }: Props = $props();
 
-  const { links, hosting } = $derived(app.snapshot.online);
-  let chosen = $state('');
   const link = $derived(links.find(({ text }) => text === chosen) ?? links[0]);
   let shown = $state<HTMLElement>();
 
@@ -31,11 +36,8 @@
 </script>
 
 {#if link}
-  {const side = $derived(link.side + 2 * MARGIN)}
   <div class="invitation">
-    <svg viewBox="{-MARGIN} {-MARGIN} {side} {side}" role="img" aria-label={t('online-qr')}>
-      <path d={link.path} fill="#11141f" shape-rendering="crispEdges" />
-    </svg>
+    <QrCode {link} />
     <div class="words">
       <p class="muted small">{t(hosting ? 'online-scan-hosted' : 'online-scan')}</p>
       <p class="link selectable small" data-link bind:this={shown}>{link.text}</p>
@@ -64,12 +66,7 @@
     </div>
   </div>
 {:else}
-  <div class="stack">
     <p class="message tone-warn">{t('online-no-network')}</p>
-    <button type="button" class="button" onclick={() => app.run('snapshot', {})}>
-      {t('online-check-again')}
-    </button>
-  </div>
 {/if}
 
 <style>
@@ -79,15 +76,6 @@
     align-items: center;
     justify-content: center;
     gap: var(--space-3) var(--space-5);
-  }
-
-  /* Dark on white in every theme, since not every scanner reads the reverse. */
-  [role='img'] {
-    width: clamp(184px, 34vh, 280px);
-    max-width: 100%;
-    border-radius: var(--radius);
-    background: #ffffff;
-    forced-color-adjust: none;
   }
 
   .words {

@@ -1,4 +1,4 @@
-<!-- Sets up a room: on the server, or when `hosting` on this device. -->
+<!-- Sets up a room or a tournament, on a server or on this device. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Segmented from '../../components/Segmented.svelte';
@@ -6,40 +6,47 @@
   import Switch from '../../components/Switch.svelte';
   import GameChoice from '../../game/GameChoice.svelte';
   import VariantFields from '../../game/VariantFields.svelte';
-  import { ONLINE, type RoomOptions, type RoomStarter } from '../../generated/types';
+  import { ONLINE, type PairingSystem, type RoomOptions, type RoomStarter } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { app } from '../../state/app.svelte';
-  import { navigation } from '../../state/navigation.svelte';
-  import { ask, usualName } from '../ask.svelte';
   import AskDialog from '../AskDialog.svelte';
   import NameField from '../NameField.svelte';
   import TextField from '../TextField.svelte';
   import { lengthText } from '../words';
+  import type { Usual } from './terms';
 
   interface Props {
-    hosting?: boolean;
+    /** The name to offer, if this device is to host. */
+    hostName?: string;
+    tournament?: boolean;
+    usual: Usual;
     /** The rule sets and openings that the server is too old for. */
     lacks?: readonly string[];
+    /** Gives back what went wrong. */
+    oncreate: (wish: { name: string; options: RoomOptions; system?: PairingSystem }) => Promise<string | null>;
     onclose: () => void;
   }
 
-  let { hosting = false, lacks = [], onclose }: Props = $props();
+  let { hostName, tournament = false, usual, lacks = [], oncreate, onclose }: Props = $props();
+  const hosting = $derived(hostName !== undefined);
 
   const STARTERS = ['host', 'opponent', 'random'] as const;
+  const SYSTEMS = ['swiss', 'round-robin'] as const;
   const CLOCKS = [0, 1, 2, 3, 5, 10, 15, 30, 60].map((minutes) => minutes * 60);
   const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
 
   const form = $state(
     untrack(() => {
-      const { four, five } = structuredClone(app.snapshot.settings);
+      const { game, four, five } = structuredClone(usual);
       if (lacks.includes(five.variant.rules)) five.variant.rules = 'freestyle';
       if (lacks.includes(five.opening)) five.opening = 'free';
       return {
-        name: usualName(),
-        game: navigation.onlineGame,
+        name: hostName ?? '',
+        game,
+        system: 'swiss' as PairingSystem,
         presets: { four, five },
         starter: 'host' as RoomStarter,
-        initial: 0,
+        // A round lasts as long as its slowest game.
+        initial: tournament ? 300 : 0,
         increment: 3,
         title: '',
         description: '',
@@ -54,28 +61,43 @@
     const { variant, opening } = preset;
     const clock = initial ? { initial, increment } : null;
     const options: RoomOptions = { title, description, variant, opening, starter, clock, listed };
-    return hosting
-      ? ask('online_host', { name, options })
-      : ask('online_send', { request: { type: 'create', options } });
+    return oncreate({ name, options, system: tournament ? form.system : undefined });
   }
 </script>
 
+{#snippet titleField()}
+  <TextField label={t('online-room-title')} name="title" maxlength={ONLINE.maxTitle} bind:value={form.title} />
+{/snippet}
+
 <AskDialog
-  title={t(hosting ? 'online-host-title' : 'online-create')}
-  confirm={t(hosting ? 'online-host' : 'online-create')}
+  title={t(tournament ? 'tournament-organise' : hosting ? 'online-host-title' : 'online-create')}
+  confirm={t(tournament ? 'tournament-open' : hosting ? 'online-host' : 'online-create')}
   onconfirm={create}
   {onclose}
 >
-  {#if hosting}<NameField bind:value={form.name} first={!usualName()} />{/if}
+  {#if hosting}<NameField bind:value={form.name} first={!hostName} />{/if}
+  {#if tournament}
+    {@render titleField()}
+    <div class="field">
+      <Segmented
+        label={t('tournament-system')}
+        name="system"
+        options={SYSTEMS.map((value) => ({ value, label: t(`tournament-${value}`) }))}
+        value={form.system}
+        onchange={(value) => (form.system = value)}
+      />
+      <p class="muted small">{t(`tournament-about-${form.system}`)}</p>
+    </div>
+  {/if}
   <GameChoice bind:game={form.game} />
   <VariantFields bind:variant={preset.variant} bind:opening={preset.opening} without={lacks} />
-  <Segmented
+  {#if !tournament}<Segmented
     label={t('who-starts')}
     name="starter"
     options={STARTERS.map((value) => ({ value, label: t(`online-starter-${value}`) }))}
     value={form.starter}
     onchange={(value) => (form.starter = value)}
-  />
+  />{/if}
   <div class="fields">
     <Select
       label={t('online-clock')}
@@ -97,7 +119,7 @@
       />
     {/if}
   </div>
-  {#if !hosting}
+  {#if !hosting && !tournament}
     <Switch
       label={t('online-listed')}
       detail={t('online-listed-about')}
@@ -105,12 +127,7 @@
       checked={form.listed}
       onchange={(checked) => (form.listed = checked)}
     />
-    <TextField
-      label={t('online-room-title')}
-      name="title"
-      maxlength={ONLINE.maxTitle}
-      bind:value={form.title}
-    />
+    {@render titleField()}
     <TextField
       label={t('online-room-description')}
       name="description"

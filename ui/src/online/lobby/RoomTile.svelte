@@ -1,13 +1,12 @@
 <script lang="ts">
   import { familyOf } from '../../board/look';
   import Piece from '../../board/Piece.svelte';
-  import type { RoomSummary } from '../../generated/types';
+  import type { OnlineRequest, RoomSummary } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { send } from '../ask.svelte';
   import { userName } from '../words';
   import RoomTerms from './RoomTerms.svelte';
 
-  let { room }: { room: RoomSummary } = $props();
+  let { room, send }: { room: RoomSummary; send: (request: OnlineRequest) => unknown } = $props();
   const id = $props.id();
 
   const { code, options, players } = $derived(room);

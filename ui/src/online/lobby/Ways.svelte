@@ -3,6 +3,7 @@
   import Link from '@lucide/svelte/icons/link';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Server from '@lucide/svelte/icons/server';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Users from '@lucide/svelte/icons/users-round';
   import Wifi from '@lucide/svelte/icons/wifi';
   import { isBrowser } from '../../gateway';
@@ -10,14 +11,14 @@
   import MessageWay from '../../message/MessageWay.svelte';
   import Page from '../../shell/Page.svelte';
   import { app } from '../../state/app.svelte';
-  import { ask } from '../ask.svelte';
+  import { ask, usualName, usualTerms } from '../ask.svelte';
   import TwoPhones from '../TwoPhones.svelte';
   import { explainFault, serverName } from '../words';
   import ConnectDialog from './ConnectDialog.svelte';
   import RoomDialog from './RoomDialog.svelte';
 
   const { name, server, fault, busy } = $derived(app.snapshot.online);
-  let dialog = $state<'host' | 'join' | 'server' | null>(null);
+  let dialog = $state<'host' | 'tournament' | 'join' | 'server' | null>(null);
   const onclose = (): void => void (dialog = null);
 </script>
 
@@ -71,10 +72,22 @@
       </div>
     </section>
   </div>
+  {#if !isBrowser}
+    <button class="button quiet organise" data-action="organise" onclick={() => (dialog = 'tournament')}>
+      <Trophy size={20} />
+      {t('tournament-organise')}
+    </button>
+  {/if}
 </Page>
 
-{#if dialog === 'host'}
-  <RoomDialog hosting {onclose} />
+{#if dialog === 'host' || dialog === 'tournament'}
+  <RoomDialog
+    hostName={usualName()}
+    tournament={dialog === 'tournament'}
+    usual={usualTerms()}
+    oncreate={(wish) => ask('online_host', wish)}
+    {onclose}
+  />
 {:else if dialog}
   <ConnectDialog joining={dialog === 'join'} {onclose} />
 {/if}
@@ -119,6 +132,10 @@
   .way p {
     flex: 1;
     margin-bottom: var(--space-1);
+  }
+
+  .organise {
+    justify-self: center;
   }
 
   .emblem {

@@ -5,7 +5,7 @@
   import type { RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { clockText } from '../words';
-  import { remaining } from './time';
+  import { timeLeft } from './time';
 
   let { room, game, who }: { room: RoomView; game: RoomGame; who: Seated } = $props();
 
@@ -13,11 +13,8 @@
 
   const player = $derived(room.state.players[who.index]);
   const presence = $derived(player?.presence.state);
-  const running = $derived(game.running === who.seat);
-  const time = $derived.by(() => {
-    const sent = game.clocks?.[who.index];
-    return sent !== undefined && running ? remaining(sent, room.received) : sent;
-  });
+  const running = $derived(game.running === who.seat && room.lost === null);
+  const time = $derived(timeLeft(room, game, who.index));
   const label = $derived.by(() => {
     if (presence === 'reconnecting') return t('online-away');
     if (presence === 'left') return t('online-gone');

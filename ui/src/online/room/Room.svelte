@@ -1,8 +1,10 @@
 <!-- A game in a room, for a player or a spectator, in the app or on the guest page. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import MessageCircle from '@lucide/svelte/icons/message-circle';
   import type { Snippet } from 'svelte';
   import type { Mark } from '../../board/marks';
+  import IconButton from '../../components/IconButton.svelte';
   import { moveNumbers } from '../../game/advice';
   import GameBoard from '../../game/GameBoard.svelte';
   import MoveList from '../../game/MoveList.svelte';
@@ -21,7 +23,8 @@
   import PlayerState from './PlayerState.svelte';
   import RoomActions from './RoomActions.svelte';
   import RoomPrompt from './RoomPrompt.svelte';
-  import { aim, situationOf, type Send } from './situation';
+  import SayDialog from './SayDialog.svelte';
+  import { aim, briefly, situationOf, type Send } from './situation';
 
   interface Props {
     room: RoomView;
@@ -36,6 +39,11 @@
     after?: Snippet;
     /** Offered to a player once the game is over. */
     onreview?: () => void;
+    /** Leads to the table of the room's tournament, in the place of leaving. */
+    ontable?: () => void;
+    /** Whether the phrases of others are hidden. */
+    muted: boolean;
+    onmute: (muted: boolean) => void;
   }
 
   let {
@@ -48,6 +56,7 @@
     before,
     after,
     onreview,
+ ontable, muted, onmute,
   }: Props = $props();
 
   const { seat, pending } = $derived(room);
@@ -56,7 +65,7 @@
   const situation = $derived(situationOf(game, seat));
 
   const position = $derived(game.view.board);
-  const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending);
+  const mayAct = $derived(seat !== null && game.view.toAct === seat && !pending && !room.resigned);
   const view = $derived(mayAct ? position : { ...position, legal: [] });
   const marks = $derived.by((): Mark[] => {
     const cell = pending && (isCell(pending) ? pending : offeredCell(pending));
@@ -70,10 +79,11 @@
   });
 
   let showsRules = $state(false);
+  let showsPhrases = $state(false);
   let withdrawn = false;
 
   narrateGame(() => situation);
-  reportNews(() => ({ room, up, withdrawn }));
+  reportNews(() => ({ room, up, withdrawn, muted }));
 
   function request(message: OnlineRequest): ReturnType<Send> {
     if (message.type === 'offer' || message.type === 'answer') withdrawn = message.type !== 'offer';
@@ -108,10 +118,13 @@
         {spectators}
       </span>
     {/if}
+    {#if room.features.includes('phrases')}
+      <IconButton action="say" label={t('phrases-title')} icon={MessageCircle} onclick={() => (showsPhrases = true)} />
+    {/if}
     {@render after?.()}
   {/snippet}
   {#snippet players()}
-    <Players seating={situation} {rules} toAct={game.view.toAct} settled={hasColors(game.view)}>
+    <Players seating={situation} {rules} toAct={game.view.toAct} settled={hasColors(game.view)} wins={room.extras.origin !== 'tournament' && room.extras.score.some(Boolean) ? room.extras.score : null}>
       {#snippet detail(who)}<PlayerState {room} {game} {who} />{/snippet}
     </Players>
   {/snippet}
@@ -121,9 +134,10 @@
   {#snippet prompt()}<RoomPrompt
       {room}
       {game}
-      {situation}
+      situation={briefly(situation)}
       {up}
       {onreview}
+ {ontable}
       send={request}
     />{/snippet}
   {#snippet details()}
@@ -132,11 +146,18 @@
       <MoveList opening={situation.openingName} moves={situation.moves} {rules} {names} />
     </div>
   {/snippet}
-  {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} send={request} />{/snippet}
+  {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} {ontable} send={request} />{/snippet}
 </Stage>
 
 {#if showsRules}
   <RulesDialog {rules} opening={options.opening} onclose={() => (showsRules = false)} />
+{:else if showsPhrases}
+  <SayDialog
+    onsay={seat ? (phrase) => send({ type: 'say', phrase }) : undefined}
+    {muted}
+    {onmute}
+    onclose={() => (showsPhrases = false)}
+  />
 {/if}
 
 <style>

@@ -3,7 +3,9 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import LogOut from '@lucide/svelte/icons/log-out';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import X from '@lucide/svelte/icons/x';
   import ActionButton from '../../components/ActionButton.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import type { Situation } from '../../game/prompts';
@@ -18,9 +20,10 @@
     up: boolean;
     hosting: boolean;
     send: Send;
+    ontable?: () => void;
   }
 
-  let { room, situation, up, hosting, send }: Props = $props();
+  let { room, situation, up, hosting, send, ontable }: Props = $props();
 
   const seat = $derived(room.seat);
   const isLive = $derived(seat !== null && !situation.outcome);
@@ -35,6 +38,7 @@
     return up ? null : t('online-error-offline');
   });
   const whyNoOffer = $derived(whyNot ?? (room.state.offer && t('online-offer-stands')));
+  const isAskedAgain = $derived(room.state.offer?.kind === 'rematch' && room.state.offer.by !== seat);
   const isOwnTurn = $derived(situation.toAct === seat && !room.pending);
   const hasMoved = $derived(situation.moves.some((move) => move.seat === seat));
 
@@ -62,27 +66,30 @@
     why={whyNoOffer ?? (hasMoved ? null : t('error-nothing-to-undo'))}
     onclick={() => send({ type: 'offer', kind: 'takeback' })}
   />
-  <ActionButton
+  <!-- Beside Rematch, this would come under a finger that was about to ask for one too. -->
+  {#if isAskedAgain}
+    <ActionButton action="decline" icon={X} label={t('online-decline')} onclick={() => send({ type: 'answer', kind: 'rematch', accept: false })} />
+  {:else}<ActionButton
     action="draw"
     icon={Handshake}
     label={t('online-draw')}
     why={whyNoOffer}
     onclick={() => send({ type: 'offer', kind: 'draw' })}
-  />
+  />{/if}
   <ActionButton
     action="resign"
     icon={Flag}
     label={t('online-resign')}
-    why={whyNot}
+    why={situation.outcome ? whyNot : null}
     onclick={() => (asked = 'resign')}
   />
 {/if}
-<ActionButton
+{#if ontable}<ActionButton action="table" icon={Trophy} label={t('tournament-table')} onclick={ontable} />{:else}<ActionButton
   action="leave"
   icon={LogOut}
   label={t('online-leave')}
   onclick={() => (isLive ? (asked = 'leave') : confirm('leave'))}
-/>
+/>{/if}
 
 {#if asked && seat}
   {const type = $derived(asked)}
@@ -93,7 +100,7 @@
   >
     <p>
       {type === 'resign'
-        ? t('online-resign-text', {
+        ? t(ontable ? 'result-win' : 'online-resign-text', {
             name: seated(situation, otherSeat(seat), situation.board.variant.rules).name,
           })
         : t(hosting ? 'online-leave-hosting-text' : 'online-leave-text')}

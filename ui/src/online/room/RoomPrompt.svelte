@@ -14,8 +14,8 @@
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { clockText } from '../words';
-  import { occupant, type Send } from './situation';
-  import { remaining } from './time';
+  import { occupant, shortName, type Send } from './situation';
+  import { isStranded, remaining } from './time';
 
   interface Props {
     room: RoomView;
@@ -24,9 +24,10 @@
     up: boolean;
     send: Send;
     onreview?: () => void;
+    ontable?: () => void;
   }
 
-  let { room, game, situation, up, send, onreview }: Props = $props();
+  let { room, game, situation, up, send, onreview, ontable }: Props = $props();
 
   type Choice = [action: string, label: string, request: OnlineRequest, primary?: boolean];
 
@@ -35,18 +36,19 @@
   const { outcome, toAct, board } = $derived(situation);
   const { rules } = $derived(board.variant);
   const opponent = $derived(seat ? occupant(room.state, otherSeat(seat)) : undefined);
-  const name = $derived(opponent?.user.name ?? '');
+  const name = $derived(shortName(opponent?.user.name ?? ''));
   const leaver = $derived(room.state.players.find(({ presence }) => presence.state === 'left'));
   const isGone = $derived(leaver !== undefined);
   /** A host who has left takes the server along, and there is nothing to come back to. */
   const isCutOff = $derived(!up && !isGone);
+  const hasGivenUp = $derived(isCutOff && !outcome && isStranded(room));
   const grace = $derived.by(() => {
     const presence = opponent?.presence;
     if (outcome || presence?.state !== 'reconnecting') return null;
     return remaining(presence.grace, room.received);
   });
   const mayClaim = $derived(grace === 0);
-  const mayAct = $derived(seat !== null && toAct === seat && !pending);
+  const mayAct = $derived(seat !== null && toAct === seat && !pending && !room.resigned);
 
   const urgent = $derived(grace !== null || (offer !== null && offer.by !== seat));
 
@@ -55,7 +57,7 @@
       const loser = holder(situation, otherColor(outcome.winner), rules);
       return t('online-abandoned', { name: loser.name });
     }
-    if (leaver) return t('online-opponent-left', { name: leaver.user.name });
+    if (leaver) return t('online-opponent-left', { name: shortName(leaver.user.name) });
     if (game.view.mustPass) return t('must-pass');
     const usual = detail(situation);
     if (usual || !seat) return usual ?? t('online-watching');
@@ -68,6 +70,8 @@
   }
 
   const more = $derived.by(() => {
+    if (isCutOff && room.resigned) return t('online-resigned-offline');
+    if (hasGivenUp) return t('online-stranded');
     if (isCutOff) return t(seat ? 'online-seat-kept' : 'online-line-down');
     if (mayClaim) return t('online-claim-now', { name });
     if (grace !== null) return t('online-claim-in', { name, time: clockText(grace) });
@@ -85,8 +89,10 @@
     const pass: Choice = ['pass', t('action-pass'), { type: 'move', step, action: 'pass' }];
     const turn = mayAct && game.view.mustPass ? [pass] : [];
     if (mayClaim) return [['claim', t('online-claim'), { type: 'claim' }, true], ...turn];
-    if (outcome && !offer) {
-      return [['rematch', t('rematch'), { type: 'offer', kind: 'rematch' }, true]];
+    if (outcome && room.extras.origin === 'tournament') return [];
+    // Two players often want a rematch at once, so the other's offer changes nothing about the button.
+    if (outcome && offer?.by !== seat) {
+      return [[offer ? 'accept' : 'rematch', t('rematch'), { type: 'offer', kind: 'rematch' }, true]];
     }
     if (!offer || grace !== null) return turn;
     const no: OnlineRequest = { type: 'answer', kind: offer.kind, accept: false };
@@ -101,15 +107,18 @@
 <div class={{ urgent }} data-line={up ? 'up' : 'down'}>
   <Prompt
     status={board.status}
-    headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
+    headline={isCutOff && !outcome ? t(hasGivenUp ? 'online-no-answer' : 'online-away') : headline(situation)}
     detail={more}
     result={resultOf(situation)}
     opening={situation.opening}
   >
-    {#if onreview && outcome && seat && !urgent && situation.moves.length}
+    {#if onreview && outcome && seat && situation.moves.length}
       <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>
     {/if}
-    {#each choices as [action, label, request, primary] (action)}
+    {#if ontable && outcome}
+      <button class="button primary" data-action="standings" onclick={ontable}>{t('tournament-to-table')}</button>
+    {/if}
+    {#each choices as [action, label, request, primary] (label)}
       <button
         class={['button', { primary }]}
         data-action={action}
@@ -118,6 +127,9 @@
         {label}
       </button>
     {/each}
+    {#if hasGivenUp && !ontable}
+      <button class="button" data-action="give-up" onclick={() => send({ type: 'leave' })}>{t('online-leave')}</button>
+    {/if}
     {#if mayChoose}
       <OpeningButtons
         game={game.view}

@@ -3,13 +3,15 @@ import { otherSeat, SEATS } from '../../game/seats';
 import type { RoomView } from '../../generated/types';
 import { t } from '../../i18n/messages.svelte';
 import { feedback } from '../../state/feedback.svelte';
-import { occupant } from './situation';
+import { PHRASES } from '../words';
+import { occupant, shortName } from './situation';
 
 interface Moment {
   room: RoomView;
   up: boolean;
   /** Whether the player has withdrawn their latest offer. */
   withdrawn: boolean;
+  muted: boolean;
 }
 
 const PRESENCE = {
@@ -18,12 +20,15 @@ const PRESENCE = {
   left: 'online-opponent-left',
 };
 
-/** Announces offers, answers, and who comes and goes. Call it while mounting. */
+/** Announces offers, answers, phrases, and who comes and goes. Call it while mounting. */
 export function reportNews(moment: () => Moment): void {
   let before = untrack(moment);
   $effect(() => {
     const now = moment();
-    untrack(() => tell(before, now));
+    untrack(() => {
+tell(before, now);
+relay(before.room, now);
+});
     before = now;
   });
 }
@@ -50,4 +55,12 @@ function tell(before: Moment, { room: { seat, state }, up, withdrawn }: Moment):
   if (old.offer?.by === seat && !state.offer && nothingElse && !withdrawn) {
     feedback.confirm(t('online-declined', { name }));
   }
+}
+
+function relay(before: RoomView, { room: { seat, state, extras }, muted }: Moment): void {
+  const { said } = extras;
+  if (!said || said.number === before.extras.said?.number || !PHRASES.includes(said.phrase)) return;
+  if (muted && said.by !== seat) return;
+  const name = shortName(occupant(state, said.by)?.user.name ?? '');
+  feedback.confirm(t('phrase-said', { name, phrase: t(`phrase-${said.phrase}`) }));
 }

@@ -30,6 +30,19 @@ export function situationOf({ record, view }: RoomGame, own: Seat | null): Situa
   return { ...view, id: record.id, players: [player('one', one), player('two', two)] };
 }
 
+/** The most characters of a name within a sentence. Longer ones would take the board's room. */
+const SHORT_NAME = 12;
+
+export function shortName(name: string): string {
+  const characters = [...name];
+  return characters.length > SHORT_NAME ? `${characters.slice(0, SHORT_NAME - 2).join('')}…` : name;
+}
+
+export function briefly(situation: Situation): Situation {
+  const brief = (player: Player): Player => ({ ...player, name: shortName(player.name) });
+  return { ...situation, players: [brief(situation.players[0]), brief(situation.players[1])] };
+}
+
 /** The action that picking `cell` takes, or the view's reason why there is none. */
 export function aim({ board, prompt, refusals }: GameView, cell: Cell): Action | MoveError {
   const refusal = refusals.everywhere ?? refusals.cells.find(([refused]) => refused === cell)?.[1];

@@ -251,3 +251,13 @@ fn bare_code(text: &str) -> Option<RoomCode> {
     let has_halves = text.find(['-', ' ']).is_none_or(|at| at == 4);
     text.parse().ok().filter(|_| has_halves && !is_word)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_name_of_a_machine_is_no_code() {
+        for name in ["homebox1", "gameshed", "pi-server", "10.0.0.2", "den:7455"] {
+            assert_eq!(super::bare_code(name), None, "{name}");
+        }
+    }
+}

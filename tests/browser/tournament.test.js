@@ -1,0 +1,150 @@
+// The app hosts a tournament, and its players come by the link, each in a browser of their own.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+
+import { openBrowser } from '../support/browser.js';
+import { faultsOf } from '../support/inspect.js';
+import { artifact, temporaryFolder } from '../support/paths.js';
+import { openGuest } from '../support/server-page.js';
+import { submit } from '../support/server.js';
+import { enrol, hostTournament, tableOf } from '../support/tournament.js';
+
+/** The stronger first: of any two, the earlier wins. */
+const NAMES = ['Ada', 'Bo', '=1+1', 'Dee', '五目', 'Finn', 'Gus', 'Hana', 'Ivo', 'Jo', 'Kim', 'Lu'];
+const [RELOADS, DROPS_OUT] = ['Bo', 'Dee'];
+const PHONE = { size: [320, 568], touch: false, reducedMotion: 'reduce' };
+const ROUNDS = 3;
+
+const halves = (points) => `${Math.floor(points) || (points ? '' : 0)}${points % 1 ? '½' : ''}`;
+
+/** The table that `games` and `byes` give, worked out without the app. Nobody draws. */
+function expectedTable(games, byes) {
+  const sum = (values) => values.reduce((all, value) => all + value, 0);
+  const beaten = (name) => games.filter(([winner]) => winner === name).map(([, loser]) => loser);
+  const lostTo = (name) => games.filter(([, loser]) => loser === name).map(([winner]) => winner);
+  // A bye counts as a win against someone with the player's own points.
+  const credited = (name) => [...beaten(name), ...byes.filter((it) => it === name)];
+  const points = (name) => credited(name).length;
+  const figures = (name) => [
+    points(name),
+    sum([...credited(name), ...lostTo(name)].map(points)),
+    sum(credited(name).map(points)),
+    beaten(name).length,
+  ];
+  const lead = (a, b) => figures(a).reduce((lead, figure, i) => lead || figure - figures(b)[i], 0);
+  const place = (name) => 1 + NAMES.filter((other) => lead(other, name) > 0).length;
+  const rows = NAMES.map((name) => [place(name), name, ...figures(name).slice(0, 3).map(halves)]);
+  return rows.sort(([a], [b]) => a - b);
+}
+
+async function move(tab, column) {
+  await tab.see('.playable');
+  await tab.play(column);
+}
+
+test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
+  const app = await openBrowser(t, { size: [1280, 800], touch: false, reducedMotion: 'reduce' });
+  const link = await hostTournament(app, { width: 4, height: 4, clock: 0 });
+  const tabs = await Promise.all(NAMES.map(() => openGuest(t, link, PHONE)));
+  const tabOf = (name) => tabs[NAMES.indexOf(name)];
+  for (const name of NAMES) await enrol(tabOf(name), name);
+  await app.expect(() => app.all('[data-entrant]', 'data-entrant'), NAMES);
+  await app.screenshot(artifact('tournament organiser before.png'));
+
+  const [games, byes] = [[], []];
+  async function play([one, two], round) {
+    const winner = NAMES.indexOf(one) < NAMES.indexOf(two) ? one : two;
+    const [first, second] = [tabOf(one), tabOf(two)];
+    await first.expect(() => first.texts('[data-status]'), ['Your turn']);
+    await move(first, '1');
+    if (round === 2 && [one, two].includes(DROPS_OUT)) return tabOf(DROPS_OUT).quit();
+    await move(second, '2');
+    if (round === 2 && [one, two].includes(RELOADS)) {
+      await tabOf(RELOADS).reload();
+      await tabOf(RELOADS).expectMoves('a1 b1');
+    }
+    // The best player's games are won on the board, and the rest are kept short.
+    if (winner === NAMES[0]) {
+      const columns = winner === one ? '12121' : '323242';
+      for (const [ply, column] of [...columns].entries()) await move([first, second][ply % 2], column);
+    } else await submit(winner === one ? second : first, 'resign');
+    await tabOf(winner).expect(() => tabOf(winner).texts('[data-status]'), ['You win!']);
+    games.push(winner === one ? [one, two] : [two, one]);
+  }
+
+  for (let round = 1; round <= ROUNDS; round += 1) {
+    await app.click('[data-action="start-round"]:enabled');
+    await app.see(`[data-tournament="${round}"]`);
+    const names = await app.texts('[data-board] bdi');
+    const boards = names.flatMap((name, i) => (i % 2 ? [] : [[name, names[i + 1]]]));
+    const expected = NAMES.filter((name) => round < 3 || name !== DROPS_OUT);
+    byes.push(...expected.filter((name) => !names.includes(name)));
+    assert.equal(names.length, round < 3 ? 12 : 10);
+    if (round === 2) {
+      await app.act('projector');
+      await app.expect(() => app.count('[data-live-board]'), 6);
+    }
+    await Promise.all(boards.map((board) => play(board, round)));
+    if (round !== 2) continue;
+
+    await app.expect(() => app.count('[data-live-board="0"]'), 0);
+    await app.see('[data-live-board="1"]');
+    await app.screenshot(artifact('tournament projector.png'));
+    await app.act('close');
+    const board = boards.findIndex((players) => players.includes(DROPS_OUT));
+    const other = boards[board].find((name) => name !== DROPS_OUT);
+    await app.click(`[data-board="${board + 1}"] [data-action="set-result"]`);
+    await app.act(other === boards[board][0] ? 'result-one' : 'result-two');
+    games.push([other, DROPS_OUT]);
+    await tabOf(other).see('[data-tournament]');
+    await app.click(`[data-entrant="${DROPS_OUT}"] button`);
+    await app.act('remove');
+    await app.see('[data-standing="removed"]');
+
+    await app.relaunch();
+    await app.see('[data-tournament="2"]');
+    const present = NAMES.filter((name) => name !== DROPS_OUT).map(tabOf);
+    for (const tab of present) await tab.see('[data-line="up"]');
+  }
+  assert.equal(new Set(games.map((game) => String([...game].sort()))).size, 17, 'nobody met twice');
+  assert.equal(byes.length, 1);
+
+  await app.see('[data-action="finish"]:enabled');
+  await submit(app, 'finish');
+  const table = expectedTable(games, byes);
+  await app.see('[data-tournament="finished"]');
+  assert.deepEqual(await tableOf(app), table);
+  await app.screenshot(artifact('tournament organiser after.png'));
+  const best = tabOf(NAMES[0]);
+  await best.screenshot(artifact('tournament player result.png'));
+  await best.act('standings');
+  await best.see('[data-tournament="finished"]');
+  assert.deepEqual(await tableOf(best), table);
+  await best.screenshot(artifact('tournament player table.png'));
+  assert.deepEqual(await faultsOf(best), []);
+
+  const [projectorLink] = [link.replace('#', '?projector#')];
+  const projector = await openGuest(t, projectorLink, { size: [1920, 1080], touch: false });
+  await projector.expect(() => tableOf(projector), table);
+  await projector.expect(() => projector.count('[data-live-board]:not([data-live-board="0"])'), 5);
+  await projector.screenshot(artifact('tournament projector final.png'));
+
+  const file = path.join(temporaryFolder(), 'table.csv');
+  await app.host('answer_dialog', { path: file });
+  await app.act('export-table');
+  await app.notice('exported');
+  const lines = readFileSync(file, 'utf8').trimEnd().split('\r\n').slice(1);
+  assert.deepEqual(
+    lines.map((line) => line.split(',').slice(0, 5).join()),
+    table.map(([place, name, ...rest]) => [place, `"${name.replace(/^=/, "'=")}"`, ...rest].join()),
+  );
+
+  await app.dismissNotices();
+  await submit(app, 'close-tournament');
+  await app.see('[data-action="host"]');
+  await app.go('library');
+  // One game was broken off.
+  await app.expect(() => app.count('[data-game]'), 16);
+});

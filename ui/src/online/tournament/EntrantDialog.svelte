@@ -1,0 +1,42 @@
+<!-- What the organiser can do about one player. Each button also closes the dialog. -->
+<script lang="ts">
+  import Dialog from '../../components/Dialog.svelte';
+  import type { TournamentOrder, TournamentRow } from '../../generated/types';
+  import { t } from '../../i18n/messages.svelte';
+
+  interface Props {
+    row: TournamentRow;
+    onorder: (order: TournamentOrder) => unknown;
+    onclose: () => void;
+  }
+
+  let { row, onorder, onclose }: Props = $props();
+  const { id: player, user } = $derived(row);
+  const isIn = $derived(row.status === 'playing');
+</script>
+
+<Dialog title={user.name} {onclose}>
+  {#if user.guest}
+    <div class="field">
+      <button
+        class="button"
+        data-action="release"
+        disabled={row.released}
+        onclick={() => onorder({ action: 'release', player })}
+      >
+        {t('tournament-release')}
+      </button>
+      <p class="muted small">{t('tournament-release-about', { name: user.name })}</p>
+    </div>
+  {/if}
+  <div class="field">
+    <button
+      class={['button', { danger: isIn }]}
+      data-action={isIn ? 'remove' : 'restore'}
+      onclick={() => onorder({ action: 'set-status', player, status: isIn ? 'removed' : 'playing' })}
+    >
+      {t(isIn ? 'tournament-remove' : 'tournament-restore')}
+    </button>
+    {#if isIn}<p class="muted small">{t('tournament-leave-text')}</p>{/if}
+  </div>
+</Dialog>

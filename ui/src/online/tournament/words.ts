@@ -1,0 +1,59 @@
+// A tournament in the player's language.
+import type { BoardResult, TournamentState, TournamentView } from '../../generated/types';
+import { t } from '../../i18n/messages.svelte';
+
+export const RESULTS: Record<BoardResult, string> = {
+  one: '1–0',
+  draw: '½–½',
+  two: '0–1',
+  neither: '0–0',
+};
+
+/** As `2½`, which every language reads alike. */
+export function pointsText(points: number): string {
+  const fraction = ['', '¼', '½', '¾'][(points * 4) % 4] ?? '';
+  return `${Math.floor(points) || (fraction ? '' : 0)}${fraction}`;
+}
+
+export function titleOf({ options }: TournamentState): string {
+  return options.room.title || t('tournament');
+}
+
+export function nameOf({ table }: TournamentState, id: number): string {
+  return table.find((row) => row.id === id)?.user.name ?? '';
+}
+
+/** How many boards of the latest round have no result. */
+export function boardsInPlay({ rounds }: TournamentState): number {
+  return rounds.at(-1)?.boards.filter(({ result }) => !result).length ?? 0;
+}
+
+export function stageText({ state, closed }: TournamentView): string {
+  const round = state.rounds.at(-1)?.number;
+  if (state.finished) return t('tournament-final');
+  if (closed) return t('tournament-closed');
+  if (!round) return t('tournament-players', { count: state.table.length });
+  return t(boardsInPlay(state) ? 'tournament-round' : 'tournament-round-over', { round });
+}
+
+/** What the reader should do now, or wait for. */
+export function adviceText({ state, you, closed }: TournamentView): string | null {
+  const row = state.table.find(({ id }) => id === you);
+  const count = boardsInPlay(state);
+  if (state.finished) {
+    return row ? t('tournament-your-place', { place: row.place, count: state.table.length }) : null;
+  }
+  if (closed) return null;
+  if (state.organiser) {
+    if (count) return t('tournament-in-play', { count });
+    if (!state.canStart) return t(state.rounds.length ? 'online-error-cannot-pair' : 'tournament-needs-two');
+    const rounds = Math.ceil(Math.log2(state.table.length));
+    const isSwiss = state.options.system === 'swiss';
+    return isSwiss && rounds > 1 ? t('tournament-rounds-advice', { rounds }) : null;
+  }
+  if (row?.status !== 'playing') return t('tournament-not-playing');
+  if (count && state.rounds.at(-1)?.byes.includes(row.id)) {
+    return t(`tournament-bye-${state.options.system}`);
+  }
+  return t('tournament-wait');
+}
