@@ -32,12 +32,13 @@ impl Config {
             grace: Duration::from_secs(60),
             hash_memory: argon2::Params::DEFAULT_M_COST,
             max_connections: 16_000,
-            max_per_address: 64,
+            max_per_address: 2048,
         }
     }
 
-    /// For hosting inside the app: no accounts, and too few sockets to starve the app of files.
+    /// For hosting inside the app: no accounts, and sockets for 60 browsers, each of which may
+    /// open six for the page as well.
     pub fn guests(listen: SocketAddr) -> Self {
-        Self { accounts: false, max_connections: 128, max_per_address: 32, ..Self::new(listen) }
+        Self { accounts: false, max_connections: 512, max_per_address: 512, ..Self::new(listen) }
     }
 }

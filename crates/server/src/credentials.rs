@@ -44,6 +44,11 @@ pub(crate) fn account_token() -> Secret {
     Secret(format!("{ACCOUNT}{}", hex(&random())))
 }
 
+/// 80 bits, in a form that can be read out: `3f9a-07c2-…`.
+pub(crate) fn random_password() -> Secret {
+    Secret(random()[..10].chunks(2).map(hex).collect::<Vec<_>>().join("-"))
+}
+
 pub(crate) fn is_guest_token(token: &Secret) -> bool {
     token.0.strip_prefix(GUEST).is_some_and(|digits| {
         digits.len() == 2 * TOKEN_BYTES && digits.bytes().all(|byte| byte.is_ascii_hexdigit())

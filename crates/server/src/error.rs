@@ -22,3 +22,19 @@ pub enum ServerError {
     #[error("one of the server's threads panicked")]
     Panicked,
 }
+
+/// Why [`Server::start_with`](crate::Server::start_with) or an [`Operator`](crate::Operator) failed.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error(transparent)]
+    Server(#[from] ServerError),
+    #[error("cannot use the PostgreSQL database: {cause}")]
+    Postgres { cause: String },
+    #[error("this needs a database: name one with --database")]
+    NoDatabase,
+    #[error("the PostgreSQL database already has accounts or rooms")]
+    NotEmpty,
+    #[error("no account is named {name:?}")]
+    NoSuchAccount { name: String },
+}

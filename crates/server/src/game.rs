@@ -5,7 +5,13 @@ use inarow_rules::{Action, Clock, Ending, Game, GameTree, GameView, Outcome, Sea
 use serde::{Deserialize, Serialize, Serializer};
 use uuid::Uuid;
 
-use crate::{limits, now::Now};
+use crate::now::Now;
+
+/// The most plies that a game's tree keeps after a takeback. Beyond that, it forgets the lines
+/// that were taken back.
+const TREE_PLIES: usize = 1000;
+/// Taking increments back leaves a player at least so many milliseconds, if they had them.
+const LAST_SECOND: u32 = 1000;
 
 /// The game stands at the tree's cursor. Lines that were taken back are neither sent nor stored.
 #[derive(Deserialize)]
@@ -18,7 +24,7 @@ pub(crate) struct RefereedGame {
     updated: u64,
     takebacks: u32,
     tree: GameTree,
-    /// It starts with the first action, since the host may have waited long for a friend.
+    /// It stands until [`Self::start_clock`] or the first action.
     clock: Option<Clock>,
     /// The uptime of the last change.
     turn_began: u64,
@@ -63,10 +69,6 @@ impl RefereedGame {
         self.tree.start().starter
     }
 
-    pub(crate) fn turn_began(&self) -> u64 {
-        self.turn_began
-    }
-
     pub(crate) fn is_live(&self) -> bool {
         self.tree.game().outcome().is_none()
     }
@@ -95,6 +97,16 @@ impl RefereedGame {
         self.clock?.flagged(now.uptime)
     }
 
+    /// Does nothing to a clock that is running, or a game that is over.
+    pub(crate) fn start_clock(&mut self, now: Now) {
+        if let (Some(clock), Some(seat)) = (&mut self.clock, self.tree.game().seat_to_act())
+            && clock.running().is_none()
+        {
+            clock.start(seat, now.uptime);
+            self.turn_began = now.uptime;
+        }
+    }
+
     /// A game whose flag has fallen must have been ended first.
     pub(crate) fn play(&mut self, seat: Seat, action: Action, now: Now) -> Result<(), OnlineError> {
         if self.tree.game().seat_to_act() != Some(seat) {
@@ -121,16 +133,25 @@ impl RefereedGame {
         self.tree.game().plies().rposition(|ply| ply.seat == seat)
     }
 
-    /// Goes back to the first `kept` actions. Time that was spent stays spent.
+    /// Goes back to the first `kept` actions. Time that was spent stays spent, and the increments
+    /// that the others earned are taken back with them.
     pub(crate) fn take_back(&mut self, kept: usize, now: Now) {
+        if let Some(clock) = &mut self.clock {
+            let game = self.tree.game();
+            let actors = game.plies().skip(kept).map(|ply| ply.seat).chain(game.seat_to_act());
+            let mut left = clock.left(now.uptime);
+            for turn in actors.collect::<Vec<_>>().windows(2).filter(|turn| turn[0] != turn[1]) {
+                let left = &mut left[turn[0].index()];
+                *left = left.saturating_sub(clock.increment()).max(LAST_SECOND.min(*left));
+            }
+            *clock = Clock::new(left, clock.increment());
+        }
         self.tree.go_to_depth(kept);
-        if self.tree.ply_count() > limits::TREE_PLIES {
+        if self.tree.ply_count() > TREE_PLIES {
             self.tree = GameTree::with_times(self.tree.game().clone(), self.times());
         }
         self.takebacks += 1;
-        if let (Some(clock), Some(seat)) = (&mut self.clock, self.tree.game().seat_to_act()) {
-            clock.start(seat, now.uptime);
-        }
+        self.start_clock(now);
         self.touch(now);
     }
 
@@ -177,6 +198,9 @@ struct StoredClock {
     /// By seat, as of `turn_began`.
     left: [u32; 2],
     increment: u32,
+    /// Whether it is running although nobody has acted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    early: bool,
 }
 
 impl Serialize for RefereedGame {
@@ -185,6 +209,7 @@ impl Serialize for RefereedGame {
         let clocks = self.clock.map(|clock| StoredClock {
             left: clock.left(turn_began),
             increment: clock.increment(),
+            early: clock.running().is_some() && self.tree.game().actions().is_empty(),
         });
         StoredGame { record: self.record(), clocks, turn_began }.serialize(serializer)
     }
@@ -198,9 +223,10 @@ impl TryFrom<StoredGame> for RefereedGame {
     ) -> Result<Self, Self::Error> {
         let game = record.replay().ok_or("the game cannot be replayed")?;
         let OnlineGame { id, names, created, updated, takebacks, times, .. } = record;
-        let mut clock = clocks.map(|StoredClock { left, increment }| Clock::new(left, increment));
+        let early = clocks.as_ref().is_some_and(|stored| stored.early);
+        let mut clock = clocks.map(|stored| Clock::new(stored.left, stored.increment));
         if let (Some(clock), Some(seat)) = (&mut clock, game.seat_to_act())
-            && (!game.actions().is_empty() || takebacks > 0)
+            && (early || !game.actions().is_empty() || takebacks > 0)
         {
             clock.start(seat, turn_began);
         }
@@ -235,7 +261,7 @@ mod tests {
     }
 
     #[test]
-    fn clocks_start_with_the_first_move_and_fall_at_zero() {
+    fn clocks_that_stand_start_with_the_first_move_and_fall_at_zero() {
         let mut game = timed(Opening::Free);
         assert_eq!(game.flagged(at(50_000)), None);
         play(&mut game, Seat::One, "h8", 50_000);
@@ -253,7 +279,34 @@ mod tests {
         let mut game = timed(Opening::Free);
         play(&mut game, Seat::One, "h8", 0);
         game.take_back(0, at(4000));
-        assert_eq!(game.view(at(5000)).clocks, Some([11_000, 6000]));
+        assert_eq!(game.view(at(5000)).clocks, Some([9000, 6000]));
+    }
+
+    #[test]
+    fn takebacks_earn_no_increments() {
+        let mut game = timed(Opening::Free);
+        play(&mut game, Seat::One, "h8", 0);
+        for _ in 0..50 {
+            play(&mut game, Seat::Two, "h9", 0);
+            play(&mut game, Seat::One, "h10", 0);
+            game.take_back(1, at(0));
+        }
+        assert_eq!(game.view(at(0)).clocks, Some([12_000, 10_000]));
+
+        let mut game = timed(Opening::Swap2);
+        ["h8", "h9", "h10"].iter().for_each(|cell| play(&mut game, Seat::One, cell, 0));
+        game.take_back(2, at(0));
+        game.take_back(1, at(0));
+        assert_eq!(game.view(at(0)).clocks, Some([10_000, 10_000]));
+    }
+
+    #[test]
+    fn a_takeback_makes_no_flag_fall() {
+        let mut game = timed(Opening::Free);
+        play(&mut game, Seat::One, "h8", 0);
+        play(&mut game, Seat::Two, "h9", 0);
+        game.take_back(0, at(10_500));
+        assert_eq!(game.view(at(10_500)).clocks, Some([1000, 10_000]));
     }
 
     #[test]
@@ -287,7 +340,7 @@ mod tests {
                 play(&mut game, Seat::Two, &second.to_string(), 5);
                 play(&mut game, Seat::One, &third.to_string(), 5);
                 game.take_back(1, at(5));
-                assert!(game.tree.ply_count() <= limits::TREE_PLIES);
+                assert!(game.tree.ply_count() <= TREE_PLIES);
             }
         }
         assert_eq!(game.record().times, [5]);

@@ -15,18 +15,26 @@
 mod config;
 mod credentials;
 mod error;
+mod files;
 mod game;
 mod hub;
 mod interfaces;
 mod limits;
+mod metrics;
 mod net;
 mod now;
+mod operator;
+mod options;
 mod rate;
 mod room;
 mod server;
 mod store;
 
 pub use config::Config;
-pub use error::ServerError;
+pub use error::{ServerError, SetupError};
 pub use interfaces::network_addresses;
+pub use limits::Limits;
+pub use operator::Operator;
+pub use options::Options;
+pub use rate::Rate;
 pub use server::Server;

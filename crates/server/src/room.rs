@@ -8,13 +8,11 @@ use inarow_rules::{Action, Ending, GameView, MoveError, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Limits,
     credentials::{self, Identity},
     game::RefereedGame,
-    limits,
     now::Now,
 };
-
-pub(crate) type ConnectionId = u64;
 
 type Done = Result<(), OnlineError>;
 
@@ -23,34 +21,38 @@ pub(crate) struct Occupant {
     pub(crate) identity: Identity,
     user: OnlineUser,
     pub(crate) left: bool,
-    #[serde(skip)]
-    pub(crate) connection: Option<ConnectionId>,
-    /// When the grace began. Only meaningful without a connection.
-    #[serde(skip)]
-    pub(crate) away_since: u64,
+    /// When the grace began, if the player is cut off.
+    #[serde(default)]
+    away_since: Option<u64>,
     /// Those of the player's last connection to this seat.
-    #[serde(skip)]
-    pub(crate) features: Features,
+    #[serde(default)]
+    features: Features,
 }
 
 impl Occupant {
+    /// `features` are those of the player's connection, if they have one.
     pub(crate) fn new(
         identity: Identity,
         user: OnlineUser,
-        connection: ConnectionId,
-        features: Features,
+        features: Option<Features>,
+        now: Now,
     ) -> Self {
-        Self { identity, user, left: false, connection: Some(connection), away_since: 0, features }
+        let away_since = features.is_none().then_some(now.uptime);
+        Self { identity, user, left: false, away_since, features: features.unwrap_or_default() }
+    }
+
+    pub(crate) fn is_present(&self) -> bool {
+        !self.left && self.away_since.is_none()
     }
 
     fn presence(&self, grace: u64, now: Now) -> Presence {
-        if self.left {
-            Presence::Left
-        } else if self.connection.is_some() {
-            Presence::Present
-        } else {
-            let rest = (self.away_since + grace).saturating_sub(now.uptime);
-            Presence::Reconnecting { grace: rest.try_into().unwrap_or(u32::MAX) }
+        match self.away_since {
+            _ if self.left => Presence::Left,
+            None => Presence::Present,
+            Some(since) => {
+                let rest = (since + grace).saturating_sub(now.uptime);
+                Presence::Reconnecting { grace: rest.try_into().unwrap_or(u32::MAX) }
+            }
         }
     }
 }
@@ -67,32 +69,18 @@ pub(crate) struct Room {
     offer: Option<RoomOffer>,
     #[serde(rename = "table")]
     pub(crate) game: Option<RefereedGame>,
-    /// The uptime since which no player has been seen. Unlike a grace it outlives a restart, or a
-    /// server that is restarted daily would never close a room.
+    /// The uptime since which no player has been present.
     vacant_since: Option<u64>,
     /// Offers that were turned down, and cannot be made again until the next step.
-    #[serde(skip)]
+    #[serde(default)]
     declined: Vec<RoomOffer>,
-    #[serde(skip)]
-    pub(crate) spectators: Vec<ConnectionId>,
 }
 
 impl Room {
     pub(crate) fn new(code: RoomCode, options: RoomOptions, host: Occupant, now: Now) -> Self {
-        let (step, offer, game, vacant_since, declined, spectators) = Default::default();
-        let (created, occupants) = (now.date, vec![host]);
-        Self {
-            code,
-            options,
-            created,
-            occupants,
-            step,
-            offer,
-            game,
-            vacant_since,
-            declined,
-            spectators,
-        }
+        let (step, offer, game, declined) = Default::default();
+        let (created, vacant_since, occupants) = (now.date, host.away_since, vec![host]);
+        Self { code, options, created, occupants, step, offer, game, vacant_since, declined }
     }
 
     pub(crate) fn seat_of(&self, identity: &Identity) -> Option<Seat> {
@@ -129,9 +117,17 @@ impl Room {
     }
 
     /// The game must have been ended first.
-    pub(crate) fn leave(&mut self, seat: Seat) {
-        let occupant = &mut self.occupants[seat.index()];
-        (occupant.left, occupant.connection) = (true, None);
+    pub(crate) fn leave(&mut self, seat: Seat, now: Now) {
+        self.occupants[seat.index()].left = true;
+        self.take_attendance(now);
+    }
+
+    /// `features` are those of the player's new connection; without any, they are cut off.
+    pub(crate) fn set_presence(&mut self, seat: Seat, features: Option<Features>, now: Now) {
+        let who = &mut self.occupants[seat.index()];
+        who.away_since = features.is_none().then_some(now.uptime);
+        who.features = features.unwrap_or(who.features);
+        self.take_attendance(now);
     }
 
     pub(crate) fn play(&mut self, seat: Seat, step: u32, action: Action, now: Now) -> Done {
@@ -207,10 +203,6 @@ impl Room {
         Ok(())
     }
 
-    pub(crate) fn has_running_clock(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.running().is_some())
-    }
-
     pub(crate) fn flagged(&self, now: Now) -> Option<Seat> {
         self.game.as_ref()?.flagged(now)
     }
@@ -224,28 +216,25 @@ impl Room {
     }
 
     /// Whether nobody is coming back.
-    pub(crate) fn is_deserted(&self, now: Now) -> bool {
-        let kept = if self.game.is_some() { limits::DESERTED_ROOM } else { limits::EMPTY_ROOM };
-        let is_overdue = self.vacant_since.is_some_and(|since| now.uptime >= since + kept);
-        self.occupants.iter().all(|who| who.left) || (is_overdue && self.is_vacant())
+    pub(crate) fn is_deserted(&self, limits: &Limits, now: Now) -> bool {
+        let seconds = if self.game.is_some() { limits.keep_game } else { limits.keep_room };
+        let kept = u64::from(seconds) * 1000;
+        self.occupants.iter().all(|who| who.left)
+            || self.vacant_since.is_some_and(|since| now.uptime >= since + kept)
     }
 
-    pub(crate) fn is_vacant(&self) -> bool {
-        self.occupants.iter().all(|who| who.connection.is_none())
-    }
-
-    /// Notes whether any player is there. Says whether that is news, which must then be stored.
-    pub(crate) fn take_attendance(&mut self, now: Now) -> bool {
-        let is_news = self.is_vacant() != self.vacant_since.is_some();
-        if is_news {
-            self.vacant_since = self.is_vacant().then_some(now.uptime);
+    /// A clock starts once both players are there to see it.
+    fn take_attendance(&mut self, now: Now) {
+        let present = self.occupants.iter().filter(|who| who.is_present()).count();
+        self.vacant_since = self.vacant_since.or(Some(now.uptime)).filter(|_| present == 0);
+        if let Some(game) = self.game.as_mut().filter(|_| present == 2) {
+            game.start_clock(now);
         }
-        is_news
     }
 
     /// Whether the list shows it: a host who is there waits in it, or a game is in progress.
     pub(crate) fn is_listed(&self) -> bool {
-        let is_open = self.game.is_none() && self.occupants[0].connection.is_some();
+        let is_open = self.game.is_none() && self.occupants[0].is_present();
         self.options.listed && (is_open || self.is_live())
     }
 
@@ -254,7 +243,7 @@ impl Room {
         RoomSummary { code: self.code, options: self.options.clone(), players }
     }
 
-    pub(crate) fn state(&self, grace: u64, now: Now) -> RoomState<GameView> {
+    pub(crate) fn state(&self, spectators: usize, grace: u64, now: Now) -> RoomState<GameView> {
         let player = |who: &Occupant| RoomPlayer {
             user: who.user.clone(),
             presence: who.presence(grace, now),
@@ -268,7 +257,7 @@ impl Room {
             code: self.code,
             options: self.options.clone(),
             players: self.occupants.iter().map(player).collect(),
-            spectators: self.spectators.len() as u32,
+            spectators: spectators as u32,
             step: self.step,
             offer: self.offer,
             game,
@@ -281,9 +270,12 @@ impl Room {
 
     /// A player who is away, as a host often is while sending the link, gets the whole grace.
     fn begin(&mut self, starter: Seat, now: Now) {
-        self.occupants.iter_mut().for_each(|who| who.away_since = now.uptime);
+        for who in &mut self.occupants {
+            who.away_since = who.away_since.map(|_| now.uptime);
+        }
         let names = Seat::BOTH.map(|seat| self.occupants[seat.index()].user.name.clone());
         self.game = Some(RefereedGame::new(&self.options, names, starter, now));
+        self.take_attendance(now);
         self.advance();
     }
 
@@ -296,9 +288,12 @@ impl Room {
 
 #[cfg(test)]
 mod tests {
+    use inarow_online::TimeControl;
     use inarow_rules::Variant;
 
     use super::*;
+
+    const HOUR: u64 = 3_600_000;
 
     fn at(uptime: u64) -> Now {
         Now { uptime, date: 0 }
@@ -307,8 +302,7 @@ mod tests {
     /// A player who was cut off at 1000.
     fn absent(id: i64) -> Occupant {
         let user = OnlineUser { name: "Ada".into(), guest: false };
-        let present = Occupant::new(Identity::Account(id), user, 0, Features::ALL);
-        Occupant { connection: None, away_since: 1000, ..present }
+        Occupant::new(Identity::Account(id), user, None, at(1000))
     }
 
     fn room() -> Room {
@@ -324,25 +318,40 @@ mod tests {
         assert_eq!(room.game.unwrap().winner(), Some(Seat::Two));
     }
 
+    fn is_deserted(room: &Room, uptime: u64) -> bool {
+        room.is_deserted(&Limits::default(), at(uptime))
+    }
+
     #[test]
     fn a_room_with_a_game_is_kept_for_longer() {
         let mut room = room();
-        assert_eq!([1000, 2000].map(|uptime| room.take_attendance(at(uptime))), [true, false]);
-        assert!(!room.is_deserted(at(999 + limits::EMPTY_ROOM)));
-        assert!(room.is_deserted(at(1000 + limits::EMPTY_ROOM)));
-        room.join(absent(2), at(1000)).unwrap();
-        assert!(!room.is_deserted(at(999 + limits::DESERTED_ROOM)));
-        assert!(room.is_deserted(at(1000 + limits::DESERTED_ROOM)));
+        assert_eq!([999, 1000].map(|ms| is_deserted(&room, HOUR + ms)), [false, true]);
+        room.join(absent(2), at(2000)).unwrap();
+        assert_eq!([999, 1000].map(|ms| is_deserted(&room, 24 * HOUR + ms)), [false, true]);
     }
 
     #[test]
     fn a_player_who_comes_back_keeps_the_room() {
-        let (mut room, late) = (room(), at(limits::EMPTY_ROOM));
-        room.take_attendance(at(0));
-        room.occupants[0].connection = Some(1);
-        assert!(!room.is_deserted(late));
-        assert!(room.take_attendance(late));
-        room.occupants[0].connection = None;
-        assert!(!room.is_deserted(late));
+        let mut room = room();
+        room.set_presence(Seat::One, Some(Features::ALL), at(HOUR));
+        assert!(!is_deserted(&room, 9 * HOUR));
+        room.set_presence(Seat::One, None, at(9 * HOUR));
+        assert_eq!([9, 10].map(|hours| is_deserted(&room, hours * HOUR)), [false, true]);
+    }
+
+    #[test]
+    fn the_starters_clock_runs_once_both_players_are_there() {
+        let mut room = room();
+        room.options.clock = Some(TimeControl { initial: 10, increment: 0 });
+        room.join(absent(2), at(1000)).unwrap();
+        room.set_presence(Seat::Two, Some(Features::ALL), at(2000));
+        assert_eq!(room.flagged(at(HOUR)), None);
+        room.set_presence(Seat::One, Some(Features::ALL), at(50_000));
+        room.set_presence(Seat::One, None, at(51_000));
+        room.set_presence(Seat::One, Some(Features::ALL), at(52_000));
+        let stored: Room = serde_json::from_str(&serde_json::to_string(&room).unwrap()).unwrap();
+        for room in [room, stored] {
+            assert_eq!([59_999, 60_000].map(|ms| room.flagged(at(ms))), [None, Some(Seat::One)]);
+        }
     }
 }

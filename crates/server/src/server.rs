@@ -1,13 +1,26 @@
 use std::{
     net::{SocketAddr, TcpListener},
+    sync::Arc,
     thread::{self, JoinHandle},
 };
 
 use axum::Router;
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    runtime::Runtime,
+    sync::{mpsc, oneshot},
+};
 
-use crate::{Config, ServerError, credentials::Hasher, hub::Hub, limits, net, store::Store};
+use crate::{
+    Config, Options, ServerError, SetupError,
+    credentials::Hasher,
+    hub::{Hub, Input, Passwords},
+    metrics::Metrics,
+    net,
+    store::Store,
+};
 
+/// Requests that wait for the hub; beyond it, sockets are not read.
+const INCOMING: usize = 4096;
 /// Connections that may wait to be accepted, as they all do after a restart.
 const BACKLOG: u32 = 4096;
 
@@ -22,38 +35,55 @@ pub struct Server {
 impl Server {
     /// Opens the database and the port, starts its threads and returns. It needs no async runtime.
     pub fn start(config: Config) -> Result<Self, ServerError> {
-        Self::start_with(config, Router::new())
+        Self::start_on_sqlite(config, Options::default())
     }
 
     /// Like [`Server::start`], and serves the browser app in `folder` at `/app/`.
     #[cfg(feature = "web")]
     pub fn start_with_web(config: Config, folder: &std::path::Path) -> Result<Self, ServerError> {
-        Self::start_with(config, net::web::router(folder)?)
+        Self::start_on_sqlite(config, Options { web: Some(folder.into()), ..Options::default() })
     }
 
-    fn start_with(config: Config, pages: Router) -> Result<Self, ServerError> {
-        let hasher = Hasher::new(config.hash_memory)?;
-        let store = Store::open(config.data.as_deref())?;
+    /// Like [`Server::start`], with every setting.
+    pub fn start_with(config: Config, options: Options) -> Result<Self, SetupError> {
+        let pages = Router::new();
+        #[cfg(feature = "web")]
+        let pages = options.web.as_deref().map_or(Ok(pages), net::web::router)?;
+        let (hasher, limits) = (Hasher::new(config.hash_memory)?, options.limits);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
-            .max_blocking_threads(limits::HASH_THREADS)
-            .build()?;
+            .max_blocking_threads(limits.hash_threads.get().into())
+            .build()
+            .map_err(ServerError::from)?;
+        let (inputs, queue) = mpsc::channel(INCOMING);
+        let store = open_store(&config, &options, &runtime, &inputs)?;
+        let unusable = |source| ServerError::Listen { address: config.listen, source };
         let listener = {
             let _context = runtime.enter();
-            listen(config.listen)
-                .map_err(|source| ServerError::Listen { address: config.listen, source })?
+            listen(config.listen).map_err(unusable)?
         };
-        let (inputs, queue) = mpsc::channel(limits::INCOMING);
-        let hub = Hub::new(&config, store, hasher, runtime.handle().clone(), inputs.downgrade())?;
+        let address = listener.local_addr().map_err(unusable)?;
+        let passwords =
+            Passwords::new(hasher, limits, runtime.handle().clone(), inputs.downgrade());
+        let (passwords, metrics) =
+            (config.accounts.then_some(passwords), Arc::<Metrics>::default());
+        let hub = Hub::new(&config, limits, store, passwords, metrics.clone())?;
+        let front = net::Front::new(config, options, inputs, metrics);
         let (stop, stopped) = oneshot::channel();
-        let address = listener.local_addr()?;
 
         // Each thread ends when the other does: one holds the queue, the other all its senders.
-        let hub = thread::Builder::new().name("hub".into()).spawn(move || Ok(hub.run(queue)?))?;
-        let net = thread::Builder::new().name("net".into()).spawn(move || {
-            Ok(runtime.block_on(net::serve(listener, config, pages, inputs, stopped))?)
+        let hub = spawn("hub", move || hub.run(queue))?;
+        let net = spawn("net", move || {
+            Ok(runtime.block_on(net::serve(listener, front, pages, stopped))?)
         })?;
         Ok(Self { address, stop: Some(stop), threads: vec![net, hub] })
+    }
+
+    fn start_on_sqlite(config: Config, options: Options) -> Result<Self, ServerError> {
+        Self::start_with(config, options).map_err(|error| match error {
+            SetupError::Server(error) => error,
+            other => unreachable!("SQLite cannot fail with {other:?}"),
+        })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -66,7 +96,8 @@ impl Server {
         self.join()
     }
 
-    /// Blocks until the server fails, which it does rather than play on without its database.
+    /// Blocks until the server fails, which it does rather than play on without SQLite. For
+    /// PostgreSQL it waits.
     pub fn wait(mut self) -> Result<(), ServerError> {
         self.join()
     }
@@ -84,6 +115,31 @@ impl Drop for Server {
             tracing::error!(%error, "the server had failed");
         }
     }
+}
+
+#[cfg_attr(not(feature = "postgres"), expect(unused_variables))]
+fn open_store(
+    config: &Config,
+    options: &Options,
+    runtime: &Runtime,
+    inputs: &mpsc::Sender<Input>,
+) -> Result<Store, SetupError> {
+    #[cfg(feature = "postgres")]
+    if let Some(url) = &options.database {
+        let address = crate::store::postgres::Address::new(&url.0)?;
+        let (store, inputs) = (Store::postgres(address.clone())?, inputs.clone());
+        // A hub whose queue is full is about to catch up anyway.
+        runtime.spawn(address.listen(store.server(), move || drop(inputs.try_send(Input::News))));
+        return Ok(store);
+    }
+    Ok(Store::sqlite(config.data.as_deref())?)
+}
+
+fn spawn(
+    name: &str,
+    work: impl FnOnce() -> Result<(), ServerError> + Send + 'static,
+) -> Result<JoinHandle<Result<(), ServerError>>, ServerError> {
+    Ok(thread::Builder::new().name(name.into()).spawn(work)?)
 }
 
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {

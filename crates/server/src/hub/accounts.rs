@@ -1,61 +1,33 @@
 //! Requests about accounts. Each that has a password is checked here, hashed on another thread,
 //! and finished here once it is known that nothing changed meanwhile.
 
-use std::{collections::HashSet, net::IpAddr};
+use std::net::IpAddr;
 
 use inarow_online::{Features, OnlineError, Reply, Secret, TextField};
-use tokio::{runtime::Handle, sync::mpsc::WeakSender};
+use inarow_rules::Seat;
+use serde::Serialize;
 
-use super::{Handled, Hub, Input};
+use super::{
+    Handled, Hub, encode,
+    passwords::{Attempt, Passwords},
+};
 use crate::{
-    credentials::{self, AccountId, Hasher},
-    limits,
-    rate::Limiter,
-    room::ConnectionId,
-    store::Account,
+    credentials::{self, Hasher},
+    store::{Account, ConnectionId},
 };
 
-pub(super) struct Passwords {
-    hasher: Hasher,
-    runtime: Handle,
-    /// Weak, or the hub would keep its own queue open for ever.
-    inputs: WeakSender<Input>,
-    waiting: HashSet<ConnectionId>,
-    attempts: Limiter<IpAddr>,
-    new_accounts: Limiter<IpAddr>,
-    wrong: Limiter<AccountId>,
-}
-
-impl Passwords {
-    pub(super) fn new(hasher: Hasher, runtime: Handle, inputs: WeakSender<Input>) -> Self {
-        Self {
-            hasher,
-            runtime,
-            inputs,
-            waiting: HashSet::new(),
-            attempts: Limiter::new(limits::PASSWORDS),
-            new_accounts: Limiter::new(limits::NEW_ACCOUNTS),
-            wrong: Limiter::new(limits::WRONG_PASSWORDS),
-        }
-    }
-
-    fn hash(&mut self, id: ConnectionId, work: impl FnOnce(&Hasher) -> Hashed + Send + 'static) {
-        let (hasher, inputs) = (self.hasher.clone(), self.inputs.clone());
-        self.waiting.insert(id);
-        self.runtime.spawn_blocking(move || {
-            let hashed = work(&hasher);
-            // Either step fails only when the server is stopping.
-            if let Some(inputs) = inputs.upgrade() {
-                let _ = inputs.blocking_send(Input::Hashed { id, hashed });
-            }
-        });
-    }
+/// A [`Reply::Profile`] with the account's seat in each recent game, which names cannot tell.
+#[derive(Serialize)]
+struct ProfileReply {
+    #[serde(flatten)]
+    reply: Reply,
+    seats: Vec<Seat>,
 }
 
 pub(crate) enum Hashed {
     Wrong,
     NewAccount { name: String, hash: String },
-    Verified { account: Account, purpose: Purpose },
+    Verified { account: Account, attempt: Attempt, purpose: Purpose },
 }
 
 pub(crate) enum Purpose {
@@ -84,7 +56,8 @@ impl Hub {
     pub(super) fn log_in(&mut self, id: ConnectionId, name: &str, password: Secret) -> Handled {
         self.admit_password(id)?;
         self.unseated(id)?;
-        let account = self.store.account_named(name.trim())?.ok_or(OnlineError::WrongPassword)?;
+        let name = TextField::Name.check(name).map_err(|_| OnlineError::WrongPassword)?;
+        let account = self.store.account_named(name)?.ok_or(OnlineError::WrongPassword)?;
         self.verify(id, account, password, |_| Purpose::LogIn)
     }
 
@@ -119,27 +92,34 @@ impl Hub {
     pub(super) fn profile(&mut self, id: ConnectionId) -> Handled {
         let account = self.own_account(id)?;
         self.profiles.take(self.peers.get(id)?.address, self.now.uptime)?;
-        let mut profile = self.store.profile(account.id, account.name)?;
         let known = self.peers.features(id);
+        let mut games = self.store.recent_games(account.id)?;
         if known != Features::ALL {
             let is_known = |game| known.contains(Features::of_game(&game));
-            profile.recent.retain(|record| record.replay().is_some_and(is_known));
+            games.retain(|(record, _)| record.replay().is_some_and(is_known));
         }
-        self.peers.send(id, &Reply::Profile { profile });
+        let (recent, seats) = games.into_iter().unzip();
+        let reply = Reply::Profile { profile: self.store.profile(account, recent)? };
+        self.peers.send_encoded(id, encode(&ProfileReply { reply, seats }));
         Ok(())
     }
 
     pub(super) fn hashed(&mut self, id: ConnectionId, hashed: Hashed) -> Handled {
-        let passwords = self.passwords()?;
-        passwords.waiting.remove(&id);
+        self.passwords()?.finish(id);
+        if !self.peers.is_open(id) {
+            if let Hashed::Verified { attempt, .. } = hashed {
+                self.passwords()?.prove(attempt);
+            }
+            return Ok(());
+        }
         let account = match hashed {
             Hashed::Wrong => return Err(OnlineError::WrongPassword.into()),
             Hashed::NewAccount { name, hash } => {
                 self.unseated(id)?;
                 self.store.add_account(&name, &hash)?.ok_or(OnlineError::NameTaken)?
             }
-            Hashed::Verified { account, purpose } => {
-                passwords.wrong.refund(&account.id);
+            Hashed::Verified { account, attempt, purpose } => {
+                self.passwords()?.prove(attempt);
                 if self.store.account_named(&account.name)?.as_ref() != Some(&account) {
                     return Err(OnlineError::WrongPassword.into());
                 }
@@ -159,27 +139,22 @@ impl Hub {
             }
         };
         self.store.revoke_token(&self.peers.login(id)?.token)?;
-        let token = self.store.issue_token(account.id, self.now.date)?;
+        let token = self.store.issue_token(account.id, self.now.date, self.limits.max_tokens)?;
         self.become_account(id, account, token)
     }
 
-    fn passwords(&mut self) -> Result<&mut Passwords, OnlineError> {
+    pub(super) fn passwords(&mut self) -> Result<&mut Passwords, OnlineError> {
         self.passwords.as_mut().ok_or(OnlineError::GuestsOnly)
     }
 
     fn own_account(&self, id: ConnectionId) -> Handled<Account> {
-        let user = &self.peers.login(id)?.user;
-        let account = if user.guest { None } else { self.store.account_named(&user.name)? };
-        Ok(account.ok_or(OnlineError::NotLoggedIn)?)
+        let account = self.peers.login(id)?.identity.account().ok_or(OnlineError::NotLoggedIn)?;
+        Ok(self.store.account(account)?.ok_or(OnlineError::NotLoggedIn)?)
     }
 
     fn admit_password(&mut self, id: ConnectionId) -> Result<IpAddr, OnlineError> {
         let (address, now) = (self.peers.get(id)?.address, self.now.uptime);
-        let passwords = self.passwords()?;
-        if passwords.waiting.len() >= limits::HASHES_WAITING || passwords.waiting.contains(&id) {
-            return Err(OnlineError::Busy);
-        }
-        passwords.attempts.take(address, now).map(|()| address)
+        self.passwords()?.admit(id, address, now).map(|()| address)
     }
 
     fn verify(
@@ -189,12 +164,13 @@ impl Hub {
         password: Secret,
         purpose: impl FnOnce(&Hasher) -> Purpose + Send + 'static,
     ) -> Handled {
-        let now = self.now.uptime;
+        let (address, now) = (self.peers.get(id)?.address, self.now.uptime);
+        let attempt = Attempt { account: account.id, connection: id, address };
         let passwords = self.passwords()?;
-        passwords.wrong.take(account.id, now)?;
+        passwords.risk(attempt, now)?;
         passwords.hash(id, move |hasher| {
             if hasher.verify(&password, &account.password_hash) {
-                Hashed::Verified { account, purpose: purpose(hasher) }
+                Hashed::Verified { account, attempt, purpose: purpose(hasher) }
             } else {
                 Hashed::Wrong
             }

@@ -4,11 +4,10 @@ use inarow_online::{
     Envelope, Features, OnlineError, OnlineUser, PROTOCOL, Reply, Secret, TextField,
 };
 
-use super::{Handled, Hub, encode, peers::Login};
+use super::{Handled, Hub, encode, peers::Login, state::Session};
 use crate::{
     credentials::{self, Identity},
-    room::ConnectionId,
-    store::Account,
+    store::{Account, ConnectionId, Line},
 };
 
 impl Hub {
@@ -48,60 +47,75 @@ impl Hub {
         account: Account,
         token: Secret,
     ) -> Handled {
+        let address = self.peers.get(id)?.address;
+        self.passwords()?.note_home(account.id, address);
         let user = OnlineUser { name: account.name, guest: false };
         self.welcome(id, Login { identity: Identity::Account(account.id), user, token })
     }
 
-    /// Leaves the connection's seat, if it has one, waiting for its player.
-    pub(super) fn release_identity(&mut self, id: ConnectionId) {
-        if let Some(login) = self.peers.get(id).ok().and_then(|peer| peer.login.take())
-            && self.connections.get(&login.identity) == Some(&id)
-        {
-            self.connections.remove(&login.identity);
-            self.attach(&login.identity, None);
+    pub(super) fn is_session_of(&self, id: ConnectionId, identity: &Identity) -> bool {
+        let line = Line { server: self.id, connection: id };
+        self.state.sessions.get(identity).is_some_and(|session| session.line == line)
+    }
+
+    /// Ends the player's session, unless it has passed to another connection.
+    pub(super) fn release(&mut self, id: ConnectionId, identity: &Identity) -> Handled {
+        if !self.is_session_of(id, identity) {
+            return Ok(());
         }
+        self.state.sessions.remove(identity);
+        self.on_departure(identity)
+    }
+
+    /// Cuts off the accounts that the operator has reset or removed. A removed one loses its seat.
+    pub(super) fn dismiss_revoked(&mut self) -> Handled {
+        if self.passwords.is_none() {
+            return Ok(());
+        }
+        for account in self.store.take_revoked()? {
+            let identity = Identity::Account(account);
+            if !self.store.has_account(account)? {
+                self.give_up_seat(&identity)?;
+            }
+            if let Some(session) = self.state.sessions.remove(&identity) {
+                self.dismiss(session.line, &Reply::Error { error: OnlineError::TokenRevoked });
+                self.on_departure(&identity)?;
+            }
+        }
+        Ok(())
     }
 
     /// The newest connection wins, since the older is often a dead line that nobody has noticed.
     fn welcome(&mut self, id: ConnectionId, login: Login) -> Handled {
-        let identity = login.identity.clone();
-        if self.peers.login(id).is_ok_and(|before| before.identity != identity) {
-            self.release_identity(id);
-        }
-        if let Some(older) = self.connections.insert(identity.clone(), id).filter(|&old| old != id)
-        {
-            self.peers.send(older, &Reply::Error { error: OnlineError::Replaced });
-            self.close(older);
+        let (identity, token, user) =
+            (login.identity.clone(), login.token.clone(), login.user.clone());
+        let before = self.peers.get(id)?.login.replace(login);
+        if let Some(before) = before.filter(|before| before.identity != identity) {
+            let watched = self.state.audiences.of(&before.identity).next().map(|it| it.code);
+            self.release(id, &before.identity)?;
+            self.begin_session(id, &identity);
+            // A spectator who logs in or out goes on watching.
+            if let Some(code) = watched.filter(|_| self.seat_room(&identity).is_none()) {
+                self.add_spectator(code, identity.clone());
+            }
+        } else {
+            self.begin_session(id, &identity);
         }
         // A seat in a room that this client cannot read goes on waiting for one that can.
         let features = self.peers.features(id);
-        let can_read =
-            |code: &_| self.rooms.get(code).is_some_and(|it| features.contains(it.needs()));
-        let room = self.seats.get(&identity).copied().filter(can_read);
-        if room.is_some() {
-            self.stop_watching(id);
-        }
-        let (token, user) = (login.token.clone(), login.user.clone());
-        let accounts = self.passwords.is_some();
+        let room = self.seat_room(&identity).filter(|room| features.contains(room.needs()));
+        let (room, accounts) = (room.map(|room| room.code), self.passwords.is_some());
         let welcome = Envelope::new(Reply::Welcome { token, user, accounts, room }, Features::ALL);
         self.peers.send_encoded(id, encode(&welcome));
-        self.peers.get(id)?.login = Some(login);
-        self.attach(&identity, room.map(|_| id));
-        Ok(())
+        self.on_arrival(&identity)
     }
 
-    fn attach(&mut self, identity: &Identity, connection: Option<ConnectionId>) {
-        if let Some(&code) = self.seats.get(identity)
-            && let Some(room) = self.rooms.get_mut(&code)
-            && let Some(seat) = room.seat_of(identity)
-        {
-            let occupant = &mut room.occupants[seat.index()];
-            if occupant.connection.is_none() && connection.is_none() {
-                return;
-            }
-            (occupant.connection, occupant.away_since) = (connection, self.now.uptime);
-            occupant.features = connection.map_or(occupant.features, |id| self.peers.features(id));
-            self.broadcast(code);
+    fn begin_session(&mut self, id: ConnectionId, identity: &Identity) {
+        let (line, features) = (Line { server: self.id, connection: id }, self.peers.features(id));
+        let session = Session { identity: identity.clone(), line, features };
+        if let Some(older) = self.state.sessions.insert(session).filter(|it| it.line != line) {
+            self.dismiss(older.line, &Reply::Error { error: OnlineError::Replaced });
+            self.stop_watching(identity);
         }
     }
 }

@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use inarow_online::{Features, Reply, RoomSummary, limits::LISTED_ROOMS};
 
 use super::peers::{Peers, encode};
-use crate::room::{ConnectionId, Room};
+use crate::{room::Room, store::ConnectionId};
 
 #[derive(Default)]
 pub(super) struct Lobby {

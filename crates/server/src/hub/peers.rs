@@ -1,4 +1,4 @@
-//! The open connections, and the replies that wait for the next commit.
+//! This server's connections, and the replies that wait for the next commit.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -6,11 +6,11 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use inarow_online::{Features, OnlineError, OnlineUser, PROTOCOL, Reply, RoomCode, Secret};
+use inarow_online::{Features, OnlineError, OnlineUser, PROTOCOL, Reply, Secret};
 use serde::Serialize;
 use tokio::sync::mpsc::{Sender, error::TrySendError};
 
-use crate::{credentials::Identity, room::ConnectionId};
+use crate::{credentials::Identity, rate::Bucket, store::ConnectionId};
 
 pub(crate) fn encode(message: &impl Serialize) -> Utf8Bytes {
     serde_json::to_string(message).expect("a message is plain data").into()
@@ -29,8 +29,9 @@ pub(super) struct Peer {
     /// What its hello says that it can read. It is sent nothing else.
     pub(super) features: Features,
     pub(super) login: Option<Login>,
-    pub(super) watching: Option<RoomCode>,
-    replies: Sender<Utf8Bytes>,
+    pub(super) wrong_codes: Bucket,
+    /// `None` once the server has hung up.
+    replies: Option<Sender<Utf8Bytes>>,
 }
 
 #[derive(Default)]
@@ -42,16 +43,28 @@ pub(super) struct Peers {
 
 impl Peers {
     pub(super) fn open(&mut self, id: ConnectionId, address: IpAddr, replies: Sender<Utf8Bytes>) {
-        let (guest_name, features, login, watching) = Default::default();
-        self.open.insert(id, Peer { address, guest_name, features, login, watching, replies });
+        let (guest_name, features, login, wrong_codes) = Default::default();
+        let replies = Some(replies);
+        self.open.insert(id, Peer { address, guest_name, features, login, wrong_codes, replies });
     }
 
-    pub(super) fn close(&mut self, id: ConnectionId) {
-        self.open.remove(&id);
+    /// It is sent nothing more, and its requests are ignored.
+    pub(super) fn hang_up(&mut self, id: ConnectionId) {
+        if let Some(peer) = self.open.get_mut(&id) {
+            peer.replies = None;
+        }
+    }
+
+    pub(super) fn close(&mut self, id: ConnectionId) -> Option<Login> {
+        self.open.remove(&id)?.login
     }
 
     pub(super) fn is_open(&self, id: ConnectionId) -> bool {
-        self.open.contains_key(&id)
+        self.open.get(&id).is_some_and(|peer| peer.replies.is_some())
+    }
+
+    pub(super) fn ids(&self) -> Vec<ConnectionId> {
+        self.open.keys().copied().collect()
     }
 
     pub(super) fn get(&mut self, id: ConnectionId) -> Result<&mut Peer, OnlineError> {
@@ -81,9 +94,14 @@ impl Peers {
     }
 
     pub(super) fn send_encoded(&mut self, id: ConnectionId, text: Utf8Bytes) {
-        if let Some(peer) = self.open.get(&id) {
-            self.held.push_back((id, peer.replies.clone(), text));
+        if let Some(replies) = self.open.get(&id).and_then(|peer| peer.replies.clone()) {
+            self.held.push_back((id, replies, text));
         }
+    }
+
+    /// Drops the replies that are held, and says whose they were.
+    pub(super) fn discard(&mut self) -> Vec<ConnectionId> {
+        self.held.drain(..).map(|(id, ..)| id).collect()
     }
 
     /// Lets the replies go, without ever waiting. Stops at a connection whose queue is full,

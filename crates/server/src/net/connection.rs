@@ -6,38 +6,56 @@ use std::{
     time::Duration,
 };
 
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use inarow_online::{Reply, limits::SILENCE};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use inarow_online::{
+    Reply,
+    limits::{REQUEST_BYTES, SILENCE},
+};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until, timeout},
 };
 
+use super::Front;
 use crate::{
     hub::{self, Input},
-    limits,
     rate::Bucket,
-    room::ConnectionId,
+    store::ConnectionId,
 };
 
 /// A browser answers a ping even from a tab whose timers are asleep.
 const PING_AFTER: Duration = Duration::from_secs(5);
 const GOODBYE: Duration = Duration::from_secs(2);
+/// Messages that are read and dropped while waiting for the answer to a close.
+const UNREAD: usize = 128;
+/// The library's default of 128 KiB would be most of the server's memory.
+const READ_BUFFER: usize = 512;
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
-pub(super) async fn run(mut socket: WebSocket, address: IpAddr, inputs: &mpsc::Sender<Input>) {
+pub(super) fn bounded(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade
+        .read_buffer_size(READ_BUFFER)
+        .max_message_size(REQUEST_BYTES)
+        .max_frame_size(REQUEST_BYTES)
+}
+
+pub(super) async fn run(mut socket: WebSocket, address: IpAddr, front: &Front) {
     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-    let (replies, queue) = mpsc::channel(limits::OUTGOING);
-    if inputs.send(Input::Opened { id, address, replies }).await.is_err() {
+    let (replies, queue) = mpsc::channel(front.options.limits.max_unsent.get().into());
+    if front.inputs.send(Input::Opened { id, address, replies }).await.is_err() {
         return;
     }
-    talk(&mut socket, id, queue, inputs).await;
-    let _ = inputs.send(Input::Closed { id }).await;
-    // Closing with requests unread would reset the line and could lose the last error.
+    talk(&mut socket, id, queue, front).await;
+    let _ = front.inputs.send(Input::Closed { id }).await;
+    close(socket, None).await;
+}
+
+/// Closing with requests unread would reset the line and could lose the last error.
+pub(super) async fn close(mut socket: WebSocket, frame: Option<CloseFrame>) {
     let goodbye = async {
-        let _ = socket.send(Message::Close(None)).await;
-        for _ in 0..limits::OUTGOING {
+        let _ = socket.send(Message::Close(frame)).await;
+        for _ in 0..UNREAD {
             let Some(Ok(_)) = socket.recv().await else { break };
         }
     };
@@ -49,7 +67,7 @@ async fn talk(
     socket: &mut WebSocket,
     id: ConnectionId,
     mut queue: mpsc::Receiver<Utf8Bytes>,
-    inputs: &mpsc::Sender<Input>,
+    front: &Front,
 ) -> Option<()> {
     let opened = Instant::now();
     let mut heard = opened;
@@ -63,14 +81,14 @@ async fn talk(
             message = socket.recv() => {
                 let message = message?.ok()?;
                 let now = opened.elapsed().as_millis() as u64;
-                if let Err(error) = bucket.take(limits::MESSAGES, now) {
+                if let Err(error) = bucket.take(front.options.limits.messages, now) {
                     return write(socket, Message::Text(hub::encode(&Reply::Error { error }))).await;
                 }
                 match message {
                     Message::Text(text) => {
                         spoke = true;
                         let request = serde_json::from_str(&text).ok();
-                        inputs.send(Input::Request { id, request }).await.ok()?;
+                        front.inputs.send(Input::Request { id, request }).await.ok()?;
                     }
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Binary(_) | Message::Close(_) => return None,

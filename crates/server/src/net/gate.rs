@@ -7,7 +7,10 @@ use std::{
     time::Instant,
 };
 
-use crate::{limits, rate::Limiter};
+use inarow_online::OnlineError;
+
+use super::refusal::Refusal;
+use crate::{Rate, rate::Limiter};
 
 #[derive(Clone)]
 pub(super) struct Gate {
@@ -29,20 +32,25 @@ pub(super) struct Pass {
 }
 
 impl Gate {
-    pub(super) fn new(most: usize) -> Self {
-        let counts = Counts { open: HashMap::new(), opened: Limiter::new(limits::CONNECTS) };
+    pub(super) fn new(most: usize, rate: Rate) -> Self {
+        let counts = Counts { open: HashMap::new(), opened: Limiter::new(rate) };
         Self { most, began: Instant::now(), counts: Arc::new(Mutex::new(counts)) }
     }
 
-    pub(super) fn admit(&self, client: IpAddr) -> Option<Pass> {
+    pub(super) fn admit(&self, client: IpAddr) -> Result<Pass, Refusal> {
         let address = subscriber(client);
         let mut counts = self.counts();
         if counts.open.get(&address).copied().unwrap_or(0) >= self.most {
-            return None;
+            return Err(Refusal::AddressFull);
         }
-        counts.opened.take(address, self.began.elapsed().as_millis() as u64).ok()?;
+        counts.opened.take(address, self.began.elapsed().as_millis() as u64).map_err(|error| {
+            match error {
+                OnlineError::TooFast { seconds } => Refusal::TooFast { seconds },
+                _ => Refusal::ServerFull,
+            }
+        })?;
         *counts.open.entry(address).or_default() += 1;
-        Some(Pass { gate: self.clone(), address })
+        Ok(Pass { gate: self.clone(), address })
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -73,8 +81,8 @@ mod tests {
 
     #[test]
     fn one_subscriber_is_counted_once_however_it_is_written() {
-        let gate = Gate::new(1);
-        let admit = |ip: &str| gate.admit(ip.parse().unwrap());
+        let gate = Gate::new(1, crate::Limits::default().new_connections);
+        let admit = |ip: &str| gate.admit(ip.parse().unwrap()).ok();
         let held = [admit("2001:db8::1"), admit("2001:db8:0:1::1"), admit("192.0.2.1")];
         assert!(held.iter().all(Option::is_some));
         assert!(admit("2001:db8::2").is_none() && admit("::ffff:192.0.2.1").is_none());

@@ -2,6 +2,7 @@
 
 mod connection;
 mod gate;
+mod refusal;
 mod routes;
 #[cfg(feature = "web")]
 pub(crate) mod web;
@@ -22,19 +23,51 @@ use tokio::{
 };
 use tower_layer::Layer;
 
-use self::gate::{Gate, Pass};
-use crate::{Config, hub::Input};
+use self::{
+    gate::{Gate, Pass},
+    refusal::Refusal,
+};
+use crate::{Config, Options, files::Capacity, hub::Input, metrics::Metrics};
 
 /// How often the hub looks at the clocks.
 const TICK: Duration = Duration::from_millis(200);
 /// The life of a connection that does not become a WebSocket.
 const HTTP_LIFE: Duration = Duration::from_secs(60);
+/// The same, for one that is refused.
+const REFUSED_LIFE: Duration = Duration::from_secs(2);
 const HEADER_BYTES: usize = 16 * 1024;
 
-struct Shared {
+/// What all connections share.
+pub(crate) struct Front {
     config: Config,
+    options: Options,
     gate: Gate,
+    capacity: Capacity,
+    places: Arc<Semaphore>,
     inputs: mpsc::Sender<Input>,
+    metrics: Arc<Metrics>,
+}
+
+impl Front {
+    pub(crate) fn new(
+        config: Config,
+        options: Options,
+        inputs: mpsc::Sender<Input>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        let gate = Gate::new(config.max_per_address, options.limits.new_connections);
+        let capacity = Capacity::claim(config.max_connections);
+        metrics.max_connections.set(capacity.served);
+        let places = Arc::new(Semaphore::new(capacity.served));
+        Self { config, options, gate, capacity, places, inputs, metrics }
+    }
+
+    fn admit(&self, peer: IpAddr) -> Result<Admission, Refusal> {
+        let place = self.places.clone().try_acquire_owned().map_err(|_| Refusal::ServerFull)?;
+        let is_proxy = self.config.proxies.contains(&peer);
+        let pass = if is_proxy { None } else { Some(self.gate.admit(peer)?) };
+        Ok(Admission { peer, pass, refusal: None, _place: place })
+    }
 }
 
 /// A connection's place under the limits, which it holds until it closes.
@@ -42,37 +75,37 @@ struct Admission {
     peer: IpAddr,
     /// A proxy has none: its clients are counted once their headers name them.
     pass: Option<Pass>,
+    /// If it is refused, its place is among those that are kept for saying so.
+    refusal: Option<Refusal>,
     _place: OwnedSemaphorePermit,
 }
 
 /// Runs until it is told to stop or the hub has gone.
 pub(crate) async fn serve(
     listener: std::net::TcpListener,
-    config: Config,
+    front: Front,
     pages: Router,
-    inputs: mpsc::Sender<Input>,
     stop: oneshot::Receiver<()>,
 ) -> io::Result<()> {
     let listener = TcpListener::from_std(listener)?;
-    let gate = Gate::new(config.max_per_address);
-    let shared = Arc::new(Shared { config, gate, inputs: inputs.clone() });
+    let inputs = front.inputs.clone();
     let tick = async {
         while inputs.send(Input::Tick).await.is_ok() {
             sleep(TICK).await;
         }
     };
     tokio::select! {
-        () = accept(listener, shared, pages) => {}
+        () = accept(listener, Arc::new(front), pages) => {}
         () = tick => {}
         _ = stop => {}
     }
     Ok(())
 }
 
-async fn accept(listener: TcpListener, shared: Arc<Shared>, pages: Router) {
-    let router = routes::router(shared.clone()).merge(pages);
-    let places =
-        Arc::new(Semaphore::new(shared.config.max_connections.min(Semaphore::MAX_PERMITS)));
+async fn accept(listener: TcpListener, front: Arc<Front>, pages: Router) {
+    let router = routes::router(front.clone()).merge(pages);
+    let refusing = routes::refusing(front.clone());
+    let refused = Arc::new(Semaphore::new(front.capacity.refused));
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
@@ -84,11 +117,15 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>, pages: Router) {
                 continue;
             }
         };
-        let Ok(place) = places.clone().try_acquire_owned() else { continue };
-        let is_proxy = shared.config.proxies.contains(&peer);
-        let pass = if is_proxy { None } else { shared.gate.admit(peer) };
-        if is_proxy || pass.is_some() {
-            tokio::spawn(http(stream, router.clone(), Admission { peer, pass, _place: place }));
+        match front.admit(peer) {
+            Ok(admission) => drop(tokio::spawn(http(stream, router.clone(), admission))),
+            Err(refusal) => {
+                front.metrics.refused_connections.add(1);
+                let Ok(place) = refused.clone().try_acquire_owned() else { continue };
+                let admission =
+                    Admission { peer, pass: None, refusal: Some(refusal), _place: place };
+                tokio::spawn(http(stream, refusing.clone(), admission));
+            }
         }
     }
 }
@@ -97,6 +134,7 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>, pages: Router) {
 async fn http(stream: TcpStream, router: Router, admission: Admission) {
     // Without it a move is only later; and a client's failures are not the server's to report.
     let _ = stream.set_nodelay(true);
+    let life = if admission.refusal.is_some() { REFUSED_LIFE } else { HTTP_LIFE };
     let service = TowerToHyperService::new(Extension(Arc::new(admission)).layer(router));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -104,5 +142,5 @@ async fn http(stream: TcpStream, router: Router, admission: Admission) {
         .max_buf_size(HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    let _ = timeout(HTTP_LIFE, connection).await;
+    let _ = timeout(life, connection).await;
 }

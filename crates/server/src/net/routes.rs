@@ -1,4 +1,4 @@
-//! The three things that are served: the guest page, `/health` and the WebSocket.
+//! What is served: the guest page, `/health`, `/metrics` and the WebSocket.
 
 use std::{net::IpAddr, sync::Arc};
 
@@ -9,43 +9,71 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use inarow_online::limits::REQUEST_BYTES;
 
-use super::{Admission, Shared, connection};
+use super::{Admission, Front, connection};
 
-/// The library's default of 128 KiB would be most of the server's memory.
-const READ_BUFFER: usize = 512;
+pub(super) fn router(front: Arc<Front>) -> Router {
+    always().route("/health", get(health)).fallback(get(page)).with_state(front)
+}
 
-pub(super) fn router(shared: Arc<Shared>) -> Router {
-    Router::new()
-        .route("/health", get(async || "ok\n"))
-        .route("/ws", get(socket))
-        .fallback(get(page))
-        .with_state(shared)
+/// For a connection that is over a limit.
+pub(super) fn refusing(front: Arc<Front>) -> Router {
+    let refuse = async |Extension(admission): Extension<Arc<Admission>>| {
+        admission.refusal.map(IntoResponse::into_response).unwrap_or_default()
+    };
+    always().fallback(refuse).with_state(front)
+}
+
+fn always() -> Router<Arc<Front>> {
+    Router::new().route("/ws", get(socket)).route("/metrics", get(metrics))
+}
+
+async fn health(State(front): State<Arc<Front>>) -> (StatusCode, &'static str) {
+    match front.metrics.database_up.get() {
+        0 => (StatusCode::SERVICE_UNAVAILABLE, "waiting for the database\n"),
+        _ => (StatusCode::OK, "ok\n"),
+    }
+}
+
+/// A request that a proxy has passed on is the public's, whichever peer it came from.
+async fn metrics(
+    State(front): State<Arc<Front>>,
+    Extension(admission): Extension<Arc<Admission>>,
+    headers: HeaderMap,
+) -> Response {
+    let peer = admission.peer;
+    let is_named = peer.is_loopback() || front.options.metrics_from.contains(&peer);
+    if !is_named || headers.contains_key("x-forwarded-for") {
+        return (StatusCode::FORBIDDEN, "see --metrics-from\n").into_response();
+    }
+    front.metrics.connections.set(front.capacity.served - front.places.available_permits());
+    let text = front.metrics.to_string();
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text).into_response()
 }
 
 async fn socket(
-    State(shared): State<Arc<Shared>>,
+    State(front): State<Arc<Front>>,
     Extension(admission): Extension<Arc<Admission>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let forwarded = match admission.pass {
-        Some(_) => None,
-        None => shared.gate.admit(client(&headers, &shared.config.proxies, admission.peer)),
+    let (address, forwarded) = match (admission.refusal, &admission.pass) {
+        (Some(refusal), _) => return refusal.tell(upgrade, admission),
+        (None, Some(pass)) => (pass.address, None),
+        (None, None) => {
+            match front.gate.admit(client(&headers, &front.config.proxies, admission.peer)) {
+                Ok(pass) => (pass.address, Some(pass)),
+                Err(refusal) => {
+                    front.metrics.refused_connections.add(1);
+                    return refusal.tell(upgrade, admission);
+                }
+            }
+        }
     };
-    let Some(address) = admission.pass.as_ref().or(forwarded.as_ref()).map(|pass| pass.address)
-    else {
-        return StatusCode::TOO_MANY_REQUESTS.into_response();
-    };
-    upgrade
-        .read_buffer_size(READ_BUFFER)
-        .max_message_size(REQUEST_BYTES)
-        .max_frame_size(REQUEST_BYTES)
-        .on_upgrade(async move |socket| {
-            connection::run(socket, address, &shared.inputs).await;
-            drop((admission, forwarded));
-        })
+    connection::bounded(upgrade).on_upgrade(async move |socket| {
+        connection::run(socket, address, &front).await;
+        drop((admission, forwarded));
+    })
 }
 
 /// The last hop that is not one of our proxies. Earlier ones are the client's to forge.

@@ -1,144 +1,178 @@
-//! The SQLite database. Only the hub's thread uses it.
+//! The database: SQLite for one server, or PostgreSQL for any number. One thread uses it.
 
 mod accounts;
-mod checkpoints;
 mod games;
+#[cfg(feature = "postgres")]
+mod import;
+#[cfg(feature = "postgres")]
+pub(crate) mod postgres;
+mod sqlite;
+mod value;
 
-use std::{
-    fs::{self, File, TryLockError},
-    path::Path,
-};
+use std::{borrow::Cow, path::Path};
 
-use inarow_online::RoomCode;
-use rusqlite::{Connection, OpenFlags, Params, Result, Row, params, types::Type};
-use serde::{Serialize, de::DeserializeOwned};
+use axum::extract::ws::Utf8Bytes;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::accounts::Account;
-use self::checkpoints::Checkpoints;
-use crate::{ServerError, room::Room};
+use self::{
+    sqlite::Sqlite,
+    value::{Row, Value},
+};
+use crate::{ServerError, SetupError, credentials};
 
-/// Each takes the schema from the version that is its index to the next.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+/// Random, and new at each start.
+pub(crate) type ServerId = u64;
+/// Never used twice by one server.
+pub(crate) type ConnectionId = u64;
+
+/// A connection to any server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Line {
+    pub(crate) server: ServerId,
+    pub(crate) connection: ConnectionId,
+}
+
+/// An entry of the shared state that was written, or without `json` removed.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Change {
+    pub(crate) kind: Cow<'static, str>,
+    pub(crate) key: String,
+    pub(crate) json: Option<String>,
+}
+
+/// A message for some connections.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Letter {
+    pub(crate) to: Vec<Line>,
+    pub(crate) text: Utf8Bytes,
+    /// Whether they are then closed.
+    pub(crate) is_last: bool,
+}
+
+/// What other servers have committed, in order.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct News {
+    pub(crate) changes: Vec<Change>,
+    pub(crate) letters: Vec<Letter>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    /// The server must stop.
+    #[error(transparent)]
+    Fatal(#[from] ServerError),
+    /// The connection has been given up. [`Store::load`] makes another.
+    #[error("{0}")]
+    #[cfg_attr(not(feature = "postgres"), expect(dead_code))]
+    Postgres(String),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Fatal(error.into())
+    }
+}
+
+impl From<StoreError> for SetupError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Fatal(error) => Self::Server(error),
+            StoreError::Postgres(cause) => Self::Postgres { cause },
+        }
+    }
+}
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// What differs between the two databases. The methods are those of [`Store`].
+trait Backend: Send {
+    fn is_shared(&self) -> bool;
+    fn load(&mut self) -> Result<(News, bool)>;
+    fn news(&mut self) -> Result<News>;
+    fn begin(&mut self) -> Result<(u64, News)>;
+    fn commit(&mut self, changes: &[Change], letters: &[Letter]) -> Result<()>;
+    fn tend(&mut self, has_rooms: bool) -> Result<()>;
+    /// Runs a statement that both databases read, with its parameters written `?1`, `?2` and so on.
+    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>>;
+}
 
 pub(crate) struct Store {
-    _checkpoints: Option<Checkpoints>,
-    connection: Connection,
-    _lock: Option<File>,
+    server: ServerId,
+    backend: Box<dyn Backend>,
 }
 
 impl Store {
-    /// Without a folder, the database is in memory.
-    pub(crate) fn open(folder: Option<&Path>) -> Result<Self, ServerError> {
-        let lock = folder.map(lock).transpose()?;
-        let path = folder.map(|folder| folder.join("inarow.sqlite"));
-        let mut connection = match &path {
-            None => Connection::open_in_memory()?,
-            Some(path) => {
-                // Closing a writable connection would move a newer server's log into the file.
-                if path.exists() {
-                    version(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)?;
-                }
-                Connection::open(path)?
-            }
-        };
-        // A commit is in the system's hands before anyone hears of it, and so outlives the
-        // process. `Checkpoints` syncs it soon after. Under a steady load that never quite
-        // catches up, so at 64 MB this connection copies the little that is left, and the log
-        // starts again.
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-             PRAGMA wal_autocheckpoint = 16000;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
-        )?;
-        for (from, script) in (0..).zip(MIGRATIONS).skip(version(&connection)? as usize) {
-            let transaction = connection.transaction()?;
-            transaction.execute_batch(script)?;
-            transaction.pragma_update(None, "user_version", from + 1)?;
-            transaction.commit()?;
-        }
-        connection.set_prepared_statement_cache_capacity(32);
-        let checkpoints = path.as_deref().map(Checkpoints::start).transpose()?;
-        Ok(Self { _checkpoints: checkpoints, connection, _lock: lock })
+    /// For the one server of a folder. Without a folder, the database is in memory.
+    pub(crate) fn sqlite(folder: Option<&Path>) -> Result<Self, ServerError> {
+        Ok(Self { server: new_server_id(), backend: Box::new(Sqlite::open(folder)?) })
     }
 
-    pub(crate) fn uptime(&self) -> Result<u64> {
-        self.connection.query_row("SELECT uptime FROM clock", [], |row| row.get(0))
+    /// For an operator, whether or not the folder's server is running.
+    pub(crate) fn visit_sqlite(folder: &Path) -> Result<Self, ServerError> {
+        Ok(Self { server: new_server_id(), backend: Box::new(Sqlite::visit(folder)?) })
     }
 
-    /// Commits all that was written since the last commit.
-    pub(crate) fn commit(&self) -> Result<()> {
-        if !self.connection.is_autocommit() {
-            self.connection.prepare_cached("COMMIT")?.execute([])?;
-        }
-        Ok(())
+    #[cfg(feature = "postgres")]
+    pub(crate) fn postgres(address: postgres::Address) -> Result<Self> {
+        let server = new_server_id();
+        Ok(Self { server, backend: Box::new(postgres::Postgres::open(address, server)?) })
     }
 
-    pub(crate) fn save_uptime(&self, uptime: u64) -> Result<()> {
-        self.write("UPDATE clock SET uptime = ?1", [uptime]).map(drop)
+    pub(crate) fn server(&self) -> ServerId {
+        self.server
     }
 
-    /// A room that cannot be read is left in the file and logged; the others go on.
-    pub(crate) fn rooms(&self) -> Result<Vec<Room>> {
-        let read = |row: &Row| {
-            let room = from_json(row, 0);
-            Ok(room.inspect_err(|error| tracing::error!(?error, "skipping a damaged room")).ok())
-        };
-        Ok(self.read("SELECT json FROM rooms", [], read)?.into_iter().flatten().collect())
+    /// Whether other servers may be using it.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.backend.is_shared()
     }
 
-    pub(crate) fn save_room(&self, room: &Room) -> Result<()> {
-        let sql = "INSERT INTO rooms VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2";
-        self.write(sql, params![room.code.to_string(), to_json(room)]).map(drop)
+    /// The whole of the shared state and the letters not yet read, and whether that is all of them.
+    pub(crate) fn load(&mut self) -> Result<(News, bool)> {
+        self.backend.load()
     }
 
-    pub(crate) fn delete_room(&self, code: RoomCode) -> Result<()> {
-        self.write("DELETE FROM rooms WHERE code = ?1", [code.to_string()]).map(drop)
+    /// Catches up without taking the lock.
+    pub(crate) fn news(&mut self) -> Result<News> {
+        self.backend.news()
     }
 
-    /// Joins the open transaction, or opens one. Returns the number of rows changed.
-    fn write(&self, sql: &str, values: impl Params) -> Result<usize> {
-        if self.connection.is_autocommit() {
-            self.connection.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
-        }
-        self.connection.prepare_cached(sql)?.execute(values)
+    /// Takes the lock and catches up. Returns the uptime too.
+    pub(crate) fn begin(&mut self) -> Result<(u64, News)> {
+        self.backend.begin()
     }
 
-    fn read<T>(
-        &self,
-        sql: &str,
-        values: impl Params,
-        read: impl FnMut(&Row) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        self.connection.prepare_cached(sql)?.query_map(values, read)?.collect()
+    /// Commits these and all else that was written since [`Store::begin`], and lets the lock go.
+    pub(crate) fn commit(&mut self, changes: &[Change], letters: &[Letter]) -> Result<()> {
+        self.backend.commit(changes, letters)
+    }
+
+    /// The upkeep that is due about once a second, within a turn.
+    pub(crate) fn tend(&mut self, has_rooms: bool) -> Result<()> {
+        self.backend.tend(has_rooms)
+    }
+
+    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
+        self.backend.query(sql, values)
+    }
+
+    fn execute(&mut self, sql: &str, values: &[Value]) -> Result<()> {
+        self.query(sql, values).map(drop)
     }
 }
 
-fn lock(folder: &Path) -> Result<File, ServerError> {
-    let unusable = |source| ServerError::Folder { folder: folder.into(), source };
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(unusable)?;
-    let file = File::create(folder.join("lock")).map_err(unusable)?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(ServerError::FolderInUse { folder: folder.into() }),
-        // Android and some network file systems have no such lock.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
-    }
+fn new_server_id() -> ServerId {
+    u128::from_le_bytes(credentials::random()) as u64
 }
 
-fn version(connection: &Connection) -> Result<u32, ServerError> {
-    let found = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let known = MIGRATIONS.len() as u32;
-    if found > known { Err(ServerError::NewerDatabase { found, known }) } else { Ok(found) }
-}
-
-fn to_json(value: &impl Serialize) -> String {
+pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
-fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
-        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
-    })
+/// From the columns `kind`, `key` and `json`.
+impl From<Row> for Change {
+    fn from(mut row: Row) -> Self {
+        Self { kind: row.text(0).into(), key: row.text(1), json: Some(row.text(2)) }
+    }
 }

@@ -1,0 +1,18 @@
+use std::net::IpAddr;
+
+use crate::Limits;
+
+/// The settings beyond those of [`Config`](crate::Config).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    pub limits: Limits,
+    /// Peers that may read `/metrics`, besides loopback.
+    pub metrics_from: Vec<IpAddr>,
+    /// The URL of a PostgreSQL database, to use in place of the configured folder.
+    #[cfg(feature = "postgres")]
+    pub database: Option<inarow_online::Secret>,
+    /// A folder with the browser app, to serve at `/app/`.
+    #[cfg(feature = "web")]
+    pub web: Option<std::path::PathBuf>,
+}
