@@ -65,6 +65,10 @@ impl RefereedGame {
         }
     }
 
+    pub(crate) fn game(&self) -> &Game {
+        self.tree.game()
+    }
+
     pub(crate) fn starter(&self) -> Seat {
         self.tree.start().starter
     }

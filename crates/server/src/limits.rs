@@ -36,6 +36,10 @@ limits! {
     wrong_codes_per_address: Rate = "3000+2/s", "RATE";
     /// New rooms from one address
     new_rooms: Rate = "1000+2/s", "RATE";
+    /// New tournaments from one address
+    new_tournaments: Rate = "50+20/h", "RATE";
+    /// Phrases said by one player
+    phrases: Rate = "3+20/min", "RATE";
     /// New accounts from one address
     new_accounts: Rate = "400+200/h", "RATE";
     /// Requests with a password from one address
@@ -50,6 +54,8 @@ limits! {
     profiles: Rate = "600+20/s", "RATE";
     /// Rooms, on all servers together
     max_rooms: usize = "20000", "N";
+    /// Tournaments, on all servers together
+    max_tournaments: usize = "1000", "N";
     /// Spectators in one room
     max_spectators: usize = "250", "N";
     /// Messages that wait for one slow reader
@@ -64,6 +70,8 @@ limits! {
     keep_room: u32 = "3600", "SECONDS";
     /// How long a room with a game is kept while both players are away
     keep_game: u32 = "86400", "SECONDS";
+    /// How long a tournament is kept after its last change
+    keep_tournament: u32 = "604800", "SECONDS";
     /// The lead in rated wins over one opponent in 24 hours at which a win is no longer rated
     rated_lead: u32 = "3", "N";
     /// The same for a game that is won on the board

@@ -1,8 +1,8 @@
 //! Two seats and what their players may ask for. No I/O: the time is always given.
 
 use inarow_online::{
-    Features, OfferKind, OnlineError, OnlineUser, Presence, RoomCode, RoomOffer, RoomOptions,
-    RoomPlayer, RoomStarter, RoomState, RoomSummary,
+    Features, OfferKind, OnlineError, OnlineUser, Phrase, Presence, RoomCode, RoomExtras,
+    RoomOffer, RoomOptions, RoomOrigin, RoomPlayer, RoomStarter, RoomState, RoomSummary,
 };
 use inarow_rules::{Action, Ending, GameView, MoveError, Seat};
 use serde::{Deserialize, Serialize};
@@ -61,7 +61,7 @@ impl Occupant {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Room {
     pub(crate) code: RoomCode,
-    options: RoomOptions,
+    pub(crate) options: RoomOptions,
     pub(crate) created: u64,
     /// By seat.
     pub(crate) occupants: Vec<Occupant>,
@@ -74,13 +74,75 @@ pub(crate) struct Room {
     /// Offers that were turned down, and cannot be made again until the next step.
     #[serde(default)]
     declined: Vec<RoomOffer>,
+    /// Its score leaves out the game that the room holds.
+    #[serde(default)]
+    extras: RoomExtras,
+    /// Set if the host has asked to be paired.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seek: Option<Seek>,
+    /// The tournament of which it is a board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tournament: Option<RoomCode>,
+}
+
+/// A wait for any opponent.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Seek {
+    pub(crate) rating: i32,
+    /// The uptime at which it began.
+    pub(crate) since: u64,
 }
 
 impl Room {
     pub(crate) fn new(code: RoomCode, options: RoomOptions, host: Occupant, now: Now) -> Self {
-        let (step, offer, game, declined) = Default::default();
+        let (step, offer, game, declined, extras, seek, tournament) = Default::default();
         let (created, vacant_since, occupants) = (now.date, host.away_since, vec![host]);
-        Self { code, options, created, occupants, step, offer, game, vacant_since, declined }
+        Self {
+            code,
+            options,
+            created,
+            occupants,
+            step,
+            offer,
+            game,
+            vacant_since,
+            declined,
+            extras,
+            seek,
+            tournament,
+        }
+    }
+
+    pub(crate) fn in_tournament(self, code: RoomCode) -> Self {
+        Self { tournament: Some(code), extras: RoomExtras::new(RoomOrigin::Tournament), ..self }
+    }
+
+    pub(crate) fn await_pairing(&mut self, seek: Seek) {
+        (self.seek, self.extras.origin) = (Some(seek), RoomOrigin::Pairing);
+    }
+
+    /// Its host's wait for an opponent, while they are there to be paired.
+    pub(crate) fn seek(&self) -> Option<Seek> {
+        self.seek.filter(|_| self.game.is_none() && self.occupants[0].is_present())
+    }
+
+    pub(crate) fn extras(&self) -> RoomExtras {
+        let mut extras = self.extras;
+        if let Some(winner) = self.game.as_ref().and_then(RefereedGame::winner) {
+            extras.score[winner.index()] += 1;
+        }
+        extras
+    }
+
+    pub(crate) fn say(&mut self, seat: Seat, phrase: Phrase) {
+        self.extras.say(seat, phrase);
+    }
+
+    /// Gives a player's seat to someone who has none.
+    pub(crate) fn hand_over(&mut self, from: &Identity, to: Identity) {
+        if let Some(seat) = self.seat_of(from) {
+            self.occupants[seat.index()].identity = to;
+        }
     }
 
     pub(crate) fn seat_of(&self, identity: &Identity) -> Option<Seat> {
@@ -156,7 +218,11 @@ impl Room {
         let possible = self.game.as_ref().is_some_and(|game| match kind {
             OfferKind::Takeback => game.is_live() && game.before_last_of(by).is_some(),
             OfferKind::Draw => game.is_live(),
-            OfferKind::Rematch => !game.is_live() && !self.occupants[by.other().index()].left,
+            OfferKind::Rematch => {
+                !game.is_live()
+                    && !self.occupants[by.other().index()].left
+                    && self.tournament.is_none()
+            }
         });
         if !possible || self.offer.is_some() || self.declined.contains(&offer) {
             return Err(OnlineError::CannotOffer);
@@ -172,6 +238,8 @@ impl Room {
             return Err(OnlineError::NoOffer);
         };
         match kind {
+            // No next step would ever allow it again.
+            OfferKind::Rematch if !accept => {}
             _ if !accept => self.declined.push(offer),
             OfferKind::Draw => self.end(None, Ending::Agreement, now),
             OfferKind::Rematch => {
@@ -274,6 +342,7 @@ impl Room {
             who.away_since = who.away_since.map(|_| now.uptime);
         }
         let names = Seat::BOTH.map(|seat| self.occupants[seat.index()].user.name.clone());
+        self.extras = self.extras();
         self.game = Some(RefereedGame::new(&self.options, names, starter, now));
         self.take_attendance(now);
         self.advance();

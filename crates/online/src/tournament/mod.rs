@@ -59,6 +59,20 @@ impl<K: PartialEq> Tournament<K> {
         &self.organiser
     }
 
+    pub const fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// How many have been counted by [`Tournament::count_game`].
+    pub const fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// Those of everyone in the table.
+    pub fn keys(&self) -> impl Iterator<Item = &K> {
+        self.entrants.iter().map(|it| &it.key)
+    }
+
     pub fn latest_round(&self) -> Option<&TournamentRound> {
         self.rounds.last()
     }

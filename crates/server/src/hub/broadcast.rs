@@ -27,15 +27,6 @@ impl Hub {
         self.post(Letter { to, text, is_last: false });
     }
 
-    /// Tells the players who are present, and the spectators.
-    #[allow(dead_code)]
-    pub(super) fn tell_room(&mut self, code: RoomCode, text: Utf8Bytes) {
-        let players = self.state.rooms.get(&code).into_iter().flat_map(|room| &room.occupants);
-        let players = players.filter(|who| who.is_present()).map(|who| &who.identity);
-        let everyone: Vec<_> = players.chain(self.spectators(code)).cloned().collect();
-        self.tell_all(&everyone, text);
-    }
-
     /// Tells a connection why it is closed, and closes it.
     pub(super) fn dismiss(&mut self, line: Line, reply: &Reply) {
         self.post(Letter { to: vec![line], text: encode(reply), is_last: true });
@@ -72,9 +63,10 @@ impl Hub {
     /// dearest part of a move, so it is done once for all.
     pub(super) fn room_reply(&self, room: &Room) -> impl Fn(Option<Seat>) -> Utf8Bytes + use<> {
         let (state, features) = (encode(&self.room_state(room)), encode(&room.shared_features()));
+        let extras = encode(&room.extras());
         move |seat| {
             let seat = encode(&seat);
-            format!(r#"{{"type":"room","seat":{seat},"room":{state},"features":{features}}}"#)
+            format!(r#"{{"type":"room","seat":{seat},"room":{state},"features":{features},"extras":{extras}}}"#)
                 .into()
         }
     }

@@ -22,6 +22,7 @@ impl Hub {
 
     /// Once for each game, before its players hear of it.
     pub(super) fn on_game_over(&mut self, code: RoomCode) -> Handled {
+        self.report_game(code)?;
         self.count_game(code)
     }
 
@@ -39,6 +40,9 @@ impl Hub {
         for code in std::mem::take(&mut self.recount) {
             self.broadcast(code);
         }
+        self.pair_waiting()?;
+        self.expire_tournament()?;
+        self.refresh_followers();
         self.dismiss_revoked()
     }
 }

@@ -76,6 +76,7 @@ impl Hub {
             let identity = Identity::Account(account);
             if !self.store.has_account(account)? {
                 self.give_up_seat(&identity)?;
+                self.withdraw_from_all_but(None, &identity)?;
             }
             if let Some(session) = self.state.sessions.remove(&identity) {
                 self.dismiss(session.line, &Reply::Error { error: OnlineError::TokenRevoked });

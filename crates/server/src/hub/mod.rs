@@ -7,8 +7,10 @@
 mod accounts;
 mod broadcast;
 mod events;
+mod followers;
 mod identity;
 mod lobby;
+mod pairing;
 mod passwords;
 mod peers;
 mod requests;
@@ -16,10 +18,11 @@ mod rooms;
 mod servers;
 mod state;
 mod table;
+mod tournaments;
 mod turn;
 
 use std::{
-    collections::{HashSet, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     net::IpAddr,
     sync::Arc,
 };
@@ -28,10 +31,11 @@ use axum::extract::ws::Utf8Bytes;
 use inarow_online::{Envelope, OnlineError, Request, RoomCode};
 use tokio::sync::mpsc;
 
-use self::{accounts::Hashed, lobby::Lobby, peers::Peers, state::State};
+use self::{accounts::Hashed, followers::Follower, lobby::Lobby, peers::Peers, state::State};
 pub(crate) use self::{passwords::Passwords, peers::encode};
 use crate::{
     Config, Limits,
+    credentials::Identity,
     metrics::Metrics,
     now::Now,
     rate::Limiter,
@@ -87,10 +91,13 @@ pub(crate) struct Hub {
     /// Rooms whose count of spectators has changed since it was sent.
     recount: HashSet<RoomCode>,
     lobby: Lobby,
+    followers: HashMap<ConnectionId, Follower>,
     /// `None` on a server for guests only.
     passwords: Option<Passwords>,
     wrong_codes: Limiter<IpAddr>,
     new_rooms: Limiter<IpAddr>,
+    new_tournaments: Limiter<IpAddr>,
+    phrases: Limiter<Identity>,
     profiles: Limiter<IpAddr>,
     limits: Limits,
     metrics: Arc<Metrics>,
@@ -118,9 +125,12 @@ impl Hub {
             letters: Vec::new(),
             recount: HashSet::new(),
             lobby: Lobby::default(),
+            followers: HashMap::new(),
             passwords,
             wrong_codes: Limiter::new(limits.wrong_codes_per_address),
             new_rooms: Limiter::new(limits.new_rooms),
+            new_tournaments: Limiter::new(limits.new_tournaments),
+            phrases: Limiter::new(limits.phrases),
             profiles: Limiter::new(limits.profiles),
             limits,
             metrics,

@@ -24,6 +24,12 @@ impl Hub {
             Request::Ping => self.peers.send(id, &Reply::Pong),
             Request::List { live } => self.lobby.subscribe(id, live, &mut self.peers),
             Request::Create { options } => self.create(id, &options)?,
+            Request::Join { code } if self.state.tournaments.contains(&code) => {
+                self.join_tournament(id, code)?
+            }
+            Request::Watch { code } if self.state.tournaments.contains(&code) => {
+                self.follow(id, code, false)?
+            }
             Request::Join { code } => self.join(id, code)?,
             Request::Watch { code } => self.watch(id, code)?,
             Request::Leave => self.leave(id)?,
@@ -45,6 +51,14 @@ impl Hub {
             }
             Request::DeleteAccount { password } => self.delete_account(id, password)?,
             Request::Profile => self.profile(id)?,
+            Request::Pair { options } => self.pair(id, &options)?,
+            Request::Say { phrase } => self.say(id, phrase)?,
+            Request::CreateTournament { options } => self.create_tournament(id, &options)?,
+            Request::Follow { code, boards } => self.follow(id, code, boards)?,
+            Request::LeaveTournament => self.leave_tournament(id)?,
+            Request::Manage { order } => self.manage(id, order)?,
+            Request::TournamentGames { from } => self.tournament_games(id, from)?,
+            Request::TournamentCsv => self.tournament_csv(id)?,
             Request::Unknown => return Err(OnlineError::UnknownRequest.into()),
         }
         Ok(())
@@ -54,6 +68,7 @@ impl Hub {
     pub(super) fn close(&mut self, id: ConnectionId) -> Handled {
         let login = self.peers.close(id);
         self.lobby.subscribe(id, false, &mut self.peers);
+        self.followers.remove(&id);
         login.map_or(Ok(()), |login| self.release(id, &login.identity))
     }
 }

@@ -1,6 +1,6 @@
 //! Entering, changing and leaving rooms.
 
-use inarow_online::{Features, OnlineError, OnlineUser, Reply, RoomCode, RoomOptions};
+use inarow_online::{Features, OnlineError, OnlineUser, Phrase, Reply, RoomCode, RoomOptions};
 use inarow_rules::{Ending, Seat};
 
 use super::{Handled, Hub, encode, state::Audience};
@@ -113,13 +113,31 @@ impl Hub {
         if self.state.rooms.len() >= self.limits.max_rooms {
             return Err(OnlineError::Busy);
         }
-        let mut code = RoomCode::random();
-        while self.state.rooms.contains(&code) {
-            code = RoomCode::random();
-        }
+        let code = self.unused_code();
         self.stop_watching(&host.identity);
         self.state.rooms.insert(Room::new(code, options, host, self.now));
         Ok(code)
+    }
+
+    /// Rooms and tournaments have the same kind of code and of link.
+    pub(super) fn unused_code(&self) -> RoomCode {
+        loop {
+            let code = RoomCode::random();
+            if !self.state.rooms.contains(&code) && !self.state.tournaments.contains(&code) {
+                return code;
+            }
+        }
+    }
+
+    pub(super) fn say(&mut self, id: ConnectionId, phrase: Phrase) -> Handled {
+        if phrase == Phrase::Unknown {
+            return Err(OnlineError::Malformed.into());
+        }
+        self.phrases.take(self.peers.login(id)?.identity.clone(), self.now.uptime)?;
+        self.act(id, |room, seat| {
+            room.say(seat, phrase);
+            Ok(())
+        })
     }
 
     /// Starts the room's first game. The opponent must have no seat.
@@ -206,7 +224,7 @@ impl Hub {
         Occupant::new(identity, user, features, self.now)
     }
 
-    fn newcomer(&self, id: ConnectionId) -> Result<Occupant, OnlineError> {
+    pub(super) fn newcomer(&self, id: ConnectionId) -> Result<Occupant, OnlineError> {
         self.unseated(id)?;
         let login = self.peers.login(id)?;
         Ok(self.occupant(login.identity.clone(), login.user.clone()))

@@ -3,7 +3,10 @@
 use inarow_online::{Features, RoomCode};
 use serde::{Deserialize, Serialize};
 
-use super::table::{Shared, Stored, Table};
+use super::{
+    table::{Shared, Stored, Table},
+    tournaments::{Event, KeptGame},
+};
 use crate::{
     credentials::Identity,
     room::Room,
@@ -16,11 +19,20 @@ pub(super) struct State {
     pub(super) audiences: Table<Audience>,
     pub(super) sessions: Table<Session>,
     pub(super) servers: Table<Heartbeat>,
+    pub(super) tournaments: Table<Event>,
+    pub(super) kept_games: Table<KeptGame>,
 }
 
 impl State {
     fn tables(&mut self) -> Vec<&mut dyn Stored> {
-        vec![&mut self.rooms, &mut self.audiences, &mut self.sessions, &mut self.servers]
+        vec![
+            &mut self.rooms,
+            &mut self.audiences,
+            &mut self.sessions,
+            &mut self.servers,
+            &mut self.tournaments,
+            &mut self.kept_games,
+        ]
     }
 
     /// What cannot be read is logged and left in the database; the rest goes on. So is a kind

@@ -150,6 +150,10 @@ impl Store {
         Ok(AccountProfile { name: account.name, four, five, recent })
     }
 
+    pub(crate) fn rating(&mut self, id: AccountId, family: Family) -> Result<i32> {
+        Ok(AccountRecord::from(self.record(id, family)?).rating)
+    }
+
     fn record(&mut self, id: AccountId, family: Family) -> Result<Record> {
         let sql = "SELECT games, wins, draws, rating, deviation, volatility FROM records
                    WHERE account = ?1 AND line = ?2";

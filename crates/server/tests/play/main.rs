@@ -3,12 +3,14 @@
 mod accounts;
 mod bad_input;
 mod client;
+mod finding;
 mod first_release;
 mod pages;
 mod rooms;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 mod view;
 
 use inarow_online::{OnlineGame, RoomOptions, RoomState};

@@ -9,6 +9,7 @@ use tempfile::tempdir;
 use crate::{
     config, four, guests, members, record,
     support::{Player, place, play, secret},
+    tournaments,
 };
 
 fn start_in(folder: &Path) -> Result<Server, ServerError> {
@@ -119,4 +120,21 @@ fn no_password_or_token_is_stored() {
     let stored = String::from_utf8_lossy(&bytes);
     assert!(stored.contains("$argon2id$") && !stored.contains("correct horse"));
     assert!(tokens.into_iter().all(|token| !stored.contains(&token.unwrap().0)));
+}
+
+#[test]
+fn a_tournament_and_its_round_outlive_a_restart() {
+    let folder = tempdir().unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let (organiser, code, mut players) =
+        tournaments::first_round(|name| Player::guest(server.address(), name));
+    play(&mut players, "a1 a2 b1");
+    server.stop().unwrap();
+
+    let server = start_in(folder.path()).unwrap();
+    let mut players = players.map(|player| Player::resume(server.address(), &player.token));
+    play(&mut players, "b2 c1 c2 d1");
+    let mut organiser = Player::resume(server.address(), &organiser.token);
+    let state = tournaments::ask(&mut organiser, &Request::Follow { code, boards: false });
+    assert_eq!((state.organiser, state.games, state.table[0].wins), (true, 1, 1));
 }
