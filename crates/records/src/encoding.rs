@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::limits::DETECTED_BYTES;
 
@@ -103,6 +103,9 @@ pub(crate) fn detected(bytes: &[u8], region: Option<Region>) -> &'static Encodin
     // The sample may end inside a character, so it is not announced as the last.
     detector.feed(&bytes[..end], false);
     let is_short = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count() <= FEW_BYTES;
-    let domain = region.filter(|_| is_short).map(|Region(domain)| domain.as_bytes());
+    // The hint would turn Western letters into ideographs too, and every reader meets those.
+    let is_western = detector.guess(None, Utf8Detection::Allow) == WINDOWS_1252
+        && WINDOWS_1252.decode(&bytes[..end]).0.chars().all(|c| c.is_ascii() || c.is_alphabetic());
+    let domain = region.filter(|_| is_short && !is_western).map(|Region(domain)| domain.as_bytes());
     detector.guess(domain, Utf8Detection::Allow)
 }

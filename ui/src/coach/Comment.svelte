@@ -45,7 +45,11 @@
       });
     }
     // A sentence that counts the moves of its own win needs no second count.
-    if (!judged || (judged.reason && 'moves' in judged.reason && !WAITING.includes(judged.reason.code))) return null;
+    if (
+      !judged ||
+      (judged.reason && 'moves' in judged.reason && !WAITING.includes(judged.reason.code))
+    )
+      return null;
     const standing = standingText(judged.after, judged.color, rules, 1);
     return t(judged.after.kind === 'estimate' ? 'standing-estimated' : 'standing-proven', {
       standing,
@@ -63,7 +67,11 @@
   const leave = (): unknown => (step === null ? app.run('coach_go', { to: at }) : tell(step));
 </script>
 
-<section class={['card', { gravity: board.gravity }]} aria-label={t('screen-review')} data-story={told?.point.code}>
+<section
+  class={['card', { gravity: board.gravity }]}
+  aria-label={t('screen-review')}
+  data-story={told?.point.code}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long comment must scroll by keyboard too) -->
   <div class="words" aria-live="polite" aria-atomic="true" tabindex="0">
     <div class="row">
@@ -136,7 +144,9 @@
           aria-label={next ? t('story-next') : undefined}
           onclick={() => tell(next)}
         >
-          {#if next}{lines.length > 1 ? '' : t('story-next')}<ChevronRight size={18} />{:else}{t('story-again')}{/if}
+          {#if next}{lines.length > 1 ? '' : t('story-next')}<ChevronRight size={18} />{:else}{t(
+              'story-again',
+            )}{/if}
         </button>
       {/if}
     {/if}

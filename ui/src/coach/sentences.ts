@@ -64,7 +64,8 @@ function aboutCode({ verdict, after, better }: MoveReview): string {
 
 export function verdictText(review: MoveReview, rules: RuleSet): string {
   const { reason, color, before, after, better } = review;
-  if (after.kind === 'win' && after.moves === 1) return sentence('remark', { code: 'wins' }, color, rules);
+  if (after.kind === 'win' && after.moves === 1)
+    return sentence('remark', { code: 'wins' }, color, rules);
   if (!reason)
     return sentence('verdict-about', { code: aboutCode(review), cell: better }, color, rules);
   const why = sentence('reason', reason, color, rules);
@@ -149,7 +150,8 @@ export function lineText(review: ReviewView): string {
   const { rules } = board.variant;
   const cell = line?.cells[line.shown - 1];
   if (!line || !cell) return '';
-  if (line.kind === 'better' && line.shown === 1 && verdict) return betterText(review, verdict, cell);
+  if (line.kind === 'better' && line.shown === 1 && verdict)
+    return betterText(review, verdict, cell);
   const caption = captionOf(review, cell);
   if (board.status !== 'playing' || line.kind === 'better') return caption;
   if (line.kind === 'refutation') {

@@ -43,7 +43,10 @@ function colorText(game: Situation, seat: Seat, changed = false): string {
 /** Who has which colour: the player at this screen first, or else the one who starts. */
 export function colorsText(game: Situation, changed: boolean): string {
   const second = otherSeat(game.first);
-  const seat = seated(game, second, game.board.variant.rules).you ? second : game.first;
+  const { rules } = game.board.variant;
+  const { you, label, color } = seated(game, second, rules);
+  if (!you && label === colorName(color, rules)) return '';
+  const seat = you ? second : game.first;
   return t('sentences', {
     one: colorText(game, seat, changed),
     two: colorText(game, otherSeat(seat)),

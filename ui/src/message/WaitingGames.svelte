@@ -31,7 +31,9 @@
             />
             <span class="words">
               <bdi class="clip">{game.title || friendName(game.players)}</bdi>
-              <span class="muted small clip">{gameName(game.variant)} · {t('move-count', { count: game.moves })}</span>
+              <span class="muted small clip">
+                {gameName(game.variant)} · {t('move-count', { count: game.moves })}
+              </span>
             </span>
             <span class={['badge', { 'tone-warn': game.message === 'send' }]}>
               {stageText(game)}

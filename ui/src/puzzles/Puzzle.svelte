@@ -109,12 +109,7 @@
     </div>
   {/snippet}
   {#snippet board()}
-    <Board
-      {view}
-      gameId={id}
-      marks={marksOf(puzzle)}
-      onpick={pick}
-    />
+    <Board {view} gameId={id} marks={marksOf(puzzle)} onpick={pick} />
   {/snippet}
   {#snippet prompt()}
     <div data-phase={phase} data-idea={puzzle.idea} data-miss={puzzle.miss?.code}>

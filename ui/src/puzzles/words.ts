@@ -96,7 +96,11 @@ export function remarkOf(puzzle: PuzzleView): Remark {
       if (hint.isPending) return thinking;
       if (hint.steps) return { headline: t('hint'), detail: hintText(puzzle), tone: 'warn' };
       if (!moves.length) {
-        return { headline: t('turn-yours'), detail: puzzle.run ? '' : t('puzzle-how'), tone: 'plain' };
+        return {
+          headline: t('turn-yours'),
+          detail: puzzle.run ? '' : t('puzzle-how'),
+          tone: 'plain',
+        };
       }
       if (!state.moves) {
         return { headline: t('turn-yours'), detail: t('puzzle-postponed'), tone: 'plain' };

@@ -64,12 +64,7 @@
       icon={RotateCcw}
       onclick={() => app.run('study_practise', { on: true })}
     />
-    <ActionButton
-      action="drill-leave"
-      label={t('study-done')}
-      icon={Check}
-      onclick={leave}
-    />
+    <ActionButton action="drill-leave" label={t('study-done')} icon={Check} onclick={leave} />
   {/snippet}
 </Stage>
 

@@ -42,14 +42,14 @@
 </script>
 
 <div class="words">
-<textarea
-  name="comment"
-  aria-label={t('study-comment')}
-  placeholder={t(study.size ? 'study-comment-empty' : 'study-how')}
-  maxlength={STUDY.maxComment}
-  value={typed?.id === id && typed.node === node ? typed.text : study.comment}
-  oninput={(event) => write(event.currentTarget.value)}
-  onblur={leave}></textarea>
+  <textarea
+    name="comment"
+    aria-label={t('study-comment')}
+    placeholder={t(study.size ? 'study-comment-empty' : 'study-how')}
+    maxlength={STUDY.maxComment}
+    value={typed?.id === id && typed.node === node ? typed.text : study.comment}
+    oninput={(event) => write(event.currentTarget.value)}
+    onblur={leave}></textarea>
   {#if desk.tool === 'label'}
     <input
       class="input"

@@ -202,7 +202,7 @@ fn the_readers_language_decides_a_short_name() {
             );
         }
     }
-    assert_eq!(first("(;GN[Jürgen])", encoding_rs::WINDOWS_1252, "de").record.title, "Jürgen");
+    assert_eq!(first("(;GN[Jürgen])", encoding_rs::WINDOWS_1252, "zh").record.title, "Jürgen");
     let long = "第五十回全日本連珠名人戦の挑戦手合い、第一局の記録です";
     assert_eq!(first(&format!("(;GN[{long}])"), SHIFT_JIS, "zh-Hans").record.title, long);
 }
