@@ -394,7 +394,7 @@ next: Array<Action>,
  */
 comment: string, };
 
-export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> };
+export type MessageCommand = { "name": "open_link", "args": { text: string, } } | { "name": "message_invite", "args": { variant: Variant, opening: Opening, starter: Seat, names: [string, string], } } | { "name": "message_name", "args": { name: string, } } | { "name": "message_sent", "args": Record<string, never> } | { "name": "message_resign", "args": Record<string, never> } | { "name": "message_resolve", "args": { accept: boolean, } } | { "name": "message_share_game", "args": { id: GameId, to: number | null, } } | { "name": "message_share_review", "args": Record<string, never> } | { "name": "message_share_study", "args": Record<string, never> };
 
 export type MessageGame = { seat: Seat, stage: MessageStage, 
 /**
@@ -589,7 +589,7 @@ export type OpenStudy = { id: GameId, title: string,
 /**
  * How many moves the whole tree has.
  */
-size: number, node: StudyNode, board: BoardView, openingName: OpeningName | null, blockedLines: Array<Array<Cell>>, 
+size: number, node: StudyNode, board: BoardView, openingName: OpeningName | null, blockedLines: Array<Array<Cell>>, outcome: Outcome | null, 
 /**
  * The moves that lead to `node`, and those that the tree has from it, the main one first.
  */
