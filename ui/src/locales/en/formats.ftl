@@ -34,7 +34,7 @@ lost-moves-past-end = the moves after the game’s end
 lost-comments = the comments
 lost-labels = the labels
 lost-marks = the marks that it has no sign for
-lost-code-page = a form of this text that RenLib can show (Inarow still reads it)
+lost-code-page = letters that RenLib would show wrongly (Inarow still reads them)
 
 ## What was assumed or left out in reading
 
