@@ -54,7 +54,8 @@ function launch(seed) {
 
 function play(run, variant, opponent) {
   const players = [{ name: '', kind: 'person' }, opponent];
-  run('new_game', { variant, opening: 'free', players, starter: 'one', teaching: true });
+  const choices = { opening: 'free', starter: 'one', teaching: true, clock: null };
+  run('new_game', { variant, players, ...choices });
   run('browse', { query: null });
   run('coach_focus', { focus: null });
   for (const attention of ['glancing', 'watching']) run('attend', { attention });

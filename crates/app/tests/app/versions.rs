@@ -39,6 +39,16 @@ fn a_version_1_folder_with_side_lines_opens_with_them() {
 }
 
 #[test]
+fn a_version_1_folder_with_a_timed_opening_opens_at_its_step() {
+    let mut rig = Rig::new();
+    let view = rig.relaunch_after(|data| copy_folder(&fixture("v1-tournament"), data));
+    let (prompt, clock) = (&view["game"]["prompt"], &view["game"]["clock"]);
+    assert_eq!((&prompt["fifths"], &prompt["offers"]), (&json!(2), &json!(["g7"])));
+    assert_eq!(clock["left"], json!([303_251, 305_382]));
+    assert_eq!(view["settings"]["five"]["clock"], json!({ "initial": 300, "increment": 3 }));
+}
+
+#[test]
 fn a_version_1_backup_restores() {
     let rig = Rig::new();
     rig.open_file(&fixture("v1/library.inarow-backup"));
