@@ -1,6 +1,7 @@
 //! One position for each reason.
 
 use inarow_coach::{Bearing, MoveReview, OpeningIdea, Parity, Reason, Stake, Verdict};
+use inarow_engine::five::ThreatKind;
 use inarow_rules::{Color, Foul, Game, RuleSet};
 
 use crate::{
@@ -111,6 +112,45 @@ fn the_positional_reasons_of_four_in_a_row() {
         ),
     ] {
         assert_eq!(reason(&four(columns)), expected, "{columns}");
+    }
+}
+
+#[test]
+fn what_a_move_did_to_allow_a_long_win_of_five_in_a_row() {
+    for (rules, moves, expected) in [
+        (
+            RuleSet::Freestyle,
+            "h9 j9 g8 i8 h7 k8",
+            Reason::IgnoredThreat { cell: cell("f9"), moves: 7 },
+        ),
+        (
+            RuleSet::Freestyle,
+            "g7 f8 f7 e7 g6 e8 d6 g8 h8",
+            Reason::WrongEnd { cell: cell("d8"), moves: 11 },
+        ),
+        (
+            RuleSet::Standard,
+            "g9 e9 h8 e8 h9 e10",
+            Reason::LongSequence { cell: cell("e11"), end: cell("h10"), moves: 9 },
+        ),
+        (RuleSet::Renju, "h7 g8 f6 g7 g6 d10", Reason::SharedPoint { cell: cell("h6"), moves: 8 }),
+        (
+            RuleSet::Standard,
+            "g7 h7 h6 f8 i6 f6 i5 f5 j4 k3 f7 g6 i8 e4",
+            Reason::SpentDefence { cell: cell("d3"), moves: 8 },
+        ),
+        (
+            RuleSet::Standard,
+            "g7 f8 h7 f7 e8 g9 f10 h9 f9 h10 e7 i11 j12 h11 h12 g11 f11 i9 f12 f13 i10 j8 k7 j10 j7",
+            Reason::WastedFour { cell: cell("i7"), kind: ThreatKind::Four, moves: 6 },
+        ),
+        (
+            RuleSet::Renju,
+            "h9 i8 i10 g8 j9 k8 k12 j11 j8 i9 h11 g10 g9 i7 i6 k7 k10 k5 k6",
+            Reason::OwnFoul { cell: cell("j6"), foul: Foul::DoubleThree, moves: 4 },
+        ),
+    ] {
+        assert_eq!(reason(&five(rules, ["", ""], Color::First, moves)), expected, "{moves}");
     }
 }
 
