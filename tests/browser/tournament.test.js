@@ -68,7 +68,8 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
     // The best player's games are won on the board, and the rest are kept short.
     if (winner === NAMES[0]) {
       const columns = winner === one ? '12121' : '323242';
-      for (const [ply, column] of [...columns].entries()) await move([first, second][ply % 2], column);
+      for (const [ply, column] of [...columns].entries())
+        await move([first, second][ply % 2], column);
     } else await submit(winner === one ? second : first, 'resign');
     await tabOf(winner).expect(() => tabOf(winner).texts('[data-status]'), ['You win!']);
     games.push(winner === one ? [one, two] : [two, one]);

@@ -39,7 +39,9 @@ export function tableOf(tab, scope = '') {
     [...document.querySelectorAll(selector)].map((row) => [
       Number(row.querySelector('[data-place]').textContent),
       row.dataset.entrant,
-      ...[...row.querySelectorAll('[data-points], [data-break]')].map((it) => it.textContent.trim()),
+      ...[...row.querySelectorAll('[data-points], [data-break]')].map((it) =>
+        it.textContent.trim(),
+      ),
     ]);
   return tab.evaluate(read, `${scope} [data-entrant]`);
 }

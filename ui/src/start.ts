@@ -11,5 +11,7 @@ export async function start(runtime: Runtime): Promise<void> {
   await app.connect();
   await setLanguage(app.snapshot.settings.language);
   const { game, online, study } = app.snapshot;
-  navigation.start(online.seated || online.following ? 'online' : study.opened ? 'study' : game ? 'game' : 'home');
+  navigation.start(
+    online.seated || online.following ? 'online' : study.opened ? 'study' : game ? 'game' : 'home',
+  );
 }

@@ -163,7 +163,7 @@ impl Scripted {
         }
     }
 
-    fn online(&self) -> Value {
+    fn online(&mut self) -> Value {
         json!(self.core.snapshot())["online"].take()
     }
 

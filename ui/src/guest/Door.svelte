@@ -42,7 +42,12 @@
       {#if error}<p class="message tone-bad" role="alert">{error}</p>{/if}
       <button class="button primary" data-action="confirm">{t(label)}</button>
       {#if !invitation}
-        <button type="button" class="button" data-action="lobby" onclick={() => visit.enter(form.name, null)}>
+        <button
+          type="button"
+          class="button"
+          data-action="lobby"
+          onclick={() => visit.enter(form.name, null)}
+        >
           {t('guest-find')}
         </button>
       {/if}

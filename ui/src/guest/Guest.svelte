@@ -31,7 +31,9 @@
   const visit = new Visit(isProjector);
   const { room, tournament, lobby, up } = $derived(visit);
   const game = $derived(room?.state.game);
-  const showsGame = $derived(!!game && !(tournament && tournamentPlace.leftGame === game.record.id));
+  const showsGame = $derived(
+    !!game && !(tournament && tournamentPlace.leftGame === game.record.id),
+  );
   const code = $derived(tournament?.state.code ?? room?.state.code);
   const links = $derived(code ? [linkTo(code)] : []);
 

@@ -8,8 +8,7 @@ type RoomReply = Extract<OnlineReply, { type: 'room' }>;
 
 /** The page comes from the server itself, so a room has every key of this version. */
 export type Heard =
-  | Exclude<OnlineReply, RoomReply>
-  | (RoomReply & { extras: RoomExtras; features: string[] });
+  Exclude<OnlineReply, RoomReply> | (RoomReply & { extras: RoomExtras; features: string[] });
 
 export interface Listener {
   opened(): void;

@@ -5,7 +5,9 @@ import type { RoomLink } from '../generated/types';
 export function linkTo(code: string): RoomLink {
   const text = `${location.origin}${location.pathname}#${code}`;
   const { size, data } = encode(text, { ecc: 'M', border: 0 });
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1H${x}z` : '')));
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1H${x}z` : '')),
+  );
   return { text, side: size, path: modules.join('') };
 }
 

@@ -153,7 +153,8 @@ export class Visit {
     if (this.entering && !isKnown && !this.trouble) this.#end(t('online-error-unreachable'));
     else if (this.entering) this.trouble ??= t('online-line-down');
     // A host who leaves takes the server along.
-    else if (this.room && hasLeaver(this.room) && !this.tournament && !this.lobby) this.#line.close();
+    else if (this.room && hasLeaver(this.room) && !this.tournament && !this.lobby)
+      this.#line.close();
     else if (isIdle && Date.now() - this.#downSince > LEAVE_PATIENCE_MS) this.#line.close();
   }
 
@@ -176,7 +177,10 @@ export class Visit {
         return this.#settle(state.code, true);
       }
       case 'boards':
-        this.tournament &&= shareUnchanged(this.tournament, { ...this.tournament, boards: reply.boards });
+        this.tournament &&= shareUnchanged(this.tournament, {
+          ...this.tournament,
+          boards: reply.boards,
+        });
         return;
       case 'tournament-csv':
         return download('inarow.csv', reply.csv);
@@ -226,7 +230,8 @@ export class Visit {
   /** The guest is in, and a reload comes back here. */
   #settle(code: string, isTournament: boolean): void {
     if (this.#code !== code || this.entering) showInAddress(code);
-    if (this.memory.code !== code || this.memory.left) this.keep({ code, isTournament, left: null });
+    if (this.memory.code !== code || this.memory.left)
+      this.keep({ code, isTournament, left: null });
     [this.#code, this.entering] = [code, false];
     this.#answered(null);
   }
@@ -243,7 +248,8 @@ export class Visit {
   #refused(error: OnlineError): void {
     if (error.code === 'stale-move' || error.code === 'token-revoked') return;
     // A guest has no account, so it is a tournament that has the name.
-    const trouble = error.code === 'name-taken' ? t('tournament-name-taken') : explainRefusal(error);
+    const trouble =
+      error.code === 'name-taken' ? t('tournament-name-taken') : explainRefusal(error);
     if (error.code === 'replaced') return this.#end(trouble);
     if (!this.up && (error.code === 'busy' || error.code === 'too-fast')) {
       this.trouble = trouble;

@@ -9,10 +9,14 @@
   import ConnectDialog from './lobby/ConnectDialog.svelte';
   import { serverName } from './words';
 
-  const { lobby, name, server, account, accounts, seated, following, room, busy } = $derived(app.snapshot.online);
+  const { lobby, name, server, account, accounts, seated, following, room, busy } = $derived(
+    app.snapshot.online,
+  );
   const isBusy = $derived(seated || following || room !== null);
   /** The accounts that the cards above them do not show. */
-  const others = $derived(accounts.filter((it) => it.server !== (lobby?.server ?? (isBusy ? null : server))));
+  const others = $derived(
+    accounts.filter((it) => it.server !== (lobby?.server ?? (isBusy ? null : server))),
+  );
   let dialog = $state<Errand | 'server' | null>(null);
   const onclose = (): void => void (dialog = null);
 
@@ -26,7 +30,11 @@
 {/snippet}
 
 {#snippet logOut(server: string)}
-  <button class="button quiet" data-action="log-out" onclick={() => tell('online_log_out', { server })}>
+  <button
+    class="button quiet"
+    data-action="log-out"
+    onclick={() => tell('online_log_out', { server })}
+  >
     {t('online-log-out')}
   </button>
 {/snippet}

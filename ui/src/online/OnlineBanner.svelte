@@ -11,7 +11,9 @@
 
   const { room, up } = $derived(app.snapshot.online);
   const game = $derived(room?.seat ? room.state.game : null);
-  const isAtBoard = $derived(navigation.screen === 'online' && tournamentPlace.leftGame !== game?.record.id);
+  const isAtBoard = $derived(
+    navigation.screen === 'online' && tournamentPlace.leftGame !== game?.record.id,
+  );
   const offer = $derived(room?.state.offer?.by === room?.seat ? null : room?.state.offer);
 
   /** The last game whose result the player has seen at its board. */
@@ -40,7 +42,9 @@
       {#if offer}
         {t(`online-offer-${offer.kind}`, { name: situation.players[own ? 0 : 1].name })}
       {:else}
-        {t('online-your-game')} · {up || game.record.outcome ? headline(situation) : t('online-away')}
+        {t('online-your-game')} · {up || game.record.outcome
+          ? headline(situation)
+          : t('online-away')}
       {/if}
     </p>
     {#if time !== undefined}

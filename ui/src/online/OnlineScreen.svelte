@@ -21,7 +21,9 @@
   const online = $derived(app.snapshot.online);
   const { room, lobby, tournament, links, up, hosting } = $derived(online);
   const game = $derived(room?.state.game);
-  const showsGame = $derived(!!game && !(tournament && tournamentPlace.leftGame === game.record.id));
+  const showsGame = $derived(
+    !!game && !(tournament && tournamentPlace.leftGame === game.record.id),
+  );
   let inviting = $state(false);
 
   reportFaults(() => !room && !lobby && !tournament && !online.seated && !online.following);
@@ -36,41 +38,53 @@
 
 {#if room && game && showsGame}
   {#key room.state.code}<Room
-    {room}
-    {game}
-    {up}
-    {hosting}
-    {send}
-    onreview={() => openReview(game.record.id)}
-    numbered={app.snapshot.settings.moveNumbers}
-    muted={!app.snapshot.settings.phrases}
-    onmute={(muted) => app.configure({ phrases: !muted })}
-    ontable={tournament ? () => (tournamentPlace.leftGame = game.record.id) : undefined}
-  >
-    {#snippet before()}<MenuButton />{/snippet}
-    {#snippet after()}
-      {#if !tournament}<IconButton
-        action="invite"
-        label={t('online-invite-spectators')}
-        icon={QrCode}
-        onclick={() => (inviting = true)}
-      />{/if}
-    {/snippet}
-  </Room>{/key}
+      {room}
+      {game}
+      {up}
+      {hosting}
+      {send}
+      onreview={() => openReview(game.record.id)}
+      numbered={app.snapshot.settings.moveNumbers}
+      muted={!app.snapshot.settings.phrases}
+      onmute={(muted) => app.configure({ phrases: !muted })}
+      ontable={tournament ? () => (tournamentPlace.leftGame = game.record.id) : undefined}
+    >
+      {#snippet before()}<MenuButton />{/snippet}
+      {#snippet after()}
+        {#if !tournament}<IconButton
+            action="invite"
+            label={t('online-invite-spectators')}
+            icon={QrCode}
+            onclick={() => (inviting = true)}
+          />{/if}
+      {/snippet}
+    </Room>{/key}
   {#if inviting}
     <Dialog title={t('online-invite-spectators')} onclose={() => (inviting = false)}>
       <Invitation code={room.state.code} {links} {hosting} />
     </Dialog>
   {/if}
 {:else if tournament}
-  <Tournament view={tournament} {room} {links} {up} {hosting} {send} onexport={() => app.run('online_export_table', {})} />
+  <Tournament
+    view={tournament}
+    {room}
+    {links}
+    {up}
+    {hosting}
+    {send}
+    onexport={() => app.run('online_export_table', {})}
+  />
 {:else if room}
   <Waiting {room} {links} {up} {hosting} {send} />
 {:else if online.following}
   <Page title={t('screen-online')}>
     <Empty title={t('tournament')} text={t('online-connecting')}>
       {#if !hosting}
-        <button class="button danger" data-action="leave" onclick={() => send({ type: 'leave-tournament' })}>
+        <button
+          class="button danger"
+          data-action="leave"
+          onclick={() => send({ type: 'leave-tournament' })}
+        >
           {t('online-leave')}
         </button>
       {/if}

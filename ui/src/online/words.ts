@@ -10,7 +10,14 @@ import type {
 import { t } from '../i18n/messages.svelte';
 import { explain, word } from '../i18n/words';
 
-export const PHRASES: readonly Phrase[] = ['hello', 'good-luck', 'nice-move', 'oops', 'good-game', 'thanks'];
+export const PHRASES: readonly Phrase[] = [
+  'hello',
+  'good-luck',
+  'nice-move',
+  'oops',
+  'good-game',
+  'thanks',
+];
 
 export function explainRefusal(error: OnlineError): string {
   switch (error.code) {

@@ -66,7 +66,7 @@
     </div>
   </div>
 {:else}
-    <p class="message tone-warn">{t('online-no-network')}</p>
+  <p class="message tone-warn">{t('online-no-network')}</p>
 {/if}
 
 <style>

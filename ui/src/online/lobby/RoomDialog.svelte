@@ -6,7 +6,12 @@
   import Switch from '../../components/Switch.svelte';
   import GameChoice from '../../game/GameChoice.svelte';
   import VariantFields from '../../game/VariantFields.svelte';
-  import { ONLINE, type PairingSystem, type RoomOptions, type RoomStarter } from '../../generated/types';
+  import {
+    ONLINE,
+    type PairingSystem,
+    type RoomOptions,
+    type RoomStarter,
+  } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import AskDialog from '../AskDialog.svelte';
   import NameField from '../NameField.svelte';
@@ -22,7 +27,11 @@
     /** The rule sets and openings that the server is too old for. */
     lacks?: readonly string[];
     /** Gives back what went wrong. */
-    oncreate: (wish: { name: string; options: RoomOptions; system?: PairingSystem }) => Promise<string | null>;
+    oncreate: (wish: {
+      name: string;
+      options: RoomOptions;
+      system?: PairingSystem;
+    }) => Promise<string | null>;
     onclose: () => void;
   }
 
@@ -66,7 +75,12 @@
 </script>
 
 {#snippet titleField()}
-  <TextField label={t('online-room-title')} name="title" maxlength={ONLINE.maxTitle} bind:value={form.title} />
+  <TextField
+    label={t('online-room-title')}
+    name="title"
+    maxlength={ONLINE.maxTitle}
+    bind:value={form.title}
+  />
 {/snippet}
 
 <AskDialog
@@ -92,12 +106,12 @@
   <GameChoice bind:game={form.game} />
   <VariantFields bind:variant={preset.variant} bind:opening={preset.opening} without={lacks} />
   {#if !tournament}<Segmented
-    label={t('who-starts')}
-    name="starter"
-    options={STARTERS.map((value) => ({ value, label: t(`online-starter-${value}`) }))}
-    value={form.starter}
-    onchange={(value) => (form.starter = value)}
-  />{/if}
+      label={t('who-starts')}
+      name="starter"
+      options={STARTERS.map((value) => ({ value, label: t(`online-starter-${value}`) }))}
+      value={form.starter}
+      onchange={(value) => (form.starter = value)}
+    />{/if}
   <div class="fields">
     <Select
       label={t('online-clock')}

@@ -73,7 +73,11 @@
     </section>
   </div>
   {#if !isBrowser}
-    <button class="button quiet organise" data-action="organise" onclick={() => (dialog = 'tournament')}>
+    <button
+      class="button quiet organise"
+      data-action="organise"
+      onclick={() => (dialog = 'tournament')}
+    >
       <Trophy size={20} />
       {t('tournament-organise')}
     </button>

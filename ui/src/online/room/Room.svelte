@@ -56,7 +56,9 @@
     before,
     after,
     onreview,
- ontable, muted, onmute,
+    ontable,
+    muted,
+    onmute,
   }: Props = $props();
 
   const { seat, pending } = $derived(room);
@@ -119,12 +121,25 @@
       </span>
     {/if}
     {#if room.features.includes('phrases')}
-      <IconButton action="say" label={t('phrases-title')} icon={MessageCircle} onclick={() => (showsPhrases = true)} />
+      <IconButton
+        action="say"
+        label={t('phrases-title')}
+        icon={MessageCircle}
+        onclick={() => (showsPhrases = true)}
+      />
     {/if}
     {@render after?.()}
   {/snippet}
   {#snippet players()}
-    <Players seating={situation} {rules} toAct={game.view.toAct} settled={hasColors(game.view)} wins={room.extras.origin !== 'tournament' && room.extras.score.some(Boolean) ? room.extras.score : null}>
+    <Players
+      seating={situation}
+      {rules}
+      toAct={game.view.toAct}
+      settled={hasColors(game.view)}
+      wins={room.extras.origin !== 'tournament' && room.extras.score.some(Boolean)
+        ? room.extras.score
+        : null}
+    >
       {#snippet detail(who)}<PlayerState {room} {game} {who} />{/snippet}
     </Players>
   {/snippet}
@@ -137,7 +152,7 @@
       situation={briefly(situation)}
       {up}
       {onreview}
- {ontable}
+      {ontable}
       send={request}
     />{/snippet}
   {#snippet details()}
@@ -146,7 +161,14 @@
       <MoveList opening={situation.openingName} moves={situation.moves} {rules} {names} />
     </div>
   {/snippet}
-  {#snippet actions()}<RoomActions {room} {situation} {up} {hosting} {ontable} send={request} />{/snippet}
+  {#snippet actions()}<RoomActions
+      {room}
+      {situation}
+      {up}
+      {hosting}
+      {ontable}
+      send={request}
+    />{/snippet}
 </Stage>
 
 {#if showsRules}

@@ -38,7 +38,9 @@
     return up ? null : t('online-error-offline');
   });
   const whyNoOffer = $derived(whyNot ?? (room.state.offer && t('online-offer-stands')));
-  const isAskedAgain = $derived(room.state.offer?.kind === 'rematch' && room.state.offer.by !== seat);
+  const isAskedAgain = $derived(
+    room.state.offer?.kind === 'rematch' && room.state.offer.by !== seat,
+  );
   const isOwnTurn = $derived(situation.toAct === seat && !room.pending);
   const hasMoved = $derived(situation.moves.some((move) => move.seat === seat));
 
@@ -68,14 +70,19 @@
   />
   <!-- Beside Rematch, this would come under a finger that was about to ask for one too. -->
   {#if isAskedAgain}
-    <ActionButton action="decline" icon={X} label={t('online-decline')} onclick={() => send({ type: 'answer', kind: 'rematch', accept: false })} />
+    <ActionButton
+      action="decline"
+      icon={X}
+      label={t('online-decline')}
+      onclick={() => send({ type: 'answer', kind: 'rematch', accept: false })}
+    />
   {:else}<ActionButton
-    action="draw"
-    icon={Handshake}
-    label={t('online-draw')}
-    why={whyNoOffer}
-    onclick={() => send({ type: 'offer', kind: 'draw' })}
-  />{/if}
+      action="draw"
+      icon={Handshake}
+      label={t('online-draw')}
+      why={whyNoOffer}
+      onclick={() => send({ type: 'offer', kind: 'draw' })}
+    />{/if}
   <ActionButton
     action="resign"
     icon={Flag}
@@ -84,12 +91,17 @@
     onclick={() => (asked = 'resign')}
   />
 {/if}
-{#if ontable}<ActionButton action="table" icon={Trophy} label={t('tournament-table')} onclick={ontable} />{:else}<ActionButton
-  action="leave"
-  icon={LogOut}
-  label={t('online-leave')}
-  onclick={() => (isLive ? (asked = 'leave') : confirm('leave'))}
-/>{/if}
+{#if ontable}<ActionButton
+    action="table"
+    icon={Trophy}
+    label={t('tournament-table')}
+    onclick={ontable}
+  />{:else}<ActionButton
+    action="leave"
+    icon={LogOut}
+    label={t('online-leave')}
+    onclick={() => (isLive ? (asked = 'leave') : confirm('leave'))}
+  />{/if}
 
 {#if asked && seat}
   {const type = $derived(asked)}

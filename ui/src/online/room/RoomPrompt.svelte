@@ -92,7 +92,9 @@
     if (outcome && room.extras.origin === 'tournament') return [];
     // Two players often want a rematch at once, so the other's offer changes nothing about the button.
     if (outcome && offer?.by !== seat) {
-      return [[offer ? 'accept' : 'rematch', t('rematch'), { type: 'offer', kind: 'rematch' }, true]];
+      return [
+        [offer ? 'accept' : 'rematch', t('rematch'), { type: 'offer', kind: 'rematch' }, true],
+      ];
     }
     if (!offer || grace !== null) return turn;
     const no: OnlineRequest = { type: 'answer', kind: offer.kind, accept: false };
@@ -107,7 +109,9 @@
 <div class={{ urgent }} data-line={up ? 'up' : 'down'}>
   <Prompt
     status={board.status}
-    headline={isCutOff && !outcome ? t(hasGivenUp ? 'online-no-answer' : 'online-away') : headline(situation)}
+    headline={isCutOff && !outcome
+      ? t(hasGivenUp ? 'online-no-answer' : 'online-away')
+      : headline(situation)}
     detail={more}
     result={resultOf(situation)}
     opening={situation.opening}
@@ -116,7 +120,9 @@
       <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>
     {/if}
     {#if ontable && outcome}
-      <button class="button primary" data-action="standings" onclick={ontable}>{t('tournament-to-table')}</button>
+      <button class="button primary" data-action="standings" onclick={ontable}>
+        {t('tournament-to-table')}
+      </button>
     {/if}
     {#each choices as [action, label, request, primary] (label)}
       <button
@@ -128,7 +134,9 @@
       </button>
     {/each}
     {#if hasGivenUp && !ontable}
-      <button class="button" data-action="give-up" onclick={() => send({ type: 'leave' })}>{t('online-leave')}</button>
+      <button class="button" data-action="give-up" onclick={() => send({ type: 'leave' })}>
+        {t('online-leave')}
+      </button>
     {/if}
     {#if mayChoose}
       <OpeningButtons

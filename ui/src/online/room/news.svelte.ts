@@ -26,9 +26,9 @@ export function reportNews(moment: () => Moment): void {
   $effect(() => {
     const now = moment();
     untrack(() => {
-tell(before, now);
-relay(before.room, now);
-});
+      tell(before, now);
+      relay(before.room, now);
+    });
     before = now;
   });
 }

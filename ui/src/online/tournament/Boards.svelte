@@ -21,7 +21,8 @@
   const editedBoard = $derived(edited?.round === chosen ? round?.boards[edited.board - 1] : null);
 
   const namesOf = (ids: number[]): string[] => ids.map((id) => nameOf(tournament, id));
-  const set = (result: BoardResult): unknown => edited && onorder?.({ action: 'set-result', ...edited, result });
+  const set = (result: BoardResult): unknown =>
+    edited && onorder?.({ action: 'set-result', ...edited, result });
 </script>
 
 <section class="card">

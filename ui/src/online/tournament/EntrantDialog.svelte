@@ -33,7 +33,8 @@
     <button
       class={['button', { danger: isIn }]}
       data-action={isIn ? 'remove' : 'restore'}
-      onclick={() => onorder({ action: 'set-status', player, status: isIn ? 'removed' : 'playing' })}
+      onclick={() =>
+        onorder({ action: 'set-status', player, status: isIn ? 'removed' : 'playing' })}
     >
       {t(isIn ? 'tournament-remove' : 'tournament-restore')}
     </button>

@@ -29,7 +29,12 @@
 <dialog aria-label={t('tournament-projector')} {@attach modal(close)}>
   <div>
     <Projector {view} {links} {up}>
-      {#snippet tools()}<IconButton action="close" label={t('close')} icon={X} onclick={close} />{/snippet}
+      {#snippet tools()}<IconButton
+          action="close"
+          label={t('close')}
+          icon={X}
+          onclick={close}
+        />{/snippet}
     </Projector>
   </div>
 </dialog>

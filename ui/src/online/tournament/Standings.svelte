@@ -12,7 +12,9 @@
   let { view, onpick }: Props = $props();
   const { table, options, rounds, finished } = $derived(view.state);
   const hasBegun = $derived(rounds.length > 0);
-  const breaks = $derived(options.system === 'swiss' ? (['buchholz', 'berger'] as const) : (['berger'] as const));
+  const breaks = $derived(
+    options.system === 'swiss' ? (['buchholz', 'berger'] as const) : (['berger'] as const),
+  );
   const LETTERS = { buchholz: 'BH', berger: 'SB' };
 </script>
 
@@ -36,9 +38,16 @@
     </thead>
     <tbody>
       {#each table as row, index (row.id)}
-        <tr class={{ own: row.id === view.you }} data-entrant={row.user.name} data-standing={row.status}>
+        <tr
+          class={{ own: row.id === view.you }}
+          data-entrant={row.user.name}
+          data-standing={row.status}
+        >
           <td class="place">
-            <span data-medal={finished && hasBegun && row.place <= 3 ? row.place : undefined} data-place>
+            <span
+              data-medal={finished && hasBegun && row.place <= 3 ? row.place : undefined}
+              data-place
+            >
               {hasBegun ? row.place : index + 1}
             </span>
           </td>

@@ -57,7 +57,13 @@
   }
 </script>
 
-{#snippet button(action: string, label: string, onclick: () => unknown, look = '', disabled = false)}
+{#snippet button(
+  action: string,
+  label: string,
+  onclick: () => unknown,
+  look = '',
+  disabled = false,
+)}
   <button class="button {look}" data-action={action} {disabled} {onclick}>{label}</button>
 {/snippet}
 
@@ -67,14 +73,20 @@
     {#if shownLinks[0]}
       <p class="muted small">
         {t('tournament-projector-link')}
-        <span class="selectable" data-projector-link>{shownLinks[0].text.replace('#', '?projector#')}</span>
+        <span class="selectable" data-projector-link>
+          {shownLinks[0].text.replace('#', '?projector#')}
+        </span>
       </p>
     {/if}
   </section>
 {/snippet}
 
 <Page title={titleOf(view.state)} {before}>
-  <section class="card stage-card" data-tournament={finished ? 'finished' : rounds.at(-1)?.number ?? 0} data-line={up ? 'up' : 'down'}>
+  <section
+    class="card stage-card"
+    data-tournament={finished ? 'finished' : (rounds.at(-1)?.number ?? 0)}
+    data-line={up ? 'up' : 'down'}
+  >
     <div class="words">
       <div role="status">
         <h2>{stageText(view)}</h2>
@@ -86,7 +98,12 @@
     </div>
     <div class="row">
       {#if isPlaying}
-        {@render button('board', t('online-to-board'), () => (tournamentPlace.leftGame = null), 'primary')}
+        {@render button(
+          'board',
+          t('online-to-board'),
+          () => (tournamentPlace.leftGame = null),
+          'primary',
+        )}
       {/if}
       {#if manages && isOpen}
         {@render button(
@@ -97,10 +114,21 @@
           !canStart,
         )}
         {#if rounds.length}
-          {@render button('finish', t('tournament-finish'), () => (asked = 'finish'), '', inPlay > 0)}
+          {@render button(
+            'finish',
+            t('tournament-finish'),
+            () => (asked = 'finish'),
+            '',
+            inPlay > 0,
+          )}
         {/if}
         {#if !status}
-          {@render button('enter', t('tournament-enter'), () => onorder({ action: 'enter' }), 'quiet')}
+          {@render button(
+            'enter',
+            t('tournament-enter'),
+            () => onorder({ action: 'enter' }),
+            'quiet',
+          )}
         {/if}
       {:else if isOpen && (!status || status === 'withdrawn')}
         {@render button('rejoin', t('online-join'), () => send({ type: 'join', code }), 'primary')}
@@ -162,7 +190,13 @@
     <p>{t(`tournament-${action}-text`)}</p>
     {#if action === 'leave' && isPlaying}<p>{t('online-leave-text')}</p>{/if}
     {#snippet footer()}
-      <button type="button" class="button quiet" data-action="cancel" data-autofocus onclick={() => (asked = null)}>
+      <button
+        type="button"
+        class="button quiet"
+        data-action="cancel"
+        data-autofocus
+        onclick={() => (asked = null)}
+      >
         {t('cancel')}
       </button>
       <button class="button danger" data-action="confirm">{label}</button>

@@ -46,7 +46,8 @@ export function adviceText({ state, you, closed }: TournamentView): string | nul
   if (closed) return null;
   if (state.organiser) {
     if (count) return t('tournament-in-play', { count });
-    if (!state.canStart) return t(state.rounds.length ? 'online-error-cannot-pair' : 'tournament-needs-two');
+    if (!state.canStart)
+      return t(state.rounds.length ? 'online-error-cannot-pair' : 'tournament-needs-two');
     const rounds = Math.ceil(Math.log2(state.table.length));
     const isSwiss = state.options.system === 'swiss';
     return isSwiss && rounds > 1 ? t('tournament-rounds-advice', { rounds }) : null;
