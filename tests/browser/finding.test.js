@@ -128,6 +128,7 @@ test('a wrong code, a long name, another screen, and a host who is gone', async 
   await expectText(guest, '[data-status]', 'No answer');
   assert.deepEqual(await clocksOf(guest), clocks);
   await guest.screenshot(artifact('guest stranded.png'));
-  await guest.act('give-up');
+  // The false clock gives every tap the same time, so that one would count as a double tap.
+  await guest.activate('give-up');
   await guest.see('[name="code"]');
 });

@@ -221,7 +221,7 @@ export class Visit {
     const resigned = live !== null && live === this.memory.resigned;
     if (this.#returning && resigned) this.#line.send({ type: 'resign' });
     else if (this.#returning && pending) this.#line.send({ type: 'move', step, action: pending });
-    const rest = { received: Date.now(), pending, resigned, lost: null, extras, features };
+    const rest = { received: Date.now(), pending, resigned, lost: null, extras, shared: features };
     this.room = shareUnchanged(this.room, { seat, state, ...rest });
     this.#returning = false;
     if (extras.origin !== 'tournament' || !this.#code) this.#settle(code, false);

@@ -120,7 +120,7 @@
         {spectators}
       </span>
     {/if}
-    {#if room.features.includes('phrases')}
+    {#if room.shared.includes('phrases')}
       <IconButton
         action="say"
         label={t('phrases-title')}

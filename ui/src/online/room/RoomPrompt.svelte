@@ -72,7 +72,7 @@
   const more = $derived.by(() => {
     if (isCutOff && room.resigned) return t('online-resigned-offline');
     if (hasGivenUp) return t('online-stranded');
-    if (isCutOff) return t(seat ? 'online-seat-kept' : 'online-line-down');
+    if (isCutOff) return t(seat && !outcome ? 'online-seat-kept' : 'online-line-down');
     if (mayClaim) return t('online-claim-now', { name });
     if (grace !== null) return t('online-claim-in', { name, time: clockText(grace) });
     if (!offer) return aboutTheGame();

@@ -44,7 +44,7 @@ function tell(before: Moment, { room: { seat, state }, up, withdrawn }: Moment):
   }
   const opponent = seat && occupant(state, otherSeat(seat));
   if (!opponent) return;
-  const { name } = opponent.user;
+  const name = shortName(opponent.user.name);
   if (state.offer && state.offer.by !== seat && state.offer.kind !== old.offer?.kind) {
     feedback.announce(t(`online-offer-${state.offer.kind}`, { name }));
   }

@@ -136,6 +136,17 @@
     </div>
   </section>
 
+  {#if manages}<div class="row">
+      <button class="button" data-action="projector" onclick={() => (isProjecting = true)}>
+        <Presentation size={20} />
+        {t('tournament-projector')}
+      </button>
+      <button class="button" data-action="export-table" onclick={onexport}>
+        <Download size={20} />
+        {t('tournament-export')}
+      </button>
+</div>{/if}
+
   <div class="columns">
     {#if manages && isOpen && !rounds.length}{@render invitation()}{/if}
     {#if table.length}
@@ -154,16 +165,6 @@
   </div>
 
   <div class="row">
-    {#if manages}
-      <button class="button" data-action="projector" onclick={() => (isProjecting = true)}>
-        <Presentation size={20} />
-        {t('tournament-projector')}
-      </button>
-      <button class="button" data-action="export-table" onclick={onexport}>
-        <Download size={20} />
-        {t('tournament-export')}
-      </button>
-    {/if}
     {@render button(
       exit === 'close' ? 'close-tournament' : 'leave',
       t(exit === 'close' ? 'tournament-close' : 'online-leave'),
@@ -224,8 +225,14 @@
   }
 
   .stage-card .row,
-  .row .button {
+  .stage-card .button {
     flex: 1 1 auto;
+  }
+
+  @container screen (width < 36rem) {
+    .row .button {
+      flex: 1 1 auto;
+    }
   }
 
   .row:not(:has(*)) {

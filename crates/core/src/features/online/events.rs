@@ -200,7 +200,7 @@ impl Online {
         &mut self,
         seat: Option<Seat>,
         state: RoomState<GameView>,
-        (extras, features): (RoomExtras, Features),
+        (extras, shared): (RoomExtras, Features),
         received: Timestamp,
     ) -> Heard {
         let venue = self.venue()?;
@@ -248,7 +248,7 @@ impl Online {
             resigned,
             lost: None,
             extras,
-            features,
+            shared,
         });
         if is_elsewhere && !may_be_inside { Err(OnlineError::InRoom.into()) } else { Ok(()) }
     }

@@ -58,7 +58,7 @@ struct LobbyView {
     server: String,
     user: OnlineUser,
     accounts: bool,
-    /// The features that the server is too old for, by name.
+    /// The rule sets, openings and requests that the server is too old for, by name.
     #[ts(type = "string[]")]
     lacks: Features,
     protects_passwords: bool,
@@ -83,7 +83,7 @@ pub(super) struct RoomView {
     pub(super) extras: RoomExtras,
     /// What the server and both players know, by name.
     #[ts(type = "string[]")]
-    pub(super) features: Features,
+    pub(super) shared: Features,
 }
 
 impl RoomView {
