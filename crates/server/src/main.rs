@@ -26,6 +26,9 @@ struct Arguments {
     /// Use this PostgreSQL database, which other servers may share [env: INAROW_DATABASE]
     #[arg(long, global = true, value_name = "URL")]
     database: Option<String>,
+    /// Reach that database over TLS, trusting the certificates in this PEM file
+    #[arg(long, global = true, value_name = "FILE")]
+    database_ca: Option<PathBuf>,
     /// Also serve the browser app in this folder, at /app/
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
@@ -84,6 +87,7 @@ fn run(arguments: Arguments) -> Result<(), SetupError> {
     let variable = variable.map(|url| url.to_string_lossy().into_owned());
     let mut options = Options::default();
     options.database = arguments.database.or(variable).map(Secret);
+    options.database_ca = arguments.database_ca;
     options.web = arguments.web;
     options.metrics_from = arguments.metrics_from;
     options.limits = arguments.limits;

@@ -18,8 +18,7 @@ impl Operator {
     pub fn open(config: &Config, options: &Options) -> Result<Self, SetupError> {
         let hasher = Hasher::new(config.hash_memory)?;
         #[cfg(feature = "postgres")]
-        if let Some(url) = &options.database {
-            let address = crate::store::postgres::Address::new(&url.0)?;
+        if let Some(address) = crate::store::postgres::Address::of(options)? {
             return Ok(Self { store: Store::postgres(address)?, hasher });
         }
         let _ = options;

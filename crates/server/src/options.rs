@@ -12,6 +12,9 @@ pub struct Options {
     /// The URL of a PostgreSQL database, to use in place of the configured folder.
     #[cfg(feature = "postgres")]
     pub database: Option<inarow_online::Secret>,
+    /// A PEM file of the certificates to trust for the database. With one, TLS is required.
+    #[cfg(feature = "postgres")]
+    pub database_ca: Option<std::path::PathBuf>,
     /// A folder with the browser app, to serve at `/app/`.
     #[cfg(feature = "web")]
     pub web: Option<std::path::PathBuf>,

@@ -125,8 +125,7 @@ fn open_store(
     inputs: &mpsc::Sender<Input>,
 ) -> Result<Store, SetupError> {
     #[cfg(feature = "postgres")]
-    if let Some(url) = &options.database {
-        let address = crate::store::postgres::Address::new(&url.0)?;
+    if let Some(address) = crate::store::postgres::Address::of(options)? {
         let (store, inputs) = (Store::postgres(address.clone())?, inputs.clone());
         // A hub whose queue is full is about to catch up anyway.
         runtime.spawn(address.listen(store.server(), move || drop(inputs.try_send(Input::News))));

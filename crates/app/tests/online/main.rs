@@ -4,6 +4,8 @@
 mod support;
 
 mod accounts;
+#[cfg(target_os = "linux")]
+mod namespaces;
 mod rooms;
 
 use inarow_server::{Config, Server};

@@ -49,10 +49,10 @@ pub(crate) struct Match {
 
 impl Match {
     /// Half the games are four in a row; the rest are shared among the rules for five.
-    pub(crate) async fn open(target: Target, address: SocketAddr, number: u32) -> Self {
+    pub(crate) async fn open(target: Target, addresses: [SocketAddr; 2], number: u32) -> Self {
         let rules = RuleSet::ALL[[0, 1, 0, 2, 0, 3][number as usize % 6]];
         let variant = Variant::usual(rules);
-        let sockets = [connect(address, number).await, connect(address, number).await];
+        let sockets = [connect(addresses[0], number).await, connect(addresses[1], number).await];
         let mut this = Self { target, sockets, game: Game::new(variant), step: 1 };
         let hello = Request::Hello { protocol: PROTOCOL, name: number.to_string(), token: None };
         for seat in Seat::BOTH {

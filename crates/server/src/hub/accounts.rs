@@ -147,7 +147,7 @@ impl Hub {
         self.passwords.as_mut().ok_or(OnlineError::GuestsOnly)
     }
 
-    fn own_account(&self, id: ConnectionId) -> Handled<Account> {
+    fn own_account(&mut self, id: ConnectionId) -> Handled<Account> {
         let account = self.peers.login(id)?.identity.account().ok_or(OnlineError::NotLoggedIn)?;
         Ok(self.store.account(account)?.ok_or(OnlineError::NotLoggedIn)?)
     }

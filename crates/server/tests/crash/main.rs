@@ -1,12 +1,17 @@
 //! Kills the server again and again while accounts play as fast as it answers. Nothing that a
 //! player has seen may be lost, and the ratings must be those of each game counted once.
 
+#[cfg(unix)]
+mod cluster;
+#[cfg(unix)]
+#[path = "../support/postgres.rs"]
+mod database;
 #[path = "../support/program.rs"]
 mod program;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::{net::SocketAddr, path::Path, sync::mpsc, thread};
+use std::{net::SocketAddr, sync::mpsc, thread};
 
 use inarow_online::{
     OfferKind, OnlineError, OnlineGame, PROTOCOL, Reply, Request, RoomOptions, RoomState, Secret,
@@ -23,6 +28,9 @@ use crate::{
     program::Program,
     support::{PATIENCE, Player, seat},
 };
+
+/// So that the audit can rate every game, however often one of a pair wins.
+const RATE_ALL: &str = "--rated-lead-on-board=1000000";
 
 /// Two accounts, and every game that either has seen, as it was last seen.
 struct Pair {
@@ -86,10 +94,10 @@ impl Pair {
         Some((player, room))
     }
 
-    /// Plays until the server dies, and reports each move that it acknowledges.
-    fn play(&mut self, server: SocketAddr, moved: &mpsc::Sender<()>) -> Option<()> {
-        let (one, _) = self.connect(server, Seat::One)?;
-        let (two, mut room) = self.connect(server, Seat::Two)?;
+    /// Plays until a connection ends, or `moved`, which hears of each acknowledged move, says no.
+    fn play(&mut self, servers: [SocketAddr; 2], moved: impl Fn() -> bool) -> Option<()> {
+        let (one, _) = self.connect(servers[0], Seat::One)?;
+        let (two, mut room) = self.connect(servers[1], Seat::Two)?;
         let mut players = [one, two];
         loop {
             let (step, offer, view) = (room.step, room.offer, room.game.unwrap().view);
@@ -101,23 +109,19 @@ impl Pair {
             })?;
             room = self
                 .wait(player, |room| (room.step, room.offer.is_some()) > (step, offer.is_some()))?;
-            if view.to_act.is_some() {
-                moved.send(()).unwrap();
+            if view.to_act.is_some() && !moved() {
+                return None;
             }
         }
     }
 
     /// Returns the number of finished games, after checking each and the records that they make.
-    fn audit(&mut self, server: SocketAddr, data: &Path) -> usize {
+    fn audit(&mut self, server: SocketAddr, stored: &[OnlineGame]) -> usize {
         let profiles = Seat::BOTH.map(|seat| self.connect(server, seat).unwrap().0.profile());
-        let database = rusqlite::Connection::open(data.join("inarow.sqlite")).unwrap();
         let mut skills = [Glicko2Rating::new(); 2];
         let finished: Vec<_> = self.games.iter().filter(|game| game.outcome.is_some()).collect();
         for &seen in &finished {
-            let sql = "SELECT json FROM games WHERE id = ?1";
-            let json: String =
-                database.query_row(sql, [seen.id.to_string()], |row| row.get(0)).unwrap();
-            assert_eq!(&serde_json::from_str::<OnlineGame>(&json).unwrap(), seen);
+            assert!(stored.iter().filter(|game| game.id == seen.id).eq([seen]));
             let game = seen.replay().unwrap();
             let outcome = match game.outcome().unwrap().winner.map(|color| game.seat_of(color)) {
                 Some(Seat::One) => Outcomes::WIN,
@@ -135,9 +139,18 @@ impl Pair {
     }
 }
 
+/// Returns the number of finished games. `stored` is the JSON of each that the database holds.
+fn audit(pairs: &mut [Pair], server: SocketAddr, stored: impl Iterator<Item = String>) -> usize {
+    let stored: Vec<_> = stored.map(|json| serde_json::from_str(&json).unwrap()).collect();
+    let games = pairs.iter_mut().map(|pair| pair.audit(server, &stored)).sum();
+    assert!(games > 0 && games == stored.len());
+    games
+}
+
 fn survive(kills: usize, pairs: usize) {
     let data = tempfile::tempdir().unwrap();
-    let mut server = Program::server(data.path());
+    let start = || Program::server(&["--data", data.path().to_str().unwrap(), RATE_ALL]);
+    let mut server = start();
     let mut pairs: Vec<_> = (0..pairs).map(|number| Pair::new(server.address, number)).collect();
     let mut moves = 0;
     for _ in 0..kills {
@@ -147,17 +160,19 @@ fn survive(kills: usize, pairs: usize) {
         thread::scope(|scope| {
             for pair in &mut pairs {
                 let (address, moved) = (server.address, &moved);
-                scope.spawn(move || pair.play(address, moved));
+                scope.spawn(move || pair.play([address; 2], || moved.send(()).is_ok()));
             }
             (0..quota).for_each(|_| acknowledged.recv_timeout(PATIENCE).unwrap());
             server.child.kill().unwrap();
         });
         moves += quota + acknowledged.try_iter().count();
         drop(server);
-        server = Program::server(data.path());
+        server = start();
     }
-    let games: usize = pairs.iter_mut().map(|pair| pair.audit(server.address, data.path())).sum();
-    assert!(games > 0);
+    let database = rusqlite::Connection::open(data.path().join("inarow.sqlite")).unwrap();
+    let mut read = database.prepare("SELECT json FROM games").unwrap();
+    let stored = read.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap);
+    let games = audit(&mut pairs, server.address, stored);
     println!("{kills} kills, {moves} acknowledged moves, {games} finished and rated games");
 }
 

@@ -1,9 +1,11 @@
-use inarow_online::{OnlineError, OnlineUser, PROTOCOL, Request, RoomOptions, Secret};
+use inarow_online::{OfferKind, OnlineError, OnlineUser, PROTOCOL, Request, RoomOptions, Secret};
 use inarow_rules::{Opening, RuleSet, Variant};
-use inarow_server::{Config, Server};
+use inarow_server::{Config, Limits};
 
 use crate::{
-    WIN, config, four, members, start,
+    WIN, config, four, members,
+    servers::Servers,
+    start,
     support::{Player, play, seat, secret},
 };
 
@@ -11,7 +13,7 @@ fn log_in(name: &str, password: &str) -> Request {
     Request::LogIn { name: name.into(), password: secret(password) }
 }
 
-fn assert_revoked(server: &Server, token: Option<Secret>) {
+fn assert_revoked(server: &Servers, token: Option<Secret>) {
     let mut player = Player::connect(server.address(), None).unwrap();
     let hello = Request::Hello { protocol: PROTOCOL, name: "?".into(), token };
     assert_eq!(player.refused(&hello), OnlineError::TokenRevoked);
@@ -112,22 +114,73 @@ fn a_game_counts_only_once_both_players_have_acted() {
 }
 
 #[test]
-fn guessing_a_password_is_stopped_from_any_address() {
-    let server =
-        Server::start(Config { proxies: vec![[127, 0, 0, 1].into()], ..config() }).unwrap();
-    let mut owner = Player::guest(server.address(), "?").registered("Ada");
-    let mut errors = (0..15).map(|n| {
-        let guesser = Player::connect(server.address(), Some(&format!("192.0.2.{n}"))).unwrap();
-        guesser.greeted("?", None).refused(&log_in("Ada", "a guess"))
-    });
-    assert!(errors.by_ref().take(10).all(|error| error == OnlineError::WrongPassword));
-    assert!(errors.any(|error| matches!(error, OnlineError::TooFast { .. })));
-    assert_eq!(owner.profile().name, "Ada");
+fn a_strangers_guesses_do_not_lock_the_owner_out() {
+    let config = Config { proxies: vec![[127, 0, 0, 1].into()], ..config() };
+    let servers = Servers::start(&config, Limits::default());
+    let server = servers.address();
+    let from = |host: u8| {
+        Player::connect(server, Some(&format!("192.0.2.{host}"))).unwrap().greeted("?", None)
+    };
+    let guesses_from = |host| {
+        let mut guesser = from(host);
+        let errors = (0..15).map(|_| guesser.refused(&log_in("Ada", "a guess")));
+        errors.filter(|error| *error == OnlineError::WrongPassword).count()
+    };
+    let logs_in = |host| !from(host).welcomed(&log_in("Ada", "password")).guest;
+    from(1).registered("Ada");
+    // A classmate, and then the owner at school and somewhere new.
+    assert_eq!(guesses_from(1), 10);
+    assert!(logs_in(1) && logs_in(2));
+    // Neither new connections nor new addresses give guesses without end.
+    assert_eq!([3; 4].map(guesses_from), [10, 10, 10, 0]);
+    assert!(logs_in(4));
+    assert!((70..75).contains(&(10..20).map(guesses_from).sum::<usize>()));
+    assert!(logs_in(1) && logs_in(2));
+    assert_eq!(from(5).refused(&log_in("A\0da", "password")), OnlineError::WrongPassword);
+}
+
+#[test]
+fn a_hundred_resignations_move_a_rating_no_more_than_three() {
+    let mut limits = Limits::default();
+    limits.messages = "1000+1/s".parse().unwrap();
+    let server = Servers::start(&config(), limits);
+    let mut players = members(&server, four());
+    let mut record_after = |games, loser: usize, moves| {
+        for _ in 0..games {
+            if crate::record(&play(&mut players, moves)).outcome.is_none() {
+                players[loser].send(&Request::Resign);
+                players[1 - loser].wait_room(|room| crate::record(room).outcome.is_some());
+            }
+            for player in &mut players {
+                player.ask(&Request::Offer { kind: OfferKind::Rematch });
+            }
+        }
+        players[0].profile().four
+    };
+    let [two, three, hundred] = [2, 1, 97].map(|games| record_after(games, 1, "a1 b1"));
+    assert!(two.rating < three.rating);
+    assert_eq!((hundred.rating, hundred.deviation), (three.rating, three.deviation));
+    assert_eq!((hundred.games, hundred.wins), (100, 100));
+    let won_on_board = record_after(1, 1, WIN).rating;
+    assert!(won_on_board > three.rating);
+    assert!(record_after(1, 0, "a1 b1").rating < won_on_board, "the other's win is rated");
+}
+
+#[test]
+fn a_profile_tells_an_account_from_a_guest_of_its_name() {
+    let server = start();
+    let [guest, ada] = [0; 2].map(|_| Player::guest(server.address(), "Ada"));
+    let mut players = seat([guest, ada.registered("Ada")], four());
+    play(&mut players, WIN);
+    players[1].send(&Request::Profile);
+    let reply = crate::first_release::next(&mut players[1], "profile");
+    assert_eq!(reply["profile"]["recent"][0]["names"], serde_json::json!(["Ada", "Ada"]));
+    assert_eq!(reply["seats"], serde_json::json!(["two"]));
 }
 
 #[test]
 fn a_host_has_no_accounts() {
-    let server = Server::start(Config::guests(config().listen)).unwrap();
+    let server = Servers::start(&Config::guests(config().listen), Limits::default());
     let mut guest = Player::guest(server.address(), "Ada");
     assert_eq!(guest.refused(&log_in("Ada", "password")), OnlineError::GuestsOnly);
 }

@@ -2,12 +2,16 @@ use std::{io::Read, net::TcpStream};
 
 use inarow_online::{OnlineError, Reply, Request, RoomCode, RoomOptions, TimeControl};
 use inarow_rules::{MoveError, Opening};
-use inarow_server::{Config, Server};
+use inarow_server::{Config, Limits, Server};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
-    WIN, config, four, guests, record, start,
-    support::{PATIENCE, Player, place, play},
+    WIN, config, four, guests,
+    pages::get,
+    record,
+    servers::Servers,
+    start,
+    support::{PATIENCE, Player, place, play, seat},
 };
 
 #[test]
@@ -79,13 +83,30 @@ fn a_flood_is_cut_off() {
 }
 
 #[test]
-fn guessing_codes_is_stopped_across_connections() {
-    let server = start();
-    let mut errors = (0..40).map(|_| {
-        Player::guest(server.address(), "Cy").refused(&Request::Join { code: RoomCode::random() })
-    });
-    assert!(errors.by_ref().take(10).all(|error| error == OnlineError::NoSuchRoom));
-    assert!(errors.any(|error| matches!(error, OnlineError::TooFast { .. })));
+fn guessing_codes_is_stopped_on_a_connection_and_across_them() {
+    let mut limits = Limits::default();
+    limits.wrong_codes = "3+1/h".parse().unwrap();
+    limits.wrong_codes_per_address = "6+1/h".parse().unwrap();
+    let servers = Servers::start(&config(), limits);
+    let server = servers.address();
+    let code = Player::guest(server, "Ada").ask(&Request::Create { options: four() }).code;
+    let wrong_guesses = |player: &mut Player| {
+        let errors = (0..20).map(|_| player.refused(&Request::Join { code: RoomCode::random() }));
+        errors.filter(|error| *error == OnlineError::NoSuchRoom).count()
+    };
+    let [mut first, mut second, mut third] = [0; 3].map(|_| Player::guest(server, "Cy"));
+    assert_eq!(wrong_guesses(&mut first), 3);
+    assert!(matches!(first.refused(&Request::Watch { code }), OnlineError::TooFast { .. }));
+    second.ask(&Request::Watch { code });
+    assert_eq!([wrong_guesses(&mut second), wrong_guesses(&mut third)], [3, 0]);
+}
+
+/// The error that a new socket gets, and the reason with which it is closed.
+fn turned_away(server: &Server, forwarded_for: Option<&str>) -> (OnlineError, String) {
+    let mut player = Player::connect(server.address(), forwarded_for).unwrap();
+    let error = player.refused(&Request::Hello { protocol: 1, name: "Cy".into(), token: None });
+    let Ok(Message::Close(Some(frame))) = player.socket.read() else { panic!("no reason") };
+    (error, frame.reason.to_string())
 }
 
 #[test]
@@ -107,18 +128,31 @@ fn silent_sockets_are_closed() {
 fn only_a_trusted_proxy_can_name_the_client() {
     let direct = Server::start(Config { max_per_address: 1, ..config() }).unwrap();
     let _held = Player::connect(direct.address(), Some("192.0.2.1")).unwrap();
-    assert!(Player::connect(direct.address(), Some("192.0.2.2")).is_none());
+    let crowded = (OnlineError::Busy, "too many connections from your address".into());
+    assert_eq!(turned_away(&direct, Some("192.0.2.2")), crowded);
 
     let proxies = vec![[127, 0, 0, 1].into()];
     let behind = Server::start(Config { max_per_address: 1, proxies, ..config() }).unwrap();
     let _held =
         ["192.0.2.1", "192.0.2.2"].map(|ip| Player::connect(behind.address(), Some(ip)).unwrap());
-    assert!(Player::connect(behind.address(), Some("192.0.2.3, 192.0.2.1")).is_none());
+    assert_eq!(turned_away(&behind, Some("192.0.2.3, 192.0.2.1")), crowded);
 }
 
 #[test]
 fn a_full_server_takes_nobody_else() {
     let server = Server::start(Config { max_connections: 2, ..config() }).unwrap();
-    let _held = guests(&server, four());
-    assert!(Player::connect(server.address(), None).is_none());
+    let _held = seat([0; 2].map(|_| Player::guest(server.address(), "Ada")), four());
+    assert_eq!(turned_away(&server, None), (OnlineError::Busy, "the server is full".into()));
+    let page = get(server.address(), "/", "den");
+    assert!(page.starts_with("HTTP/1.1 503") && page.ends_with("the server is full\n"));
+    assert!(get(server.address(), "/metrics", "den").contains("\ninarow_connections 2\n"));
+}
+
+#[test]
+fn a_client_that_connects_too_often_is_told_how_long_to_wait() {
+    let mut options = inarow_server::Options::default();
+    options.limits.new_connections = "1+1/h".parse().unwrap();
+    let server = Server::start_with(config(), options).unwrap();
+    Player::guest(server.address(), "Ada");
+    assert!(matches!(turned_away(&server, None).0, OnlineError::TooFast { seconds: 3000..=3600 }));
 }

@@ -58,26 +58,29 @@ impl Line {
     }
 }
 
-struct App {
+pub(crate) struct App {
     client: Client,
     events: mpsc::Receiver<Event>,
 }
 
 impl App {
     fn start(server: SocketAddr, token: Option<Secret>) -> Self {
+        Self::with(ClientConfig { token, ..ClientConfig::new(server.into(), "Ada") })
+    }
+
+    pub(crate) fn with(config: ClientConfig) -> Self {
         let (sender, events) = mpsc::channel();
-        let config = ClientConfig { token, ..ClientConfig::new(server.into(), "Ada") };
         Self {
             client: Client::start(config, move |event| drop(sender.send(event))).unwrap(),
             events,
         }
     }
 
-    fn send(&self, request: Request) {
+    pub(crate) fn send(&self, request: Request) {
         self.client.send(request).unwrap();
     }
 
-    fn wait<T>(&self, pick: impl Fn(Event) -> Option<T>) -> T {
+    pub(crate) fn wait<T>(&self, pick: impl Fn(Event) -> Option<T>) -> T {
         loop {
             let event = self.events.recv_timeout(PATIENCE).unwrap();
             assert!(!matches!(event, Event::Refused(_)), "{event:?}");
@@ -94,7 +97,7 @@ impl App {
         })
     }
 
-    fn room(&self, step: u32) -> RoomState {
+    pub(crate) fn room(&self, step: u32) -> RoomState {
         self.wait(|event| match event {
             Event::Room { room, .. } if room.step == step => Some(*room),
             _ => None,

@@ -2,12 +2,13 @@
 
 use inarow_online::{Envelope, Features, OnlineError, Reply, Request, RoomCode, RoomOptions};
 use inarow_rules::{Action, Ending, MoveError, Opening, RuleSet, Variant};
-use inarow_server::Server;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
-    record, start,
+    record,
+    servers::Servers,
+    start,
     support::{Player, play, seat},
 };
 
@@ -22,7 +23,7 @@ fn say(player: &mut Player, message: &Value) {
 }
 
 /// The next message of that `type`, as it was sent.
-fn next(player: &mut Player, kind: &str) -> Value {
+pub(crate) fn next(player: &mut Player, kind: &str) -> Value {
     loop {
         if let Message::Text(text) = player.socket.read().unwrap() {
             let message: Value = serde_json::from_str(&text).unwrap();
@@ -34,18 +35,18 @@ fn next(player: &mut Player, kind: &str) -> Value {
 }
 
 /// A client that says hello as the first release does, and its welcome.
-fn old(server: &Server, token: Value) -> (Player, Value) {
+fn old(server: &Servers, token: Value) -> (Player, Value) {
     let mut player = Player::connect(server.address(), None).unwrap();
     say(&mut player, &json!({"type": "hello", "protocol": 1, "name": "Old", "token": token}));
     let welcome = next(&mut player, "welcome");
     (player, welcome)
 }
 
-fn new(server: &Server) -> Player {
+fn new(server: &Servers) -> Player {
     Player::guest(server.address(), "New")
 }
 
-fn host(server: &Server, options: RoomOptions) -> (Player, RoomCode) {
+fn host(server: &Servers, options: RoomOptions) -> (Player, RoomCode) {
     let mut host = new(server);
     let code = host.ask(&Request::Create { options }).code;
     (host, code)

@@ -1,14 +1,12 @@
 use std::{
     io::{Read, Write},
-    net::TcpStream,
+    net::{SocketAddr, TcpStream},
 };
 
-use inarow_server::Server;
+use crate::{WIN, four, guests, start, support::play};
 
-use crate::start;
-
-fn get(server: &Server, path: &str, host: &str) -> String {
-    let mut stream = TcpStream::connect(server.address()).unwrap();
+pub(crate) fn get(server: SocketAddr, path: &str, host: &str) -> String {
+    let mut stream = TcpStream::connect(server).unwrap();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
@@ -18,16 +16,34 @@ fn get(server: &Server, path: &str, host: &str) -> String {
 #[test]
 fn the_guest_page_is_served_under_a_strict_policy() {
     let server = start();
-    let page = get(&server, "/", "den:1");
+    let page = get(server.address(), "/", "den:1");
     assert!(page.contains("content-type: text/html; charset=utf-8\r\n"));
     assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self';"));
     assert!(page.contains("connect-src 'self' ws://den:1 wss://den:1;"));
-    assert!(get(&server, "/", "a; script-src *").contains("connect-src 'self'; base-uri"));
+    assert!(get(server.address(), "/", "a; script-src *").contains("connect-src 'self'; base-uri"));
     let script = page.split_once(r#"src="."#).unwrap().1.split('"').next().unwrap();
-    let script = get(&server, &format!("{script}?v=2"), "den");
+    let script = get(server.address(), &format!("{script}?v=2"), "den");
     assert!(script.contains("content-type: text/javascript; charset=utf-8\r\n"));
-    assert!(get(&server, "/health", "den").ends_with("ok\n"));
+    assert!(get(server.address(), "/health", "den").ends_with("ok\n"));
     for path in ["/../app/index.html", "/a/%2e%2e/b", "//etc/passwd", "/a\\b"] {
-        assert!(get(&server, path, "den").starts_with("HTTP/1.1 404"), "{path}");
+        assert!(get(server.address(), path, "den").starts_with("HTTP/1.1 404"), "{path}");
     }
+}
+
+#[test]
+fn metrics_count_the_moves_and_are_not_for_the_public() {
+    let server = start();
+    play(&mut guests(&server, four()), WIN);
+    let mut addresses = vec![server.address(), server.address()];
+    addresses.dedup();
+    let pages: Vec<_> = addresses.into_iter().map(|it| get(it, "/metrics", "den")).collect();
+    let total = |name: &str| -> u64 {
+        let lines = pages.iter().flat_map(|page| page.lines());
+        lines.filter_map(|line| line.strip_prefix(name)?.trim().parse::<u64>().ok()).sum()
+    };
+    assert_eq!([total("inarow_moves_total"), total("inarow_finished_games_total")], [7, 1]);
+    let turns = total("inarow_turn_seconds_count");
+    assert!(turns > 7 && turns == total(r#"inarow_turn_seconds_bucket{le="+Inf"}"#));
+    let forwarded = get(server.address(), "/metrics", "den\r\nX-Forwarded-For: 192.0.2.1");
+    assert!(forwarded.starts_with("HTTP/1.1 403"));
 }

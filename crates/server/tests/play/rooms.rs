@@ -7,10 +7,12 @@ use inarow_online::{
 use inarow_rules::{
     Choice, Color, Ending, MoveError, Opening, Outcome, RuleSet, Seat, Status, Swap2Step, Variant,
 };
-use inarow_server::{Config, Server};
+use inarow_server::{Config, Limits};
 
 use crate::{
-    WIN, config, four, guests, record, start,
+    WIN, config, four, guests, record,
+    servers::Servers,
+    start,
     support::{Player, place, play},
 };
 
@@ -88,14 +90,13 @@ fn a_forbidden_point_is_refused_with_its_reason() {
 }
 
 #[test]
-fn the_server_ends_a_game_on_time() {
+fn a_starter_who_stalls_loses_on_time() {
     let server = start();
     let clock = Some(TimeControl { initial: 1, increment: 0 });
     let mut players = guests(&server, RoomOptions { clock, ..four() });
-    players[0].send(&Request::Move { step: 1, action: place("a1") });
     let room = players[0].wait_room(|room| record(room).outcome.is_some());
-    assert_eq!(record(&room).outcome, Some(Outcome::win(Color::First, Ending::Time)));
-    assert_eq!(room.game.unwrap().clocks, Some([1000, 0]));
+    assert_eq!(record(&room).outcome, Some(Outcome::win(Color::Second, Ending::Time)));
+    assert_eq!(room.game.unwrap().clocks, Some([0, 1000]));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn leaving_loses_and_the_last_to_leave_closes_the_room() {
 
 #[test]
 fn a_player_who_stays_away_can_be_claimed_against() {
-    let server = Server::start(Config { grace: Duration::ZERO, ..config() }).unwrap();
+    let server = Servers::start(&Config { grace: Duration::ZERO, ..config() }, Limits::default());
     let [mut stays, goes] = guests(&server, four());
     assert_eq!(stays.refused(&Request::Claim), OnlineError::CannotClaim);
     let token = goes.token.clone();
@@ -150,6 +151,19 @@ fn spectators_see_moves_and_make_none() {
     let after = play(&mut players, "c1");
     assert_eq!(after.spectators, 1);
     assert_eq!(spectator.wait_room(|room| room.step == after.step), after);
+}
+
+#[test]
+fn a_spectator_who_registers_goes_on_watching() {
+    let server = start();
+    let mut players = guests(&server, four());
+    let mut spectator = Player::guest(server.address(), "Cy");
+    spectator.ask(&Request::Watch { code: play(&mut players, "a1").code });
+    let mut spectator = spectator.registered("Cy");
+    let after = play(&mut players, "b1");
+    assert_eq!(spectator.wait_room(|room| room.step == after.step).spectators, 1);
+    drop(spectator);
+    players[0].wait_room(|room| room.spectators == 0);
 }
 
 #[test]

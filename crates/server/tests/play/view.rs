@@ -2,12 +2,11 @@
 
 use inarow_online::{Request, RoomOptions, RoomState, TurnView};
 use inarow_rules::{GameView, Opening, RuleSet, Seat, Variant};
-use inarow_server::Server;
 use serde_json::Value;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
-    config, guests,
+    guests, start,
     support::{Player, play},
 };
 
@@ -29,7 +28,7 @@ fn next_view(player: &mut Player) -> GameView {
 
 #[test]
 fn a_spectator_is_told_who_made_each_move_of_an_opening() {
-    let server = Server::start(config()).unwrap();
+    let server = start();
     let plain = RoomOptions::new(Variant::usual(RuleSet::Standard));
     let mut players = guests(&server, RoomOptions { opening: Opening::Swap2, ..plain });
     let code = play(&mut players, "h8 h9").code;

@@ -17,6 +17,11 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClien
 /// Only a failing test waits this long.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Arguments with which `openssl` writes `key.pem` and a self-signed `cert.pem` for 127.0.0.1.
+pub(crate) const NEW_CERTIFICATE: &str = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 \
+    -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1 \
+    -addext basicConstraints=critical,CA:FALSE";
+
 pub(crate) fn secret(text: &str) -> Secret {
     Secret(text.to_owned())
 }

@@ -1,9 +1,10 @@
 //! A server in a process of its own.
 
+#![allow(dead_code, reason = "each test program uses a part")]
+
 use std::{
     io::{BufRead, BufReader},
     net::SocketAddr,
-    path::Path,
     process::{Child, Command, Stdio},
 };
 
@@ -15,10 +16,10 @@ pub(crate) struct Program {
 
 impl Program {
     /// `inarow-server`, believing `X-Forwarded-For` so that loopback can stand for many addresses.
-    pub(crate) fn server(data: &Path) -> Self {
+    pub(crate) fn server(arguments: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_inarow-server"));
         command.args(["--listen", "127.0.0.1:0", "--proxy", "127.0.0.1", "--hash-memory", "8"]);
-        Self::start(command.arg("--data").arg(data).stderr(Stdio::null()))
+        Self::start(command.args(arguments).env_remove("INAROW_DATABASE").stderr(Stdio::null()))
     }
 
     pub(crate) fn start(command: &mut Command) -> Self {

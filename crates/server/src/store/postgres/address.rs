@@ -3,11 +3,13 @@
 use std::{future::poll_fn, time::Duration};
 
 use tokio::time::sleep;
-use tokio_postgres::{
-    AsyncMessage, Client, Config, Connection, Error, NoTls, Socket, tls::NoTlsStream,
-};
+use tokio_postgres::{AsyncMessage, Client, Config, Connection, Error, Socket, config::SslMode};
 
-use crate::store::{Result, ServerId};
+use super::tls::{Encrypted, Tls};
+use crate::{
+    Options,
+    store::{Result, ServerId, StoreError},
+};
 
 const CONNECTING: Duration = Duration::from_secs(3);
 /// After so long without a packet, the system asks whether the other end is still there.
@@ -17,11 +19,19 @@ const RETRY: Duration = Duration::from_millis(200);
 #[derive(Clone)]
 pub(crate) struct Address {
     config: Config,
+    tls: Tls,
 }
 
 impl Address {
-    pub(crate) fn new(url: &str) -> Result<Self> {
-        let mut config: Config = url.parse()?;
+    /// `None` if the options name no database.
+    pub(crate) fn of(options: &Options) -> Result<Option<Self>> {
+        let Some(url) = &options.database else { return Ok(None) };
+        let mut config: Config = url.0.parse()?;
+        // Libpq's default, TLS with any certificate at all, is not on offer.
+        let is_required =
+            config.get_ssl_mode() == SslMode::Require || options.database_ca.is_some();
+        config.ssl_mode(if is_required { SslMode::Require } else { SslMode::Disable });
+        let tls = Tls::new(options.database_ca.as_deref()).map_err(StoreError::Postgres)?;
         config.keepalives_idle(KEEPALIVE);
         if config.get_connect_timeout().is_none() {
             config.connect_timeout(CONNECTING);
@@ -29,11 +39,11 @@ impl Address {
         if config.get_application_name().is_none() {
             config.application_name("inarow-server");
         }
-        Ok(Self { config })
+        Ok(Some(Self { config, tls }))
     }
 
-    pub(super) async fn connect(&self) -> Result<(Client, Connection<Socket, NoTlsStream>), Error> {
-        self.config.connect(NoTls).await
+    pub(super) async fn connect(&self) -> Result<(Client, Connection<Socket, Encrypted>), Error> {
+        self.config.connect(self.tls.clone()).await
     }
 
     /// Calls `wake` after each commit of a server other than `own`, for ever. One that is missed

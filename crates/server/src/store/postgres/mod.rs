@@ -7,6 +7,7 @@
 mod address;
 mod entry;
 mod link;
+mod tls;
 
 use tokio::try_join;
 use tokio_postgres::types::{ToSql, Type};
