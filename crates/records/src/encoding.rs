@@ -102,12 +102,10 @@ pub(crate) fn detected(bytes: &[u8], region: Option<Region>) -> &'static Encodin
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The sample may end inside a character, so it is not announced as the last.
     detector.feed(&bytes[..end], false);
-    let guess =
-        |domain: Option<&str>| detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow);
     let is_short = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count() <= FEW_BYTES;
-    // The hint would turn a Western name into ideographs too, and every reader meets those.
-    match (guess(None), region) {
-        (alone, Some(Region(domain))) if is_short && alone != WINDOWS_1252 => guess(Some(domain)),
-        (alone, _) => alone,
-    }
+    // The hint would turn Western letters into ideographs too, and every reader meets those.
+    let is_western = detector.guess(None, Utf8Detection::Allow) == WINDOWS_1252
+        && WINDOWS_1252.decode(&bytes[..end]).0.chars().all(|c| c.is_ascii() || c.is_alphabetic());
+    let domain = region.filter(|_| is_short && !is_western).map(|Region(domain)| domain.as_bytes());
+    detector.guess(domain, Utf8Detection::Allow)
 }

@@ -47,7 +47,7 @@ fn the_choices_for_a_new_game_are_remembered_for_that_game_only() {
     assert_eq!(settings["four"], four);
     assert_eq!(
         settings["five"],
-        json!({ "variant": five("standard"), "opening": "swap2", "level": 5 })
+        json!({ "variant": five("standard"), "opening": "swap2", "level": 5, "clock": null })
     );
 }
 

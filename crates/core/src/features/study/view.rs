@@ -2,7 +2,7 @@
 
 use inarow_engine::Candidate;
 use inarow_records::{GameId, StudyNode, Timestamp, diagram};
-use inarow_rules::{Action, BoardView, Cell, Color, OpeningName, Position};
+use inarow_rules::{Action, BoardView, Cell, Color, OpeningName, Outcome, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -50,6 +50,7 @@ pub(crate) struct OpenStudy {
     board: BoardView,
     opening_name: Option<OpeningName>,
     blocked_lines: Vec<Vec<Cell>>,
+    outcome: Option<Outcome>,
     /// The moves that lead to `node`, and those that the tree has from it, the main one first.
     moves: Vec<Action>,
     next: Vec<Action>,
@@ -113,6 +114,7 @@ impl Studies {
             board: board(open),
             opening_name: open.game().opening_name(),
             blocked_lines: open.game().position().board().blocked_lines(),
+            outcome: open.game().outcome(),
             moves: study.actions_to(node),
             next: study.children(node).filter_map(|child| study.action(child)).collect(),
             is_main_line: open.is_main_line(),
