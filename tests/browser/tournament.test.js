@@ -20,7 +20,7 @@ const ROUNDS = 3;
 const halves = (points) => `${Math.floor(points) || (points ? '' : 0)}${points % 1 ? '½' : ''}`;
 
 /** The table that `games` and `byes` give, worked out without the app. Nobody draws. */
-function expectedTable(games, byes) {
+function expectedTable(joined, games, byes) {
   const sum = (values) => values.reduce((all, value) => all + value, 0);
   const beaten = (name) => games.filter(([winner]) => winner === name).map(([, loser]) => loser);
   const lostTo = (name) => games.filter(([, loser]) => loser === name).map(([winner]) => winner);
@@ -35,7 +35,7 @@ function expectedTable(games, byes) {
   ];
   const lead = (a, b) => figures(a).reduce((lead, figure, i) => lead || figure - figures(b)[i], 0);
   const place = (name) => 1 + NAMES.filter((other) => lead(other, name) > 0).length;
-  const rows = NAMES.map((name) => [place(name), name, ...figures(name).slice(0, 3).map(halves)]);
+  const rows = joined.map((name) => [place(name), name, ...figures(name).slice(0, 3).map(halves)]);
   return rows.sort(([a], [b]) => a - b);
 }
 
@@ -49,8 +49,9 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
   const link = await hostTournament(app, { width: 4, height: 4, clock: 0 });
   const tabs = await Promise.all(NAMES.map(() => openGuest(t, link, PHONE)));
   const tabOf = (name) => tabs[NAMES.indexOf(name)];
-  for (const name of NAMES) await enrol(tabOf(name), name);
-  await app.expect(() => app.all('[data-entrant]', 'data-entrant'), NAMES);
+  await Promise.all(NAMES.map((name) => enrol(tabOf(name), name)));
+  await app.expect(() => app.count('[data-entrant]'), 12);
+  const joined = await app.all('[data-entrant]', 'data-entrant');
   await app.screenshot(artifact('tournament organiser before.png'));
 
   const [games, byes] = [[], []];
@@ -94,9 +95,12 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
     await app.see('[data-live-board="1"]');
     await app.screenshot(artifact('tournament projector.png'));
     await app.act('close');
+    await app.gone('dialog[open]');
+    await app.expect(() => app.count('[data-score]'), 5);
     const board = boards.findIndex((players) => players.includes(DROPS_OUT));
     const other = boards[board].find((name) => name !== DROPS_OUT);
     await app.click(`[data-board="${board + 1}"] [data-action="set-result"]`);
+    await app.see('dialog[open] .tone-warn');
     await app.act(other === boards[board][0] ? 'result-one' : 'result-two');
     games.push([other, DROPS_OUT]);
     await tabOf(other).see('[data-tournament]');
@@ -114,7 +118,7 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
 
   await app.see('[data-action="finish"]:enabled');
   await submit(app, 'finish');
-  const table = expectedTable(games, byes);
+  const table = expectedTable(joined, games, byes);
   await app.see('[data-tournament="finished"]');
   assert.deepEqual(await tableOf(app), table);
   await app.screenshot(artifact('tournament organiser after.png'));
@@ -126,7 +130,7 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
   await best.screenshot(artifact('tournament player table.png'));
   assert.deepEqual(await faultsOf(best), []);
 
-  const [projectorLink] = [link.replace('#', '?projector#')];
+  const projectorLink = link.replace('#', '?projector#');
   const projector = await openGuest(t, projectorLink, { size: [1920, 1080], touch: false });
   await projector.expect(() => tableOf(projector), table);
   await projector.expect(() => projector.count('[data-live-board]:not([data-live-board="0"])'), 5);

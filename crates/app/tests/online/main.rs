@@ -5,6 +5,8 @@ mod support;
 
 mod accounts;
 mod cut_off;
+#[cfg(target_os = "linux")]
+mod namespaces;
 mod rooms;
 mod tournaments;
 

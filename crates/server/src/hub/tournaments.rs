@@ -303,3 +303,19 @@ impl Hub {
         Ok(changed.ok_or(OnlineError::NoTournament)??)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn the_first_stored_form_is_read_whole() {
+        let text = include_str!("../../tests/fixtures/tournament-1.json");
+        let stored: Value = serde_json::from_str(text).unwrap();
+        let (event, kept): (Event, KeptGame) = serde_json::from_str(text).unwrap();
+        assert_eq!(json!([event, kept]), stored);
+        assert_eq!(event.tournament.state(true).table[0].user.name, "Bo");
+    }
+}
