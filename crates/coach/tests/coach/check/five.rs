@@ -122,7 +122,7 @@ impl Search {
         {
             return true;
         }
-        let limits = Limits::new(Budget::Nodes(300_000));
+        let limits = Limits::new(Budget::Nodes(3_000_000));
         let propose = |attack| match five::prove_by(position, attack, None, moves, &limits) {
             Ok(Proof::Proved { line, .. }) => Some(line[0]),
             _ => None,
