@@ -139,8 +139,11 @@ test('a binary file is said not to be a game, and a full disk is named', async (
   };
   await app.go('settings');
   const squares = Array.from({ length: 999 }, (_, n) => n * n).join();
-  for (const content of [gzipSync(squares), '%PDF-1.4\n(;)']) {
-    assert.match(await restore(content), /^Could not open holiday\. This is not a game\./);
+  for (const [content, cause] of [
+    [gzipSync(squares), /^Could not open holiday\. This is a gzip archive\./],
+    ['%PDF-1.4\n(;)', /^Could not open holiday\. This is not a game\./],
+  ]) {
+    assert.match(await restore(content), cause);
     await app.dismissNotices();
   }
   await app.host('set_disk_full', { full: true });

@@ -52,6 +52,7 @@
       display: flex;
       flex: 1 1 0;
       gap: var(--space-1);
+      min-height: var(--target);
     }
 
     .ends {
@@ -62,6 +63,7 @@
   @container screen (aspect-ratio > 1.1) and (height >= 34rem) {
     .both {
       flex-direction: column;
+      min-height: calc(2 * var(--target) + var(--space-1));
     }
 
     .ends :global(button) {
