@@ -152,4 +152,5 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
   await app.go('library');
   // One game was broken off.
   await app.expect(() => app.count('[data-game]'), 16);
+  assert.match((await app.texts('[data-game]'))[0], /Class cup #3[^]* vs /);
 });

@@ -380,7 +380,7 @@ swapped: boolean, };
 
 export type LobbyView = { server: string, user: OnlineUser, accounts: boolean, 
 /**
- * The features that the server is too old for, by name.
+ * The rule sets, openings and requests that the server is too old for, by name.
  */
 lacks: string[], protectsPasswords: boolean, 
 /**
@@ -1103,7 +1103,7 @@ lost: number | null, extras: RoomExtras,
 /**
  * What the server and both players know, by name.
  */
-features: string[], };
+shared: string[], };
 
 export type RuleSet = "four" | "freestyle" | "standard" | "renju" | "caro";
 

@@ -4,10 +4,10 @@
 mod accounts;
 mod bad_input;
 mod client;
-mod finding;
 #[cfg(unix)]
 #[path = "../support/postgres.rs"]
 mod database;
+mod finding;
 mod first_release;
 #[cfg(unix)]
 mod nginx;

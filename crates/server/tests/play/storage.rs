@@ -8,9 +8,9 @@ use tempfile::tempdir;
 
 use crate::{
     config, four, guests, members, record,
-    tournaments,
     servers::Servers,
     support::{Player, place, play, seat, secret},
+    tournaments,
 };
 
 fn start_in(folder: &Path) -> Result<Server, ServerError> {

@@ -145,7 +145,7 @@
         <Download size={20} />
         {t('tournament-export')}
       </button>
-</div>{/if}
+    </div>{/if}
 
   <div class="columns">
     {#if manages && isOpen && !rounds.length}{@render invitation()}{/if}

@@ -240,16 +240,8 @@ impl Online {
             |room: &RoomView| (room.state.code, room.state.step) == (state.code, state.step);
         let before = connection.room.take().filter(|room| live.is_some() && is_same(room));
         let (pending, resigned) = (before.and_then(|room| room.pending), resigned.is_some());
-        connection.room = Some(RoomView {
-            seat,
-            state,
-            received,
-            pending,
-            resigned,
-            lost: None,
-            extras,
-            shared,
-        });
+        connection.room =
+            Some(RoomView { seat, state, received, pending, resigned, lost: None, extras, shared });
         if is_elsewhere && !may_be_inside { Err(OnlineError::InRoom.into()) } else { Ok(()) }
     }
 
