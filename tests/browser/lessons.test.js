@@ -54,7 +54,7 @@ async function byKeyboard(app) {
   await app.press('1');
   await app.see('[data-fault="unblocked"]');
   assert.deepEqual(await app.texts('[data-sentence]'), [
-    'That does not stop Yellow, who wins at 1.',
+    'That does not stop Yellow, who wins by playing column 4.',
   ]);
   await app.see('[data-mark="ghost"][data-at="d3"]');
   await app.press('Enter');

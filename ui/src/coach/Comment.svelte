@@ -27,6 +27,8 @@
   const words = $derived.by(() => {
     if (line) return lineText(review);
     if (story && told) return storyText(review, story.loser, told);
+    const isBlocked = review.blockedLines.some((five) => five.some((cell) => cell === board.last));
+    if (isBlocked && !verdict?.reason) return t('blocked-idle');
     if (verdict) return verdictText(verdict, rules);
     if (!at) return t('review-how');
     return t('review-progress', {
@@ -67,11 +69,7 @@
   const leave = (): unknown => (step === null ? app.run('coach_go', { to: at }) : tell(step));
 </script>
 
-<section
-  class={['card', { gravity: board.gravity }]}
-  aria-label={t('screen-review')}
-  data-story={told?.point.code}
->
+<section class="card" aria-label={t('screen-review')} data-story={told?.point.code}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long comment must scroll by keyboard too) -->
   <div class="words" aria-live="polite" aria-atomic="true" tabindex="0">
     <div class="row">
@@ -228,10 +226,10 @@
     flex: none;
   }
 
-  /* A board that is wider than high leaves more room on a phone. */
+  /* A story's sentence and its reason fill a phone's card, and say what is proven themselves. */
   @container screen (aspect-ratio <= 1.1) and (height < 44rem) {
-    .gravity {
-      height: clamp(9.125rem, 100cqh - 88cqw - 8.75rem, 12rem);
+    [data-story] .words:has([data-reason]) .footnote {
+      display: none;
     }
   }
 

@@ -40,6 +40,10 @@
   });
   const isAtEnd = $derived(line ? line.shown === line.cells.length : at === review.moves.length);
   const isSubtle = $derived(review.points[at - 1]?.verdict === 'subtle');
+  const noPlayOn = $derived.by(() => {
+    if (view.status !== 'playing') return t('error-game-over');
+    return review.prompt ? t('review-in-opening') : null;
+  });
   const signs = $derived(
     review.points.map(
       (point) => point && { ...VERDICTS[point.verdict], say: t(`verdict-${point.verdict}`) },
@@ -164,7 +168,7 @@
       action="play-on"
       label={t('review-play-on')}
       icon={Bot}
-      why={view.status === 'playing' ? null : t('error-game-over')}
+      why={noPlayOn}
       onclick={() => app.run('coach_play_on', {})}
     />
   {/snippet}

@@ -15,7 +15,7 @@ import {
   type Value,
 } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { actionText, colorName, isCell, shortAction } from '../i18n/words';
+import { actionText, colorName, isCell, isMove, shortAction } from '../i18n/words';
 
 /** Below this expected score a side is in trouble, and no move of its own is called sound. */
 const TROUBLE = 0.25;
@@ -81,9 +81,8 @@ export function standingText(value: Value, color: Color, rules: RuleSet, played 
   return t(moves > 0 ? 'standing-win' : 'result-win', { name, moves });
 }
 
-/** An opening's choices and passes have no number. */
 export function moveNumber({ moves }: ReviewView, index: number): number {
-  return moves.slice(0, index + 1).filter(({ action }) => isCell(action)).length;
+  return moves.slice(0, index + 1).filter(({ action }) => isMove(action)).length;
 }
 
 export function moveTitle(review: ReviewView, index: number): string {

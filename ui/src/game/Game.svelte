@@ -164,7 +164,7 @@
       <MoveList
         opening={game.openingName}
         moves={game.moves}
-        empty={game.board.stones.length ? '' : undefined}
+        empty={game.board.stones.length || game.prompt ? '' : undefined}
         {rules}
         names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
         current={(look?.at ?? game.moves.length) - 1}

@@ -3,7 +3,7 @@
   import { sentence } from '../coach/sentences';
   import type { Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { isCell } from '../i18n/words';
+  import { isMove } from '../i18n/words';
   import Face from '../opponents/Face.svelte';
   import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
@@ -38,8 +38,8 @@
     return usual ?? (draws ? t('score-draws', { count: draws }) : null);
   });
 
-  const stonesUpTo = (end: number): number =>
-    game.moves.slice(0, end).filter(({ action }) => isCell(action)).length;
+  const movesUpTo = (end: number): number =>
+    game.moves.slice(0, end).filter(({ action }) => isMove(action)).length;
 
   /** A new game and no rematch, since the score so far was not made against the next opponent. */
   function challenge(level: number): void {
@@ -68,7 +68,7 @@
   <Prompt
     status={game.board.status}
     headline={t('look-title')}
-    detail={t('look-at', { number: stonesUpTo(game.look.at), count: stonesUpTo(Infinity) })}
+    detail={t('look-at', { number: movesUpTo(game.look.at), count: movesUpTo(Infinity) })}
     result={null}
   >
     {@render button('stop-looking', t('look-end'), true, () => app.run('look', { to: null }))}
@@ -82,7 +82,7 @@
     detail={more}
     {result}
     star={game.star}
-    opening={game.opening}
+    opening={game.prompt?.opening}
     face={level ? face : undefined}
   >
     <OpeningButtons {game} {hint} onchoose={(choice) => app.run('choose', { choice })} />

@@ -5,7 +5,7 @@
   import type { Tone } from '../board/marks';
   import type { Action, Color, OpeningName, RuleSet, Seat } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { colorName, isCell, offeredCell, openingName, shortAction } from '../i18n/words';
+  import { colorName, isCell, isMove, offeredCell, openingName, shortAction } from '../i18n/words';
   import { deedText } from './prompts';
 
   interface Props {
@@ -42,7 +42,10 @@
 
   const numbers = $derived.by(() => {
     let count = 0;
-    return moves.map(({ action }) => (isCell(action) ? ++count : null));
+    return moves.map(({ action }) => {
+      count += Number(isMove(action));
+      return isCell(action) ? count : null;
+    });
   });
 
   const firstOffer = $derived(moves.findIndex(({ action }) => offeredCell(action)));

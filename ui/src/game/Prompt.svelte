@@ -13,7 +13,7 @@
     /** Null while a game goes on, which keeps room for its result. */
     result?: Result | null;
     star?: boolean;
-    /** Any but a free one keeps room for its instructions and buttons. */
+    /** The opening under way, which keeps room for its instructions and buttons. */
     opening?: Opening;
     /** The opponent's face, shown with a result. */
     face?: Snippet;
@@ -120,12 +120,6 @@
 
     .guided .row {
       flex: 1;
-    }
-  }
-
-  @container screen (aspect-ratio <= 1.1) and (height >= 42rem) {
-    .guided.result {
-      min-height: 7.25rem;
     }
   }
 

@@ -60,7 +60,11 @@
   {#each lessons as [message, picture] (message)}
     <div class="lesson">
       <div class="art"><BoardArt view={diagram(rules, picture)} plain /></div>
-      <p class="small">{t(message)}</p>
+      <p class="small">
+        {#if message === `opening-about-${opening}`}<strong>{t(`opening-${opening}`)}</strong><br
+          />{/if}
+        {t(message)}
+      </p>
     </div>
   {/each}
   {#if RULE_SETS[rules].passes}<div class="small">{t('lesson-pass')}</div>{/if}

@@ -3,7 +3,7 @@ import { place } from '../board/geometry';
 import type { ColumnNote, Mark, Tone } from '../board/marks';
 import type { Action, Analysis, BoardView, Cell, RuleSet, Threat, Value } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, isCell, percentText } from '../i18n/words';
+import { colorName, isCell, isMove, percentText } from '../i18n/words';
 import { otherColor } from './seats';
 
 export function valueText(value: Value): string {
@@ -70,5 +70,6 @@ export function threatMarks(threats: readonly Threat[], rules: RuleSet): Mark[] 
 }
 
 export function moveNumbers(actions: readonly Action[]): Map<Cell, number> {
-  return new Map(actions.filter(isCell).map((cell, index) => [cell, index + 1]));
+  const numbered = actions.filter(isMove).map((action, index) => [action, index + 1] as const);
+  return new Map(numbered.filter(([action]) => isCell(action)));
 }

@@ -1,7 +1,15 @@
 // What to tell the players about the state of a game, at this device or online.
 import type { Action, GameView, Prompt, Seat } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { actionText, colorName, endingText, isCell, offeredCell, openingName } from '../i18n/words';
+import {
+  actionText,
+  colorName,
+  endingText,
+  isCell,
+  isMove,
+  offeredCell,
+  openingName,
+} from '../i18n/words';
 import type { Story } from './narration.svelte';
 import { holder, otherColor, otherSeat, resultText, seated, type Seating } from './seats';
 
@@ -61,7 +69,7 @@ export function deedText(action: Action, name?: string): string {
 /** The choice in an opening that the other player has yet to answer, and what follows from it. */
 function choiceText(game: Situation): string | null {
   const { moves, prompt, board } = game;
-  const index = moves.map(({ action }) => !isCell(action) && action !== 'pass').lastIndexOf(true);
+  const index = moves.map(({ action }) => !isMove(action)).lastIndexOf(true);
   const choice = moves[index];
   if (!choice || offeredCell(choice.action)) return null;
   if (moves.slice(index).some(({ seat }) => seat !== choice.seat)) return null;

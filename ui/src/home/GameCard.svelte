@@ -37,7 +37,10 @@
 
   async function play(level: number): Promise<void> {
     const choices = lastChoices(app.snapshot.settings, { game, opponent: 'computer', level });
-    if (await app.run('new_game', newGameArgs(choices))) navigation.go('game');
+    // One tap shows no terms, so it brings no clock or tournament opening with it.
+    const opening = choices[game].opening === 'swap2' ? 'swap2' : 'free';
+    const args = { ...newGameArgs(choices), opening, clock: null } as const;
+    if (await app.run('new_game', args)) navigation.go('game');
   }
 
   function playOnline(): void {

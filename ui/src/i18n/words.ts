@@ -66,6 +66,11 @@ export function isCell(action: Action): boolean {
   return /^[a-z]\d+$/.test(action);
 }
 
+/** Whether `action` has a move number, as a pass does and an opening's choice does not. */
+export function isMove(action: Action): boolean {
+  return isCell(action) || action === 'pass';
+}
+
 /** The point that `action` offers as a fifth move. */
 export function offeredCell(action: Action): Cell | undefined {
   return /^offer-([a-z]\d+)$/.exec(action)?.[1];

@@ -46,7 +46,7 @@
       headline={words[0]}
       detail={words[1]}
       result={resultOf(game)}
-      opening={game.opening}
+      opening={game.prompt?.opening}
     >
       {#if stage === 'send'}
         <button

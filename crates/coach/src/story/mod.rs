@@ -131,6 +131,15 @@ impl Story {
         }];
         steps.extend(deciding.and_then(|error| overlooked(&own, error, game)));
         steps.extend(finish::steps(game, moves, loser));
+        // With no error to tell of, a clock or a resignation is the whole story.
+        if let [first, second] = &steps[..]
+            && matches!(
+                (first.point, second.point),
+                (StoryPoint::NoError, StoryPoint::Ended { .. })
+            )
+        {
+            steps.remove(0);
+        }
         steps.extend(deciding.and_then(last_chance).or_else(|| resistance(&own)));
         steps.extend(deciding.filter(|_| is_whole).and_then(|error| earlier(moves, error)));
         steps.truncate(MOST_STEPS);

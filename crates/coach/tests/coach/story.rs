@@ -75,6 +75,16 @@ fn a_resignation_is_told_with_how_the_game_stood() {
 }
 
 #[test]
+fn a_loss_on_time_without_an_error_begins_with_the_clock() {
+    let mut game = four("444");
+    game.declare(Outcome::win(Color::Second, Ending::Time)).unwrap();
+    assert_eq!(
+        points(&game),
+        [StoryPoint::Ended { ending: Ending::Time, standing: Standing::Won }]
+    );
+}
+
+#[test]
 fn a_four_that_could_have_been_blocked_is_told_as_that() {
     let game = five(RuleSet::Freestyle, ["h8 i8 j8 k8", "g8 a1 a3"], Color::Second, "o1 l8");
     assert!(points(&game).contains(&StoryPoint::NotBlocked { cell: cell("l8") }));

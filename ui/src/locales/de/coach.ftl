@@ -13,6 +13,7 @@ review-how = Geh die Partie Zug für Zug durch oder probiere auf dem Brett einen
 review-graph = Wer nach jedem Zug besser stand
 review-at-start = Das ist der Anfang der Partie.
 review-at-end = Das ist der letzte Zug.
+review-in-opening = Geh hinter die Eröffnungsregel, um weiterzuspielen.
 review-no-key-move = Kein Zug hat diese Partie gedreht.
 review-cannot-retry = Geh zu einem Fehler oder Ausrutscher, um es noch einmal zu versuchen.
 review-too-subtle = Dieser Fehler ist zu tief für eine Aufgabe. Sieh dir stattdessen den besseren Zug an.

@@ -13,6 +13,7 @@ review-how = Step through the game, or play on the board to try a move of your o
 review-graph = Who stood better after each move
 review-at-start = This is the start of the game.
 review-at-end = This is the last move.
+review-in-opening = Step past the opening rule to play on.
 review-no-key-move = No move in this game changed its course.
 review-cannot-retry = Go to a mistake or a slip to retry it.
 review-too-subtle = This mistake is too deep to make a puzzle. Look at the better move instead.

@@ -13,6 +13,7 @@ review-how = 1手ずつ振り返ったり、盤に打って自分の手を試し
 review-graph = 1手ごとの形勢
 review-at-start = ここが開始局面です。
 review-at-end = これが最後の手です。
+review-in-opening = 続きを打つには、開局規定の後まで進めてください。
 review-no-key-move = この対局には、流れを変えた手はありませんでした。
 review-cannot-retry = 再挑戦するには、悪手か見落としの手に移動してください。
 review-too-subtle = この悪手は深すぎて問題にできません。より良い手を見てみましょう。

@@ -13,6 +13,7 @@ review-how = 한 수씩 넘겨 보거나, 판에 직접 다른 수를 놓아 보
 review-graph = 수마다 달라진 형세
 review-at-start = 대국의 시작이에요.
 review-at-end = 마지막 수예요.
+review-in-opening = 이어서 두려면 오프닝 규칙이 끝난 뒤로 이동하세요.
 review-no-key-move = 이 대국에는 흐름을 바꾼 수가 없어요.
 review-cannot-retry = 다시 풀려면 악수나 실수로 이동하세요.
 review-too-subtle = 이 악수는 너무 깊어서 문제로 만들 수 없어요. 대신 더 좋은 수를 보세요.

@@ -13,6 +13,7 @@ review-how = Xem từng nước, hoặc đi trên bàn cờ để thử nước 
 review-graph = Bên nào ưu thế sau mỗi nước
 review-at-start = Đây là đầu ván cờ.
 review-at-end = Đây là nước cuối cùng.
+review-in-opening = Hãy đi qua phần luật khai cuộc rồi chơi tiếp.
 review-no-key-move = Không có nước nào làm xoay chuyển ván này.
 review-cannot-retry = Hãy đến một nước sai hoặc nước sơ ý để thử lại.
 review-too-subtle = Nước sai này quá sâu để làm thành bài tập. Hãy xem nước tốt hơn.

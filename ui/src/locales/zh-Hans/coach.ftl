@@ -13,6 +13,7 @@ review-how = 逐手回看，或在棋盘上落子，试试自己的下法。
 review-graph = 每手之后的形势
 review-at-start = 已经是初始局面了。
 review-at-end = 已经是最后一手了。
+review-in-opening = 请先走完开局规则的步骤，再继续对弈。
 review-no-key-move = 这盘棋没有改变走势的关键手。
 review-cannot-retry = 先转到一手错着或疏忽，才能重试。
 review-too-subtle = 这手错着太深，无法做成题目。请看看更好的着法。

@@ -104,7 +104,7 @@
     headline={isCutOff && !outcome ? t('online-away') : headline(situation)}
     detail={more}
     result={resultOf(situation)}
-    opening={situation.opening}
+    opening={situation.prompt?.opening}
   >
     {#if onreview && outcome && seat && !urgent && situation.moves.length}
       <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>
