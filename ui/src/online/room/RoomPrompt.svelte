@@ -114,7 +114,7 @@
       : headline(situation)}
     detail={more}
     result={resultOf(situation)}
-    opening={situation.opening}
+    opening={situation.prompt?.opening}
   >
     {#if onreview && outcome && seat && situation.moves.length}
       <button class="button" data-action="review" onclick={onreview}>{t('review')}</button>
