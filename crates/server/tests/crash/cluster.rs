@@ -2,6 +2,7 @@
 //! killing: each player whose line ends connects again to any server.
 
 use std::{
+    process::Command,
     sync::{
         Mutex,
         atomic::{AtomicBool, Ordering},
@@ -20,6 +21,9 @@ use crate::{
     support::PATIENCE,
 };
 
+/// Long enough for a server to lose the lock, if it has it, and then be taken for dead.
+const HANG: Duration = Duration::from_millis(11_500);
+
 /// Lets the players go even when the test fails.
 struct Finish<'a>(&'a AtomicBool);
 
@@ -29,7 +33,7 @@ impl Drop for Finish<'_> {
     }
 }
 
-fn survive(kills: usize, restarts: usize, pairs: usize) {
+fn survive(kills: usize, restarts: usize, hangs: usize, pairs: usize) {
     let postgres = Postgres::start("");
     let url = postgres.url();
     let start = || Program::server(&["--database", &url, RATE_ALL, "--messages=1000+1000/s"]);
@@ -68,21 +72,31 @@ fn survive(kills: usize, restarts: usize, pairs: usize) {
             let replacement = start();
             servers.lock().unwrap()[victim] = replacement;
         }
+        for _ in 0..hangs {
+            play_on();
+            let victim = servers.lock().unwrap()[rand::random_range(0..3)].child.id().to_string();
+            let signal = |name| Command::new("kill").args([name, &*victim]).status().unwrap();
+            assert!(signal("-STOP").success());
+            thread::sleep(HANG);
+            assert!(signal("-CONT").success());
+        }
         play_on();
     });
     moves += acknowledged.try_iter().count();
     let games = audit(&mut pairs, any(), sql(&url, "SELECT json FROM games").into_iter());
-    println!("{kills} kills, {restarts} restarts, {moves} acknowledged moves, {games} rated games");
+    println!(
+        "{kills} kills, {restarts} restarts, {hangs} hangs, {moves} acknowledged moves, {games} rated games"
+    );
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn three_kills_and_a_restart_of_the_database_lose_nothing() {
-    survive(3, 1, 6);
+    survive(3, 1, 0, 6);
 }
 
 #[test]
 #[ignore = "long: run it with --ignored"]
 fn fifty_kills_and_five_restarts_of_the_database_lose_nothing() {
-    survive(50, 5, 32);
+    survive(50, 5, 3, 32);
 }

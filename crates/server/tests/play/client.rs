@@ -138,7 +138,7 @@ fn a_game_survives_a_cut_line_and_a_restart_of_the_app() {
     let restarted = App::start(line.address, token.clone());
     let back = restarted.room(2);
     assert_eq!(record(&back), record(&seen));
-    assert_eq!(back.game.unwrap().clocks.unwrap()[0], 600_000);
+    assert_eq!(back.game.unwrap().clocks.unwrap()[0], 600_000 - record(&seen).times[0]);
 
     let _elsewhere = App::start(server.address(), token);
     let stopped = Event::Stopped(ClientError::Refused { reason: OnlineError::Replaced });

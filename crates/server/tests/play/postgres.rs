@@ -132,7 +132,7 @@ fn the_operator_moves_a_database_across_and_manages_its_accounts() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_database_of_version_1_opens_and_a_newer_one_stops_the_server() {
+fn a_database_of_version_1_opens_and_a_newer_or_unfit_one_is_refused() {
     let postgres = Postgres::start("fsync = off");
     let url = postgres.url();
     sql(&url, include_str!("../fixtures/postgres-1.sql"));
@@ -143,6 +143,10 @@ fn a_database_of_version_1_opens_and_a_newer_one_stops_the_server() {
     assert!(matches!(server.wait(), Err(ServerError::NewerDatabase { found: 99, .. })));
     let refusal = one_on(&url).unwrap_err();
     assert!(matches!(refusal, SetupError::Server(ServerError::NewerDatabase { .. })));
+
+    sql(&url, "CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0");
+    let refusal = one_on(&format!("{url}&dbname=latin")).unwrap_err();
+    assert!(refusal.to_string().ends_with("its encoding is LATIN1, not UTF8"), "{refusal}");
 }
 
 #[test]

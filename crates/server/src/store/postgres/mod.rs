@@ -63,6 +63,11 @@ impl Postgres {
     pub(super) fn open(address: Address, server: ServerId) -> Result<Self> {
         let link = Link::open(&address)?;
         let client = &link.client;
+        let encoding = link.wait(client.query_one("SHOW server_encoding", &[]))?;
+        let encoding: &str = encoding.try_get(0)?;
+        if !["UTF8", "SQL_ASCII"].contains(&encoding) {
+            return Err(StoreError::Postgres(format!("its encoding is {encoding}, not UTF8")));
+        }
         link.wait(client.batch_execute(LOCK))?;
         let exists = link.wait(client.query_one("SELECT to_regclass('clock') IS NOT NULL", &[]))?;
         let found = match exists.try_get(0)? {

@@ -5,6 +5,7 @@ mod checkpoints;
 use std::{
     fs::{self, File, TryLockError},
     path::Path,
+    sync::Arc,
     time::Instant,
 };
 
@@ -24,6 +25,8 @@ const MIGRATIONS: [&str; 2] = [include_str!("1.sql"), include_str!("2.sql")];
 pub(super) struct Sqlite {
     _checkpoints: Option<Checkpoints>,
     connection: Connection,
+    /// It is closed after the connections, for the reason that [`Checkpoints::start`] gives.
+    _file: Option<Arc<File>>,
     _lock: Option<File>,
     /// When it was opened, and the uptime then.
     opened: (Instant, u64),
@@ -40,7 +43,10 @@ impl Sqlite {
             version(&Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)?;
         }
         let opened = Self::new(Connection::open(&path)?)?;
-        Ok(Self { _checkpoints: Some(Checkpoints::start(&path)?), _lock: Some(lock), ..opened })
+        let file = File::options().write(true).open(&path).map(Arc::new);
+        let file = file.map_err(|source| ServerError::Folder { folder: folder.into(), source })?;
+        let checkpoints = Some(Checkpoints::start(&path, file.clone())?);
+        Ok(Self { _checkpoints: checkpoints, _file: Some(file), _lock: Some(lock), ..opened })
     }
 
     /// Like [`Sqlite::open`], but makes no database where there is none.
@@ -66,12 +72,11 @@ impl Sqlite {
 
     fn new(mut connection: Connection) -> Result<Self, ServerError> {
         // A commit is in the system's hands before anyone hears of it, and so outlives the
-        // process. `Checkpoints` syncs it soon after. Under a steady load that never quite
-        // catches up, so at 64 MB this connection copies the little that is left, and the log
-        // starts again.
+        // process. `Checkpoints` syncs it soon after. Only if that falls 512 MB behind does this
+        // connection copy the log itself.
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-             PRAGMA wal_autocheckpoint = 16000;
+             PRAGMA wal_autocheckpoint = 128000;
              PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
         )?;
         for (from, script) in (0..).zip(MIGRATIONS).skip(version(&connection)? as usize) {
@@ -84,7 +89,7 @@ impl Sqlite {
         let sql = "SELECT max(uptime, ifnull((SELECT max(uptime) FROM state), 0)) FROM clock";
         let uptime = connection.query_row(sql, [], |row| row.get(0))?;
         let opened = (Instant::now(), uptime);
-        Ok(Self { _checkpoints: None, connection, _lock: None, opened, uptime })
+        Ok(Self { _checkpoints: None, connection, _file: None, _lock: None, opened, uptime })
     }
 
     /// The uptime of the last turn, or of the last server.
