@@ -4,9 +4,11 @@
 mod support;
 
 mod accounts;
+mod cut_off;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod rooms;
+mod tournaments;
 
 use inarow_server::{Config, Server};
 use serde_json::{Value, json};

@@ -7,6 +7,7 @@ mod client;
 #[cfg(unix)]
 #[path = "../support/postgres.rs"]
 mod database;
+mod finding;
 mod first_release;
 #[cfg(unix)]
 mod nginx;
@@ -22,6 +23,7 @@ mod servers;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 mod view;
 
 use inarow_online::{OnlineGame, RoomOptions, RoomState};
