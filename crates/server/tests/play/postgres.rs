@@ -32,15 +32,15 @@ fn one_on(url: &str) -> Result<Server, SetupError> {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn the_protocol_is_the_same() {
-    let postgres = Postgres::start("fsync = off\nmax_connections = 400");
+    let postgres = Postgres::start("fsync = off");
     let skipped = ["storage::", "operator::", "silent_sockets"].map(|name| ["--skip", name]);
     let mut tests = Command::new(env::current_exe().unwrap());
-    tests.args(skipped.concat()).arg("--test-threads=6").env(VARIABLE, postgres.url());
+    tests.args(skipped.concat()).arg("--test-threads=4").env(VARIABLE, postgres.url());
     let output = tests.output().unwrap();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success(), "{report}");
     let databases = sql(&postgres.url(), "SELECT 1 FROM pg_database WHERE datname LIKE 'test%'");
-    assert!(databases.len() > 30, "{report}");
+    assert!(!databases.is_empty(), "{report}");
     println!("{report}");
 }
 

@@ -14,13 +14,42 @@ pub(crate) const VARIABLE: &str = "INAROW_TEST_DATABASE";
 pub(crate) struct Servers {
     servers: Vec<Server>,
     asked: AtomicUsize,
+    /// It is dropped after the servers.
+    #[cfg(unix)]
+    _loan: Option<Loan>,
+}
+
+/// A database that later tests use again, since making one takes longer than most of them.
+#[cfg(unix)]
+struct Loan(String);
+
+#[cfg(unix)]
+static RETURNED: std::sync::Mutex<Vec<String>> = std::sync::Mutex::new(Vec::new());
+
+#[cfg(unix)]
+impl Loan {
+    fn beside(url: &str) -> Self {
+        let returned = RETURNED.lock().unwrap().pop();
+        let url = returned.unwrap_or_else(|| crate::database::new_database(url));
+        crate::database::sql(&url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        Self(url)
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Loan {
+    fn drop(&mut self) {
+        RETURNED.lock().unwrap().push(std::mem::take(&mut self.0));
+    }
 }
 
 impl Servers {
     pub(crate) fn start(config: &Config, limits: Limits) -> Self {
         #[cfg(unix)]
         if let Ok(url) = std::env::var(VARIABLE) {
-            return Self::on(Some(&crate::database::new_database(&url)), config, limits);
+            let loan = Loan::beside(&url);
+            let servers = Self::on(Some(&loan.0), config, limits);
+            return Self { _loan: Some(loan), ..servers };
         }
         Self::on(None, config, limits)
     }
@@ -30,7 +59,12 @@ impl Servers {
         (options.limits, options.database) = (limits, url.map(|url| Secret(url.into())));
         let start = |_| Server::start_with(config.clone(), options.clone()).unwrap();
         let servers = (0..if url.is_some() { 2 } else { 1 }).map(start).collect();
-        Self { servers, asked: AtomicUsize::new(0) }
+        Self {
+            servers,
+            asked: AtomicUsize::new(0),
+            #[cfg(unix)]
+            _loan: None,
+        }
     }
 
     /// Each server's in turn, as a load balancer would give.
