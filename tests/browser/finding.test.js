@@ -7,7 +7,7 @@ import { faultsOf } from '../support/inspect.js';
 import { artifact } from '../support/paths.js';
 import { startProxy } from '../support/proxy.js';
 import { openGuest } from '../support/server-page.js';
-import { clocksOf, enterLobby, linkOf, startServer, submit } from '../support/server.js';
+import { clocksOf, linkOf, startServer, submit } from '../support/server.js';
 
 const PHONE = { size: [320, 568], touch: false, reducedMotion: 'reduce' };
 const LONG_NAME = 'W'.repeat(32);
@@ -61,6 +61,11 @@ test('two phones find each other, talk, and keep a score', async (t) => {
   await bo.page.goto(`http://${proxy.address}/`);
   await expectText(ada, '[data-status]', 'You win!');
 
+  const spectator = await openBrowser(t, PHONE);
+  await spectator.go('online');
+  await submit(spectator, 'join', { name: 'Eve', address: ada.page.url() });
+  await spectator.go('settings');
+
   // The other's offer leaves Rematch where it was, and a declined one can be made again.
   const before = await boxOf(ada, '[data-action="rematch"]');
   await bo.act('rematch');
@@ -72,6 +77,10 @@ test('two phones find each other, talk, and keep a score', async (t) => {
   await ada.act('accept');
   await bo.gone('[data-result]');
   assert.deepEqual(await bo.all('[data-wins]', 'data-wins'), ['1', '0']);
+  const step = async () => (await spectator.invoke('snapshot')).online.room.state.step;
+  await spectator.expect(step, 2);
+  await spectator.set('sound', false);
+  await spectator.see('[data-screen="settings"]');
 
   proxy.cut();
   await bo.see('[data-line="down"]');

@@ -8,7 +8,7 @@ import { openBrowser } from '../support/browser.js';
 import { faultsOf } from '../support/inspect.js';
 import { artifact, temporaryFolder } from '../support/paths.js';
 import { openGuest } from '../support/server-page.js';
-import { submit } from '../support/server.js';
+import { linkOf, startServer, submit } from '../support/server.js';
 import { enrol, hostTournament, tableOf } from '../support/tournament.js';
 
 /** The stronger first: of any two, the earlier wins. */
@@ -62,7 +62,7 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
     await move(first, '1');
     if (round === 2 && [one, two].includes(DROPS_OUT)) return tabOf(DROPS_OUT).quit();
     await move(second, '2');
-    if (round === 2 && [one, two].includes(RELOADS)) {
+    if (round === 1 && [one, two].includes(RELOADS)) {
       await tabOf(RELOADS).reload();
       await tabOf(RELOADS).expectMoves('a1 b1');
     }
@@ -153,4 +153,28 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
   // One game was broken off.
   await app.expect(() => app.count('[data-game]'), 16);
   assert.match((await app.texts('[data-game]'))[0], /Class cup #3[^]* vs /);
+});
+
+test('a phone organises on a server, plays too, and downloads the table', async (t) => {
+  const server = await startServer(t);
+  const ada = await openGuest(t, `http://${server.address}/`, PHONE);
+  await ada.set('name', 'Ada');
+  await ada.act('lobby');
+  await submit(ada, 'organise', { system: 'round-robin' });
+  const bo = await openGuest(t, await linkOf(ada), PHONE);
+  await enrol(bo, 'Bo');
+  await ada.act('enter');
+  await ada.click('[data-action="start-round"]:enabled');
+  await submit(bo, 'resign');
+  await ada.act('standings');
+  await ada.see('[data-score]');
+  await ada.screenshot(artifact('tournament organiser phone.png'));
+  const downloading = ada.page.waitForEvent('download');
+  await ada.act('export-table');
+  assert.match(
+    readFileSync(await (await downloading).path(), 'utf8'),
+    /\n1,"Ada",1,.*\r\n2,"Bo",0,/,
+  );
+  await submit(ada, 'close-tournament');
+  await bo.expect(() => bo.texts('[data-tournament] h2'), ['The tournament has closed']);
 });
