@@ -52,9 +52,9 @@ function launch(seed) {
   return run;
 }
 
-function play(run, variant, opponent) {
+function play(run, variant, opponent, teaching) {
   const players = [{ name: '', kind: 'person' }, opponent];
-  const choices = { opening: 'free', starter: 'one', teaching: true, clock: null };
+  const choices = { opening: 'free', starter: 'one', teaching, clock: null };
   run('new_game', { variant, players, ...choices });
   run('browse', { query: null });
   run('coach_focus', { focus: null });
@@ -80,8 +80,10 @@ glue.__wbg_set_wasm(exports);
 exports.__wbindgen_start();
 for (let seed = 0; seed < VISITS; seed++) {
   for (const variant of VARIANTS) {
-    play(launch(seed), variant, { name: '', kind: 'person' });
-    play(launch(seed), variant, { name: '', kind: 'computer', level: 1 });
+    for (const teaching of [true, false]) {
+      play(launch(seed), variant, { name: '', kind: 'person' }, teaching);
+      play(launch(seed), variant, { name: '', kind: 'computer', level: 1 }, teaching);
+    }
     followLinks(seed, variant);
   }
 }
