@@ -124,7 +124,6 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
   await app.screenshot(artifact('tournament organiser after.png'));
   const best = tabOf(NAMES[0]);
   await best.screenshot(artifact('tournament player result.png'));
-  await best.act('standings');
   await best.see('[data-tournament="finished"]');
   assert.deepEqual(await tableOf(best), table);
   await best.screenshot(artifact('tournament player table.png'));
@@ -165,6 +164,10 @@ test('a phone organises on a server, plays too, and downloads the table', async 
   await enrol(bo, 'Bo');
   await ada.act('enter');
   await ada.click('[data-action="start-round"]:enabled');
+  await ada.act('table');
+  await ada.see('[data-online-banner]');
+  await ada.screenshot(artifact('tournament guest banner.png'));
+  await ada.act('to-board');
   await submit(bo, 'resign');
   await ada.act('standings');
   await ada.see('[data-score]');

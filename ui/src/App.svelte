@@ -22,11 +22,12 @@
   import { followStudyFocus } from './study/open.svelte';
 
   const settings = $derived(app.snapshot.settings);
+  const online = $derived(app.snapshot.online);
   const language = $derived(settings.language);
   const screen = $derived(navigation.screen);
   const View = $derived(SCREENS[screen].view);
   const besideBoard = $derived.by(() => {
-    const { game, online } = app.snapshot;
+    const { game } = app.snapshot;
     if (screen === 'game') return Boolean(game);
     if (screen === 'study') return true;
     if (screen === 'online') return Boolean(online.room?.state.game);
@@ -98,7 +99,13 @@
   <Navigation {besideBoard} />
   <div class="screen">
     {#if isBrowser}<StorageTrouble />{:else}<NotSaved />{/if}
-    <OnlineBanner />
+    <OnlineBanner
+      room={online.room}
+      tournament={online.tournament}
+      up={online.up}
+      isHere={screen === 'online'}
+      ongo={() => navigation.go('online')}
+    />
     <!-- A screen reader names a landmark only when the focus comes to a new one. -->
     {#key screen}
       <main tabindex="-1" data-screen={screen} aria-label={t(`screen-${screen}`)}>

@@ -22,8 +22,13 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const code = invitation ?? readCode(form.code);
-    error = code ? null : t('online-error-bad-room-code');
-    if (code) visit.enter(form.name, code);
+    if (code) enter(code);
+    else error = t('online-error-bad-room-code');
+  }
+
+  function enter(code: string | null): void {
+    error = form.name.trim() ? null : t('guest-name-missing');
+    if (!error) visit.enter(form.name, code);
   }
 </script>
 
@@ -42,12 +47,7 @@
       {#if error}<p class="message tone-bad" role="alert">{error}</p>{/if}
       <button class="button primary" data-action="confirm">{t(label)}</button>
       {#if !invitation}
-        <button
-          type="button"
-          class="button"
-          data-action="lobby"
-          onclick={() => visit.enter(form.name, null)}
-        >
+        <button type="button" class="button" data-action="lobby" onclick={() => enter(null)}>
           {t('guest-find')}
         </button>
       {/if}

@@ -9,9 +9,10 @@
   import { readCode } from '../online/code';
   import Hall from '../online/lobby/Hall.svelte';
   import Waiting from '../online/lobby/Waiting.svelte';
+  import OnlineBanner from '../online/OnlineBanner.svelte';
   import Room from '../online/room/Room.svelte';
   import Projector from '../online/tournament/Projector.svelte';
-  import { tournamentPlace } from '../online/tournament/place.svelte';
+  import { showsBoard, tournamentPlace } from '../online/tournament/place.svelte';
   import Tournament from '../online/tournament/Tournament.svelte';
   import { followAppearance } from '../shell/appearance.svelte';
   import { keepFocus, startAtTop } from '../shell/focus';
@@ -31,9 +32,7 @@
   const visit = new Visit(isProjector);
   const { room, tournament, lobby, up } = $derived(visit);
   const game = $derived(room?.state.game);
-  const showsGame = $derived(
-    !!game && !(tournament && tournamentPlace.leftGame === game.record.id),
-  );
+  const showsGame = $derived(showsBoard(room, tournament));
   const code = $derived(tournament?.state.code ?? room?.state.code);
   const links = $derived(code ? [linkTo(code)] : []);
 
@@ -54,6 +53,7 @@
 {#snippet before()}<span class="logo"><Logo size={32} /></span>{/snippet}
 
 <div class="page" {@attach keepFocus}>
+  {#if !isProjector}<OnlineBanner {room} {tournament} {up} />{/if}
   <main tabindex="-1">
     {#if tournament && isProjector}
       <Projector view={tournament} {links} {up} />
@@ -102,6 +102,8 @@
 
 <style>
   .page {
+    display: flex;
+    flex-direction: column;
     height: 100%;
     padding: var(--inset-top) var(--inset-right) var(--inset-bottom) var(--inset-left);
   }
@@ -109,7 +111,7 @@
   main {
     container: screen / size;
     position: relative;
-    height: 100%;
+    flex: 1;
     overflow: hidden auto;
   }
 

@@ -1,19 +1,26 @@
-<!-- On every other screen: whose turn it is in the player's online game, an offer, or its result. -->
+<!-- Away from the board: whose turn it is in the player's online game, an offer, or its result. -->
 <script lang="ts">
   import { headline } from '../game/prompts';
+  import type { RoomView, TournamentView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { app } from '../state/app.svelte';
-  import { navigation } from '../state/navigation.svelte';
   import { briefly, situationOf } from './room/situation';
   import { timeLeft } from './room/time';
-  import { tournamentPlace } from './tournament/place.svelte';
+  import { isOver, showsBoard, tournamentPlace } from './tournament/place.svelte';
   import { clockText } from './words';
 
-  const { room, up } = $derived(app.snapshot.online);
-  const game = $derived(room?.seat ? room.state.game : null);
-  const isAtBoard = $derived(
-    navigation.screen === 'online' && tournamentPlace.leftGame !== game?.record.id,
-  );
+  interface Props {
+    room: RoomView | null;
+    tournament: TournamentView | null;
+    up: boolean;
+    /** Whether the player is on the screen that has the room. */
+    isHere?: boolean;
+    ongo?: () => void;
+  }
+
+  let { room, tournament, up, isHere = true, ongo }: Props = $props();
+
+  const game = $derived(room?.seat && !isOver(room, tournament) ? room.state.game : null);
+  const isAtBoard = $derived(isHere && showsBoard(room, tournament));
   const offer = $derived(room?.state.offer?.by === room?.seat ? null : room?.state.offer);
 
   /** The last game whose result the player has seen at its board. */
@@ -24,7 +31,7 @@
 
   function goToBoard(): void {
     tournamentPlace.leftGame = null;
-    navigation.go('online');
+    ongo?.();
   }
 </script>
 

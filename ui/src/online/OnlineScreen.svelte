@@ -15,15 +15,13 @@
   import Waiting from './lobby/Waiting.svelte';
   import Ways from './lobby/Ways.svelte';
   import Room from './room/Room.svelte';
-  import { tournamentPlace } from './tournament/place.svelte';
+  import { showsBoard, tournamentPlace } from './tournament/place.svelte';
   import Tournament from './tournament/Tournament.svelte';
 
   const online = $derived(app.snapshot.online);
   const { room, lobby, tournament, links, up, hosting } = $derived(online);
   const game = $derived(room?.state.game);
-  const showsGame = $derived(
-    !!game && !(tournament && tournamentPlace.leftGame === game.record.id),
-  );
+  const showsGame = $derived(showsBoard(room, tournament));
   let inviting = $state(false);
 
   reportFaults(() => !room && !lobby && !tournament && !online.seated && !online.following);

@@ -137,6 +137,7 @@ online-lost = Verloren
 online-drawn = Remis
 
 guest-invited = Du bist zu einer Partie eingeladen
+guest-name-missing = Gib zuerst deinen Namen ein.
 guest-welcome = Einer Partie beitreten
 guest-about = Wähle einen Namen und spiel los, ganz ohne Installation.
 guest-play = Spielen

@@ -149,6 +149,7 @@ online-drawn = Hòa
 ## The page on which a friend plays in a browser
 
 guest-invited = Bạn được mời chơi một ván
+guest-name-missing = Hãy nhập tên của bạn trước.
 guest-welcome = Vào một ván cờ
 guest-about = Chọn một cái tên rồi chơi, không cần cài gì.
 guest-play = Chơi

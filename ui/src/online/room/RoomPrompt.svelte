@@ -63,7 +63,8 @@
     if (usual || !seat) return usual ?? t('online-watching');
     // More steps than moves mean that this is not the room's first game, or not its first try.
     const played = situation.moves.length;
-    if (played < 2 && step > played + 1) return colorsText(situation, true);
+    if (played < 2 && step > played + 1)
+      return colorsText(situation, room.extras.score.some(Boolean));
     if (played || !toAct) return openingNews(situation);
     const starter = seated(situation, toAct, rules);
     return starter.you ? t('online-starts-you') : t('online-starts', { name: starter.name });
@@ -148,6 +149,11 @@
 </div>
 
 <style>
+  /* An offer's sentence takes a line of its own before it is squeezed beside the answers. */
+  .urgent {
+    --least: 11rem;
+  }
+
   .urgent :global([data-detail]) {
     color: var(--warn);
     font-weight: 800;

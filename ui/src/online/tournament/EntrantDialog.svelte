@@ -38,6 +38,6 @@
     >
       {t(isIn ? 'tournament-remove' : 'tournament-restore')}
     </button>
-    {#if isIn}<p class="muted small">{t('tournament-leave-text')}</p>{/if}
+    {#if isIn}<p class="muted small">{t('tournament-remove-about')}</p>{/if}
   </div>
 </Dialog>

@@ -62,7 +62,11 @@
   </div>
 {/snippet}
 
-<div class={['projector', { begun: boards.length }]} style:--rows={table.length} data-projector>
+<div
+  class={['projector', { begun: boards.length, finished }]}
+  style:--rows={table.length}
+  data-projector
+>
   <header>
     <h1><bdi>{titleOf(view.state)}</bdi></h1>
     <p role="status">{up || finished || view.closed ? stageText(view) : t('online-away')}</p>
@@ -95,7 +99,7 @@
   </div>
   <div class="side">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table must scroll by keyboard too) -->
-    <div class="card" tabindex="0"><Standings {view} /></div>
+    <div class="card" tabindex="0"><Standings {view} brief={!finished} /></div>
     {#if link && boards.length}{@render way(link)}{/if}
   </div>
 </div>
@@ -211,7 +215,7 @@
     flex: 1;
     padding-block: var(--space-2);
     overflow: hidden auto;
-    font-size: clamp(var(--text-s), 27cqh / (var(--rows) + 1), 3cqh);
+    font-size: clamp(var(--text-s), 27cqh / (var(--rows) + 1), min(3cqh, 2cqw));
   }
 
   @container screen (aspect-ratio > 1.1) and (width >= 40rem) {
@@ -220,5 +224,18 @@
       height: 100%;
       padding: 2.5cqh 2cqw;
     }
+  }
+
+  /* The final table has the hall to itself. */
+  .projector.finished {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .finished .floor {
+    display: none;
+  }
+
+  .finished .card {
+    font-size: clamp(var(--text-s), 32cqh / (var(--rows) + 1), min(5cqh, 4cqw));
   }
 </style>

@@ -7,9 +7,11 @@
     view: TournamentView;
     /** Makes each name a button. */
     onpick?: (row: TournamentRow) => void;
+    /** Leaves out the tie-breaks. */
+    brief?: boolean;
   }
 
-  let { view, onpick }: Props = $props();
+  let { view, onpick, brief = false }: Props = $props();
   const { table, options, rounds, finished } = $derived(view.state);
   const hasBegun = $derived(rounds.length > 0);
   const breaks = $derived(
@@ -21,6 +23,7 @@
 {#snippet name(row: TournamentRow)}
   <bdi>{row.user.name}</bdi>
   {#if row.id === view.you}<span class="badge">{t('player-you')}</span>{/if}
+  {#if row.released}<span class="badge tone-warn">{t('tournament-released')}</span>{/if}
   {#if row.status !== 'playing'}<span class="badge tone-plain">{t('tournament-out')}</span>{/if}
 {/snippet}
 
@@ -32,7 +35,9 @@
         <th scope="col" class="name">{t('online-account-name')}</th>
         {#if hasBegun}
           <th scope="col">{t('tournament-points')}</th>
-          {#each breaks as kind (kind)}<th scope="col" class="break">{LETTERS[kind]}</th>{/each}
+          {#each brief ? [] : breaks as kind (kind)}<th scope="col" class="break">
+              {LETTERS[kind]}
+            </th>{/each}
         {/if}
       </tr>
     </thead>
@@ -60,7 +65,7 @@
           </th>
           {#if hasBegun}
             <td class="points" data-points={row.points}>{pointsText(row.points)}</td>
-            {#each breaks as kind (kind)}
+            {#each brief ? [] : breaks as kind (kind)}
               <td class="break muted" data-break={kind}>{pointsText(row[kind])}</td>
             {/each}
           {/if}
