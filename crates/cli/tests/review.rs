@@ -38,7 +38,7 @@ fn json_gives_each_move_its_results_verdict_and_reason() {
     assert_eq!(moves[0]["reason"], Value::Null);
     assert_eq!(
         moves[2]["reason"]["text"],
-        "Only column 4 keeps the win here. Fight for the centre: most lines run through it."
+        "Only column 4 would have kept the win. Fight for the centre: most lines run through it."
     );
     assert_eq!(moves[3]["reason"]["code"], "open-three");
     assert_eq!(moves[3]["reason"]["cells"], json!(["b1", "c1", "d1", "e1", "f1"]));
