@@ -125,13 +125,8 @@ fn what_a_move_did_to_allow_a_long_win_of_five_in_a_row() {
         ),
         (
             RuleSet::Freestyle,
-            "g7 f8 f7 e7 g6 e8 d6 g8 h8",
-            Reason::WrongEnd { cell: cell("d8"), moves: 11 },
-        ),
-        (
-            RuleSet::Standard,
-            "g9 e9 h8 e8 h9 e10",
-            Reason::LongSequence { cell: cell("e11"), end: cell("h10"), moves: 9 },
+            "g7 f7 h6 e8 h8 g6 h5 h7 i5 f8",
+            Reason::WrongEnd { cell: cell("j4"), moves: 7 },
         ),
         (RuleSet::Renju, "h7 g8 f6 g7 g6 d10", Reason::SharedPoint { cell: cell("h6"), moves: 8 }),
         (
@@ -144,13 +139,30 @@ fn what_a_move_did_to_allow_a_long_win_of_five_in_a_row() {
             "g7 f8 h7 f7 e8 g9 f10 h9 f9 h10 e7 i11 j12 h11 h12 g11 f11 i9 f12 f13 i10 j8 k7 j10 j7",
             Reason::WastedFour { cell: cell("i7"), kind: ThreatKind::Four, moves: 6 },
         ),
+    ] {
+        assert_eq!(reason(&five(rules, ["", ""], Color::First, moves)), expected, "{moves}");
+    }
+}
+
+#[test]
+fn reasons_that_rest_on_what_the_rest_of_the_game_proves() {
+    for (rules, moves, index, expected) in [
+        (
+            RuleSet::Standard,
+            "g9 e9 h8 e8 h9 e10 e7 h10 i9 f9 g7 f6 f7 h7 g8 e11 e12 g10 i10 e6 j11",
+            5,
+            Reason::LongSequence { cell: cell("e11"), end: cell("h10"), moves: 9 },
+        ),
         (
             RuleSet::Renju,
-            "h9 i8 i10 g8 j9 k8 k12 j11 j8 i9 h11 g10 g9 i7 i6 k7 k10 k5 k6",
+            "h9 i8 i10 g8 j9 k8 k12 j11 j8 i9 h11 g10 g9 i7 i6 k7 k10 k5 k6 l4 g12 f13 h8 m3 h10 j6",
+            18,
             Reason::OwnFoul { cell: cell("j6"), foul: Foul::DoubleThree, moves: 4 },
         ),
     ] {
-        assert_eq!(reason(&five(rules, ["", ""], Color::First, moves)), expected, "{moves}");
+        let game = five(rules, ["", ""], Color::First, moves);
+        let mistake = &review(&game).moves[index];
+        assert_eq!((mistake.reason, check::confirm(&game, mistake)), (Some(expected), Ok(())));
     }
 }
 

@@ -149,13 +149,9 @@
 </div>
 
 <style>
-  /* An offer's sentence takes a line of its own before it is squeezed beside the answers. */
-  .urgent {
-    --least: 11rem;
-  }
-
   .urgent :global([data-detail]) {
     color: var(--warn);
     font-weight: 800;
+    hyphens: auto;
   }
 </style>
