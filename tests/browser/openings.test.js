@@ -6,6 +6,9 @@ import { openBrowser } from '../support/browser.js';
 import { layoutFaults } from '../support/page.js';
 import { until } from '../support/wait.js';
 
+/** Chromium takes a tap within this time of one nearby for a double tap, which makes no choice. */
+const DOUBLE_TAP_MS = 500;
+
 const game = async (app) => (await app.invoke('snapshot')).game;
 const marked = (app, kind) => app.all(`[data-mark="${kind}"]`, 'data-at');
 
@@ -28,6 +31,7 @@ async function tap(app, cell) {
 
 async function choose(app, choice) {
   const before = await app.count('[data-move]');
+  await app.page.waitForTimeout(DOUBLE_TAP_MS);
   await app.act(choice);
   await until(`${choice} to be listed`, async () => (await app.count('[data-move]')) > before);
 }

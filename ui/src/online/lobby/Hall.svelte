@@ -72,7 +72,8 @@
 {:else}
   <Empty title={t('online-no-rooms-title')} text={t('online-no-rooms-text')} />
 {/if}
-{#if !lacks.includes('tournaments')}
+<!-- It waits for the list, which would push it from under a finger. -->
+{#if rooms && !lacks.includes('tournaments')}
   <button class="button quiet" data-action="organise" onclick={() => (dialog = 'tournament')}>
     <Trophy size={20} />
     {t('tournament-organise')}

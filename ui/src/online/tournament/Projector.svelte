@@ -236,6 +236,8 @@
   }
 
   .finished .card {
+    align-self: center;
+    width: min(100%, 32em);
     font-size: clamp(var(--text-s), 32cqh / (var(--rows) + 1), min(5cqh, 4cqw));
   }
 </style>
