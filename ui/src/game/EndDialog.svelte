@@ -2,6 +2,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
+  import CancelButton from '../components/CancelButton.svelte';
   import Dialog from '../components/Dialog.svelte';
   import type { PlayView, Seat } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -44,14 +45,6 @@
     </button>
   {/each}
   {#snippet footer()}
-    <button
-      type="button"
-      class="button quiet"
-      data-action="cancel"
-      data-autofocus
-      onclick={onclose}
-    >
-      {t('online-keep-playing')}
-    </button>
+    <CancelButton label={t('online-keep-playing')} onclick={onclose} />
   {/snippet}
 </Dialog>

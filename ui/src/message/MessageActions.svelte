@@ -4,6 +4,7 @@
   import Link from '@lucide/svelte/icons/link';
   import Undo from '@lucide/svelte/icons/undo-2';
   import ActionButton from '../components/ActionButton.svelte';
+  import CancelButton from '../components/CancelButton.svelte';
   import Dialog from '../components/Dialog.svelte';
   import PassButton from '../game/PassButton.svelte';
   import type { MessageGame, PlayView } from '../generated/types';
@@ -63,15 +64,7 @@
   <Dialog title={t('online-resign-title')} {onclose} onsubmit={resign}>
     <p>{t('online-resign-text', { name: friendName(game.players) })}</p>
     {#snippet footer()}
-      <button
-        type="button"
-        class="button quiet"
-        data-action="cancel"
-        data-autofocus
-        onclick={onclose}
-      >
-        {t('cancel')}
-      </button>
+      <CancelButton label={t('cancel')} onclick={onclose} />
       <button class="button danger" data-action="confirm">{t('online-resign')}</button>
     {/snippet}
   </Dialog>

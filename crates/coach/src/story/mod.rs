@@ -179,8 +179,8 @@ fn turning(moves: &[MoveReview], loser: Color) -> Option<&MoveReview> {
 fn overlooked(own: &[&MoveReview], error: &MoveReview, game: &Game) -> Option<StoryStep> {
     let later = error.index + 1..game.actions().len().saturating_sub(2);
     let slips = own.iter().filter(|it| it.verdict == Verdict::Slip && later.contains(&it.index));
-    let cost = |it: &MoveReview| Some(it.before.loss()?.saturating_sub(it.after.loss()?));
-    let (_, slip) = slips.filter_map(|it| Some((cost(it)?, it))).max_by_key(|&(cost, _)| cost)?;
+    let (_, slip) =
+        slips.filter_map(|it| Some((moves_lost(it)?, it))).max_by_key(|&(cost, _)| cost)?;
     Some(blamed(slip, StoryPoint::Overlooked))
 }
 
@@ -202,10 +202,15 @@ fn last_chance(error: &MoveReview) -> Option<StoryStep> {
     Some(StoryStep::instead(error, point, error.better?))
 }
 
+/// By how many moves `review` shortened a game that was lost already.
+fn moves_lost(review: &MoveReview) -> Option<u16> {
+    Some(review.before.loss()?.saturating_sub(review.after.loss()?))
+}
+
 /// The move that shortened a lost game most.
 fn resistance(own: &[&MoveReview]) -> Option<StoryStep> {
     let shortened = |review: &&MoveReview| {
-        let moves = review.before.loss()?.saturating_sub(review.after.loss()?);
+        let moves = moves_lost(review)?;
         Some((
             moves,
             StoryStep::instead(

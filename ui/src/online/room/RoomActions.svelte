@@ -7,6 +7,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import ActionButton from '../../components/ActionButton.svelte';
+  import CancelButton from '../../components/CancelButton.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import type { Situation } from '../../game/prompts';
   import { otherSeat, seated } from '../../game/seats';
@@ -118,15 +119,7 @@
         : t(hosting ? 'online-leave-hosting-text' : 'online-leave-text')}
     </p>
     {#snippet footer()}
-      <button
-        type="button"
-        class="button quiet"
-        data-action="cancel"
-        data-autofocus
-        onclick={() => (asked = null)}
-      >
-        {t('online-keep-playing')}
-      </button>
+      <CancelButton label={t('online-keep-playing')} onclick={() => (asked = null)} />
       <button class="button danger" data-action="confirm">{t(`online-${type}`)}</button>
     {/snippet}
   </Dialog>

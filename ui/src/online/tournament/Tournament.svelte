@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Presentation from '@lucide/svelte/icons/presentation';
   import type { Snippet } from 'svelte';
+  import CancelButton from '../../components/CancelButton.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import type { RoomLink, RoomView, TournamentOrder, TournamentView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
@@ -191,15 +192,7 @@
     <p>{t(`tournament-${action}-text`)}</p>
     {#if action === 'leave' && isPlaying}<p>{t('online-leave-text')}</p>{/if}
     {#snippet footer()}
-      <button
-        type="button"
-        class="button quiet"
-        data-action="cancel"
-        data-autofocus
-        onclick={() => (asked = null)}
-      >
-        {t('cancel')}
-      </button>
+      <CancelButton label={t('cancel')} onclick={() => (asked = null)} />
       <button class="button danger" data-action="confirm">{label}</button>
     {/snippet}
   </Dialog>
