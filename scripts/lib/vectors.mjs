@@ -39,5 +39,5 @@ if (mode === 'measure') {
   console.log(`portable time over SIMD time: median ${median}, quartiles ${low} and ${high}`);
 } else {
   engine.solve_four(mode === 'portable', ALL_POSITIONS);
-  engine.analyse_five();
+  engine.play_five(mode === 'portable');
 }

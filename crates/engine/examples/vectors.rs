@@ -1,7 +1,11 @@
 //! Prints what both engines find in seeded positions. `scripts/check-vectors` builds this for
 //! several CPUs, and compares their output.
 
-use inarow_engine::{Budget, Engine, Limits, Player, Resources, four::Solver, tools};
+use inarow_engine::{
+    Budget, Limits, Resources,
+    four::Solver,
+    tools::{self, Contestant, Weights},
+};
 use inarow_rules::{Position, RuleSet, Variant};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -51,21 +55,14 @@ extern "C" fn solve_four(is_portable: bool, count: usize) {
     }
 }
 
-/// Prints the analyses of a few moves of self-play. A node budget ends each one, so its lines
+/// Prints games of self-play with their scores. A node budget ends each search, so the moves
 /// depend on the order in which the nodes are visited.
 #[unsafe(no_mangle)]
-extern "C" fn analyse_five() {
-    let (mut engine, limits) = (Engine::new(RESOURCES), Limits::new(Budget::Nodes(10_000)));
-    for rules in [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju] {
-        let mut position = Position::new(Variant::usual(rules));
-        for _ in 0..8 {
-            let candidates = engine.analyse(&position, &limits, &mut |_| ()).candidates;
-            for candidate in &candidates {
-                let line: Vec<_> = candidate.line.iter().map(ToString::to_string).collect();
-                print(&format!("{rules} {:.3?} {}", candidate.value, line.join(" ")));
-            }
-            position.play(candidates[0].cell).expect("the best move is legal");
-        }
+extern "C" fn play_five(is_portable: bool) {
+    for rules in [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju, RuleSet::Caro] {
+        let player = Contestant::new(&Weights::builtin(), rules, 2000).expect("the file is whole");
+        let mut player = if is_portable { player.portable() } else { player };
+        print(&format!("{:?}", tools::self_play(&mut player, 1)));
     }
 }
 
@@ -89,7 +86,7 @@ fn main() {
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [kernel @ ("portable" | "vector")] => {
             solve_four(*kernel == "portable", usize::MAX);
-            analyse_five();
+            play_five(*kernel == "portable");
         }
         [kernel @ ("portable" | "vector"), count] if count.parse::<usize>().is_ok() => {
             solve_four(*kernel == "portable", count.parse().unwrap_or_default());

@@ -23,8 +23,9 @@ pub use player::Player;
 #[doc(hidden)]
 pub mod tools {
     pub use crate::{
-        five::tuning::{
-            Contestant, Fitter, Losses, Record, Weights, WeightsError, duel, prior, self_play,
+        five::training::{
+            Batches, Contestant, Lesson, Losses, Record, Weights, WeightsError, duel,
+            pattern_terms, self_play,
         },
         four::{book::compile_book, solver::portable_solver},
     };

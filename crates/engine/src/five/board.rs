@@ -25,28 +25,34 @@ const TALLY: [u64; 16] = {
 const MOST_CHANGES: usize = 41;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct PointState {
+pub(super) struct PointState {
     /// A byte for each line, holding both colours' shapes.
     shapes: u32,
     patterns: [Pattern; 2],
 }
 
 impl PointState {
-    const TAKEN: Self = Self { shapes: 0, patterns: [Pattern::NONE; 2] };
+    pub(super) const TAKEN: Self = Self { shapes: 0, patterns: [Pattern::NONE; 2] };
+
+    #[inline(always)]
+    pub(super) fn pattern(self, color: Color) -> Pattern {
+        self.patterns[color.index()]
+    }
+
+    /// For each line, the shape of `color` in the low four bits and the opponent's in the high.
+    #[inline(always)]
+    pub(super) fn shapes_for(self, color: Color) -> [u8; 4] {
+        let swapped = (self.shapes & 0x0f0f_0f0f) << 4 | self.shapes >> 4 & 0x0f0f_0f0f;
+        if color == Color::First { self.shapes } else { swapped }.to_le_bytes()
+    }
 }
 
-/// One point's patterns before and after a move.
+/// One point before and after a move.
 #[derive(Clone, Copy)]
 pub(super) struct Change {
-    point: Point,
-    old: PointState,
-    pub(super) after: [Pattern; 2],
-}
-
-impl Change {
-    pub(super) fn before(&self) -> [Pattern; 2] {
-        self.old.patterns
-    }
+    pub(super) point: Point,
+    pub(super) old: PointState,
+    pub(super) new: PointState,
 }
 
 /// What is cheaper to copy for each move than to undo.
@@ -66,6 +72,7 @@ struct Frame {
 #[derive(Clone)]
 pub(super) struct Board {
     rules: RuleSet,
+    side: usize,
     has_walls: bool,
     turn: Color,
     lines: Lines,
@@ -91,6 +98,7 @@ impl Board {
         let rules = variant.rules();
         let mut board = Self {
             rules,
+            side: variant.width().into(),
             has_walls: rule.has_walls(),
             turn: position.turn(),
             lines: Lines::new(variant, rule),
@@ -123,6 +131,10 @@ impl Board {
 
     pub(super) fn rules(&self) -> RuleSet {
         self.rules
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.side
     }
 
     pub(super) fn turn(&self) -> Color {
@@ -190,6 +202,10 @@ impl Board {
     /// Whether `color` has a point of `force`, which is `DoubleThree` or more, or better.
     pub(super) fn has_at_least(&self, color: Color, force: Force) -> bool {
         self.frame.tallies[color.index()] >= TALLY[force as usize]
+    }
+
+    pub(super) fn state(&self, point: Point) -> PointState {
+        self.states[point.index()]
     }
 
     pub(super) fn pattern(&self, point: Point, color: Color) -> Pattern {
@@ -292,8 +308,9 @@ impl Board {
                 self.frame.fours[color].flip_if(point, flips);
             }
         }
-        self.states[point.index()] = PointState { shapes, patterns };
-        self.changes.push(Change { point, old, after: patterns });
+        let new = PointState { shapes, patterns };
+        self.states[point.index()] = new;
+        self.changes.push(Change { point, old, new });
     }
 }
 

@@ -36,8 +36,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
-pub(crate) mod tuning;
-mod weights;
+pub(crate) mod training;
 
 pub(crate) use player::FivePlayer;
 pub use prover::{Attack, Proof, prove, prove_by, prove_move};

@@ -4,11 +4,17 @@ use inarow_rules::Color;
 
 use super::{
     board::Board,
-    network::Network,
+    network::{Evaluator, Network},
     pattern::{CODES, Force, Pattern},
-    point::{Point, SIDE, SLOTS},
-    weights::{self, RELATIONS},
+    point::{Point, PointSet, SIDE, SLOTS},
 };
+
+/// Patterns have a logit for each [`mode`].
+pub(super) const MODES: usize = 3;
+/// The ways in which a point can lie relative to a recent move.
+const RELATIONS: usize = 16;
+/// The values of [`contexts`].
+pub(super) const CONTEXTS: usize = MODES * 2 * Force::COUNT * RELATIONS;
 
 /// 0 in a quiet position, 1 when the opponent has a double threat in hand, 2 when facing a three.
 pub(super) fn mode(board: &Board) -> usize {
@@ -24,7 +30,7 @@ pub(super) fn mode(board: &Board) -> usize {
 
 /// How each point lies relative to `recent`: its distance up to 7, doubled, and whether it is on
 /// a line with it. Zero throughout when there was no such move.
-pub(super) fn relations(recent: Option<Point>) -> impl Fn(Point) -> usize {
+fn relations(recent: Option<Point>) -> impl Fn(Point) -> usize {
     const SPAN: usize = 2 * SIDE;
     /// By offset, on a grid wide enough for any; the second half is all zero.
     static BY_OFFSET: [u8; 4096] = {
@@ -53,7 +59,21 @@ pub(super) fn relations(recent: Option<Point>) -> impl Fn(Point) -> usize {
     move |point| usize::from(BY_OFFSET[(origin + widened(point)) % 4096]) % RELATIONS
 }
 
-/// The policy's logit for a point, from the mover's pattern there and the opponent's.
+/// How a point, with the mover's pattern there and the opponent's, stands to the opponent's last
+/// move and to the mover's: by mode, by that colour's force at the point, and by relation.
+pub(super) fn contexts(
+    board: &Board,
+    mode: usize,
+) -> impl Fn(Point, Pattern, Pattern) -> [usize; 2] + use<> {
+    let [to_last, to_own] = board.recent().map(relations);
+    let context = move |recent: usize, pattern: Pattern, relation| {
+        ((mode * 2 + recent) * Force::COUNT + pattern.force_index()) * RELATIONS + relation
+    };
+    move |point, own, other| [context(0, other, to_last(point)), context(1, own, to_own(point))]
+}
+
+/// A point's logit from the mover's pattern there and the opponent's alone. It is trained to be a
+/// policy in itself, for those who cannot afford the whole network or should not see as much.
 pub(super) fn logit<'a>(
     network: &'a Network,
     board: &Board,
@@ -61,19 +81,32 @@ pub(super) fn logit<'a>(
 ) -> impl Fn(Point, Pattern, Pattern) -> i32 + use<'a> {
     let side = network.side(board.turn());
     let [owns, others]: &[[i16; CODES]; 2] = &side.policy[mode];
-    let [to_last, to_own] = board.recent().map(relations);
-    let context = move |recent, pattern: Pattern, relation| {
-        i32::from(side.context[weights::context(mode, recent, pattern.force_index(), relation)])
-    };
+    let contexts = contexts(board, mode);
     move |point, own, other| {
+        let [last, before] = contexts(point, own, other);
         i32::from(owns[own.code()])
             + i32::from(others[other.code()])
-            + context(0, other, to_last(point))
-            + context(1, own, to_own(point))
+            + i32::from(side.context[last])
+            + i32::from(side.context[before])
     }
 }
 
-/// `points` in the policy's order, the best first.
+/// Appends the whole network's logit for each of `points`.
+pub(super) fn logits(
+    network: &Network,
+    evaluator: &mut Evaluator,
+    board: &Board,
+    points: PointSet,
+    out: &mut Vec<i32>,
+) {
+    let (start, turn, logit) = (out.len(), board.turn(), logit(network, board, mode(board)));
+    evaluator.logits(board, points, out);
+    for (sum, point) in out[start..].iter_mut().zip(points) {
+        *sum += logit(point, board.pattern(point, turn), board.pattern(point, turn.other()));
+    }
+}
+
+/// `points` in the order of their patterns' [`logit`], the best first.
 pub(super) fn ranked(
     network: &Network,
     board: &Board,

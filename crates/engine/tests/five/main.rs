@@ -9,4 +9,4 @@ mod play;
 mod proofs;
 mod sequences;
 mod threats;
-mod tuning;
+mod training;

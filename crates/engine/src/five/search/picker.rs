@@ -94,17 +94,17 @@ impl MovePicker {
 
 /// Lists each point packed below its logit, so that the greatest number is the best move.
 fn list(searcher: &mut Searcher, points: PointSet) {
-    let Searcher { board, network, heuristics, moves, .. } = searcher;
-    let turn = board.turn();
-    let logit = policy::logit(network, board, policy::mode(board));
+    let Searcher { board, network, evaluator, heuristics, moves, .. } = searcher;
+    let (turn, start) = (board.turn(), moves.len());
+    policy::logits(network, evaluator, board, points, moves);
     let reply = heuristics.replies[board.own_key() as usize % REPLIES];
     let history = &heuristics.history[turn.index()];
     let (bonus, weight) =
         ((pruning::REPLY_BONUS * PER_NAT) as i32, (pruning::HISTORY_WEIGHT * PER_NAT) as i32);
-    for point in points {
-        let logit = logit(point, board.pattern(point, turn), board.pattern(point, turn.other()))
+    for (entry, point) in moves[start..].iter_mut().zip(points) {
+        let logit = *entry
             + i32::from(history[point.index()]) * weight / Heuristics::MOST
             + if Some(point) == reply { bonus } else { 0 };
-        moves.push(logit << SLOTS.ilog2() | point.index() as i32);
+        *entry = logit << SLOTS.ilog2() | point.index() as i32;
     }
 }

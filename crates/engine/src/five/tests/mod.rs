@@ -1,7 +1,6 @@
 //! The fast representations against plain ones.
 
 mod board;
-mod network;
 mod table;
 
 use inarow_rules::{Cell, Position, RuleSet, Variant};
@@ -10,13 +9,13 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-fn seeded(cases: u32) -> Config {
+pub(super) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
 }
 
 /// A game that nobody has won, played within a square of eight so that lines meet. `None` is a
 /// pass; White passes often, which leaves Black many fouls.
-fn games() -> impl Strategy<Value = (Variant, Vec<Option<Cell>>)> {
+pub(super) fn games() -> impl Strategy<Value = (Variant, Vec<Option<Cell>>)> {
     let rules = prop::sample::select(&RuleSet::ALL[1..]);
     let steps = prop::collection::vec((0..8_u8, 0..8_u8, 0..3), 1..70);
     (rules, 9..=20_u8, 0..20_u8, 0..20_u8, steps).prop_map(|(rules, side, left, bottom, steps)| {
@@ -39,7 +38,11 @@ fn games() -> impl Strategy<Value = (Variant, Vec<Option<Cell>>)> {
 }
 
 /// The engine's board and the rules' position after the same moves.
-fn play_both(board: &mut super::board::Board, position: &mut Position, step: Option<Cell>) {
+pub(super) fn play_both(
+    board: &mut super::board::Board,
+    position: &mut Position,
+    step: Option<Cell>,
+) {
     match step {
         Some(cell) => (board.play(cell.into()), position.play(cell).unwrap()),
         None => (board.pass(), position.pass().unwrap()),

@@ -1,4 +1,4 @@
-//! Makes the five-in-a-row weights from the engine's own games.
+//! The engine's part in training the five-in-a-row network. `scripts/train-five` drives it.
 
 use std::{
     error::Error,
@@ -9,13 +9,16 @@ use std::{
 };
 
 use clap::Parser;
-use inarow_engine::tools::{self, Contestant, Fitter, Record, Weights};
+use inarow_engine::tools::{self, Batches, Contestant, Lesson, Record, Weights};
 use inarow_rules::RuleSet;
 use indicatif::ProgressIterator;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Makes the five-in-a-row weights from the engine's own games.
+/// One game in this many of each file is never trained on.
+const HELD_OUT: usize = 40;
+
+/// The engine's part in training the five-in-a-row network.
 #[derive(Parser)]
 struct Arguments {
     #[arg(long, global = true, default_value = "freestyle")]
@@ -26,29 +29,23 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Writes the untuned weights.
-    Prior { out: PathBuf },
     /// Prints self-play games, one a line.
     Play {
         weights: PathBuf,
         #[command(flatten)]
         series: Series,
     },
-    /// Fits weights to files of games.
-    Fit {
-        weights: PathBuf,
-        out: PathBuf,
-        #[arg(required = true)]
+    /// Writes the patterns' terms, then batches of samples without end. Each is a line with its
+    /// name and length, then that many bytes of safetensors.
+    Batches {
         games: Vec<PathBuf>,
-        #[arg(long, default_value_t = 8)]
-        epochs: u16,
-        /// The first epoch's step; it falls to nothing by the last.
-        #[arg(long, default_value_t = 0.01)]
-        rate: f32,
-        /// Start the Renju weights from the freestyle ones.
-        #[arg(long)]
-        seed_renju: bool,
+        #[arg(long, default_value_t = 256)]
+        size: u16,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
     },
+    /// Prints the losses of the value and the policy on the games that batches leave out.
+    Losses { weights: PathBuf, games: Vec<PathBuf> },
     /// Prints the score of one set of weights against another.
     Duel {
         first: PathBuf,
@@ -79,7 +76,7 @@ fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("five_tune: {error}");
+            eprintln!("five_train: {error}");
             ExitCode::FAILURE
         }
     }
@@ -87,67 +84,70 @@ fn main() -> ExitCode {
 
 fn run(Arguments { rules, command }: Arguments) -> Result<()> {
     if rules == RuleSet::Four {
-        return Err("four in a row has no weights".into());
+        return Err("four in a row has no network".into());
     }
+    let mut out = io::stdout().lock();
     match command {
-        Command::Prior { out } => save(&tools::prior(), &out),
         Command::Play { weights, series } => {
-            let mut player = Contestant::new(&load(&weights)?, rules, series.nodes);
-            let mut out = io::stdout().lock();
+            let mut player = contestant(&weights, rules, series.nodes)?;
             for seed in series.seeds(series.games) {
                 writeln!(out, "{}", format_game(&tools::self_play(&mut player, seed)))?;
             }
-            Ok(())
         }
-        Command::Fit { weights, out, games, epochs, rate, seed_renju } => {
-            let mut fitter = Fitter::new(load(&weights)?, rules);
-            if seed_renju {
-                fitter.seed_renju();
+        Command::Batches { games, size, seed } => {
+            let lessons = lessons(&games, false)?;
+            let batches = Batches::new(&lessons, size.into(), seed);
+            for (name, bytes) in [("terms", tools::pattern_terms())].into_iter().chain(batches) {
+                writeln!(out, "{name} {}", bytes.len())?;
+                out.write_all(&bytes)?;
+                out.flush()?;
             }
-            games.iter().try_for_each(|path| add_games(&mut fitter, path))?;
-            println!("{} positions: {:.4?}", fitter.positions(), fitter.losses());
-            for epoch in 0..epochs {
-                fitter.epoch(rate * (1.0 - f32::from(epoch) / f32::from(epochs)).powi(2));
-                println!("epoch {}: {:.4?}", epoch + 1, fitter.losses());
-            }
-            save(fitter.weights(), &out)
+            return Err("the games hold no position to learn from".into());
+        }
+        Command::Losses { weights, games } => {
+            let losses = contestant(&weights, rules, 0)?.losses(lessons(&games, true)?.iter());
+            let (value, policy) = losses.means();
+            writeln!(out, "value {value:.4}, policy {policy:.4}")?;
         }
         Command::Duel { first, second, series } => {
-            let weights = [load(&first)?, load(&second)?];
-            let mut players = weights.map(|weights| Contestant::new(&weights, rules, series.nodes));
+            let player = |path| contestant(path, rules, series.nodes);
+            let mut players = [player(&first)?, player(&second)?];
             let seeds = series.seeds(series.games.div_ceil(2).max(2));
             let scores: Vec<_> = seeds.map(|seed| tools::duel(&mut players, seed) * 50.0).collect();
             let pairs = scores.len() as f64;
             let mean = scores.iter().sum::<f64>() / pairs;
             let variance =
                 scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (pairs - 1.0);
-            println!(
-                "{mean:.1}% ± {:.1} over {} games",
-                1.96 * (variance / pairs).sqrt(),
-                2.0 * pairs
-            );
-            Ok(())
+            let error = 1.96 * (variance / pairs).sqrt();
+            writeln!(out, "{mean:.1}% ± {error:.1} over {} games", 2.0 * pairs)?;
         }
     }
+    Ok(())
 }
 
-fn load(path: &Path) -> Result<Weights> {
-    let read = || -> Result<_> { Ok(Weights::from_bytes(&fs::read(path)?)?) };
+fn contestant(path: &Path, rules: RuleSet, nodes: u64) -> Result<Contestant> {
+    let read = || -> Result<_> {
+        Ok(Contestant::new(&Weights::from_bytes(&fs::read(path)?)?, rules, nodes)?)
+    };
     read().map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
-fn save(weights: &Weights, path: &Path) -> Result<()> {
-    fs::write(path, weights.to_bytes())
-        .map_err(|error| format!("{}: {error}", path.display()).into())
-}
-
-fn add_games(fitter: &mut Fitter, path: &Path) -> Result<()> {
-    let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-        let added = parse_game(line).and_then(|record| Ok(fitter.add(&record)?));
-        added.map_err(|error| format!("{}, line {number}: {error}", path.display()))?;
+fn lessons(paths: &[PathBuf], are_held_out: bool) -> Result<Vec<Lesson>> {
+    let mut lessons = Vec::new();
+    for path in paths {
+        let text =
+            fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        for (line, number) in text.lines().zip(1_usize..) {
+            if !line.trim().is_empty() && number.is_multiple_of(HELD_OUT) == are_held_out {
+                let lesson = parse_game(line).and_then(|record| Ok(Lesson::new(&record)?));
+                lessons.push(
+                    lesson
+                        .map_err(|error| format!("{}, line {number}: {error}", path.display()))?,
+                );
+            }
+        }
     }
-    Ok(())
+    Ok(lessons)
 }
 
 /// The rule set, then `PLAYED` or `PLAYED:BEST:SCORE` for each move.

@@ -4,24 +4,26 @@ use inarow_rules::{Cell, Color, Position, RuleSet, Variant};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
+use super::{Lesson, Losses, Weights, WeightsError, samples::DRAWN_AT};
 use crate::{
     Budget, Limits,
     five::{
         board::Board,
         counter::NodeCounter,
-        network::Network,
+        network::{Kernel, Network},
         point::Point,
         policy,
         score::{self, Score},
         search::{self, RootMove, SearchParams},
         table::TranspositionTable,
         tactics::Tactics,
-        weights::Weights,
     },
 };
 
-/// Games that last longer than this are nearly all drawn, and teach little for their cost.
-const MOST_STONES: usize = 110;
+/// Later moves teach little for their cost, so most games stop at this many stones.
+const USUAL_STONES: usize = 60;
+/// The share of self-play games that go on until they count as drawn.
+const LONG_GAMES: f64 = 0.3;
 /// The share of self-play moves that are drawn from the policy's [`EXPLORED_MOVES`] best. A search
 /// mostly evaluates positions after poor moves, so the weights must have met them.
 const EXPLORATION: f64 = 0.08;
@@ -46,13 +48,24 @@ pub struct Contestant {
 }
 
 impl Contestant {
-    pub fn new(weights: &Weights, rules: RuleSet, nodes: u64) -> Self {
-        Self {
-            rules,
-            network: Network::new(weights, rules),
-            table: TranspositionTable::new(2 << 20),
-            nodes,
+    pub fn new(weights: &Weights, rules: RuleSet, nodes: u64) -> Result<Self, WeightsError> {
+        let network = Network::new(weights, rules)?;
+        Ok(Self { rules, network, table: TranspositionTable::new(1 << 19), nodes })
+    }
+
+    /// Has it use no vector instructions of its own choosing.
+    #[must_use]
+    pub fn portable(self) -> Self {
+        Self { network: self.network.with_kernel(Kernel::PORTABLE), ..self }
+    }
+
+    /// How well it predicts the `lessons` of its rule set without a search.
+    pub fn losses<'a>(&self, lessons: impl Iterator<Item = &'a Lesson>) -> Losses {
+        let mut losses = Losses::default();
+        for lesson in lessons.filter(|lesson| lesson.rules == self.rules) {
+            lesson.add_losses(&self.network, &mut losses);
         }
+        losses
     }
 
     /// The legal moves in the policy's order, and the best of them; `None` if there is none.
@@ -101,7 +114,7 @@ impl Contestant {
                 .take(count)
                 .filter(|&cell| position.play(cell).is_ok())
                 .collect();
-            let searched = self.search(&position, &cells, 500);
+            let searched = self.search(&position, &cells, 250);
             if !cells.is_empty() && searched.is_some_and(|(_, best)| best.score.abs() < BALANCE) {
                 return (position, cells);
             }
@@ -115,7 +128,8 @@ pub fn self_play(player: &mut Contestant, seed: u64) -> Record {
     player.table.begin(false);
     let (mut position, mut played) = player.opening(&mut rng);
     let mut moves: Vec<_> = played.iter().map(|&cell| (cell, None)).collect();
-    while position.outcome().is_none() && played.len() < MOST_STONES {
+    let most = if rng.random_bool(LONG_GAMES) { DRAWN_AT } else { USUAL_STONES };
+    while position.outcome().is_none() && played.len() < most {
         let tactics = Board::new(&position).tactics();
         let Some((ranked, best)) = player.search(&position, &played, player.nodes) else { break };
         let explored = ranked[..ranked.len().min(EXPLORED_MOVES)]
@@ -138,7 +152,7 @@ pub fn duel(players: &mut [Contestant; 2], seed: u64) -> f64 {
     let mut play = |first: Color| {
         let (mut position, mut played) = (opening.clone(), cells.clone());
         players.iter_mut().for_each(|player| player.table.begin(false));
-        while played.len() < MOST_STONES {
+        while played.len() < DRAWN_AT {
             let is_first = position.turn() == first;
             let player = &mut players[usize::from(!is_first)];
             let Some((_, best)) = player.search(&position, &played, player.nodes) else { break };
