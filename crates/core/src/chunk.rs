@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     lookup::{Fit, Lookup},
-    store::Stored,
+    stored::Stored,
 };
 
 /// The most games in a chunk.

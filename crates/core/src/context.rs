@@ -5,9 +5,9 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use crate::{
     effect::Effects,
-    event::Now,
     games::{Games, Journal},
     notice::Notices,
+    now::Now,
     store::Store,
 };
 

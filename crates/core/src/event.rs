@@ -3,27 +3,11 @@
 use core::net::{IpAddr, SocketAddr};
 
 use inarow_online::SocketEvent;
-use inarow_records::Timestamp;
 
 use crate::{
-    command::Command, error::FileError, import::ImportPart, search::Finding, ticket::Ticket,
+    command::Command, error::FileError, import::ImportPart, search::Finding, store::FileInfo,
+    ticket::Ticket,
 };
-
-/// A moment, by two measures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Now {
-    /// For dates only, since the player can set it back.
-    pub date: Timestamp,
-    /// Milliseconds that only ever rise. Every interval is measured in them.
-    pub steady: u64,
-}
-
-impl Now {
-    pub const fn new(date: Timestamp, steady: u64) -> Self {
-        Self { date, steady }
-    }
-}
 
 /// An answer bears the ticket of its [`Effect`](crate::Effect). It may come late, and in any order
 /// with the answers to other effects.
@@ -95,21 +79,4 @@ pub enum Event {
         ticket: Ticket,
         detail: String,
     },
-}
-
-/// A file in a folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FileInfo {
-    /// Without the folder.
-    pub name: String,
-    pub length: u64,
-    /// Any number that differs once the file has been written again.
-    pub changed: u64,
-}
-
-impl FileInfo {
-    pub fn new(name: String, length: u64, changed: u64) -> Self {
-        Self { name, length, changed }
-    }
 }

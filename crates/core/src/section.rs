@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::{
     context::Context,
     error::Ready,
-    store::{self, Stored},
+    stored::{self, Stored},
 };
 
 /// A feature's share of a backup. Both methods are tried again while they wait for the disk.
@@ -37,12 +37,12 @@ pub(crate) trait AnySection {
 
 impl<S: Section> AnySection for S {
     fn export(&mut self, cx: &mut Context) -> Ready<Vec<NamedPart>> {
-        let named = |part| (S::NAME.to_owned(), Value::Object(store::encode(part)));
+        let named = |part| (S::NAME.to_owned(), Value::Object(stored::encode(part)));
         Ok(self.parts(cx)?.iter().map(named).collect())
     }
 
     fn import(&mut self, cx: &mut Context, (name, value): &NamedPart) -> Ready<bool> {
-        match (name == S::NAME).then(|| store::decode(value.to_string().as_bytes())) {
+        match (name == S::NAME).then(|| stored::decode(value.to_string().as_bytes())) {
             Some(Ok(part)) => self.merge(cx, part).map(|()| true),
             Some(Err(_)) | None => Ok(false),
         }

@@ -8,8 +8,7 @@ use ts_rs::{TS, TypeVisitor};
 
 use crate::{
     AppError, Snapshot,
-    command::{CoachCommand, MessageCommand, OnlineCommand, PlainCommand},
-    router::StudyCommand,
+    command::{CoachCommand, MessageCommand, OnlineCommand, PlainCommand, StudyCommand},
 };
 
 #[derive(Default)]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::Value;
 
 use super::{Correspondence, Credit, Entry, OwnSeats, Score, Timing};
-use crate::store::Stored;
+use crate::stored::Stored;
 
 /// The most plies that are stored beside the main line, which keeps a file within its limit.
 const MOST_SIDE_PLIES: usize = 3000;

@@ -16,7 +16,8 @@ use crate::{
     error::{AppError, Checked, Ready},
     name::checked_name,
     section::Section,
-    store::{self, Store, Stored},
+    store::Store,
+    stored::{self, Stored},
 };
 
 const FILE: &str = "settings.json";
@@ -142,8 +143,8 @@ impl Section for Settings {
 
     /// A setting that the player has changed on this device stays, and the rest are the backup's.
     fn merge(&mut self, cx: &mut Context, backup: Self) -> Ready {
-        let (own, usual) = (store::encode(self), store::encode(&Self::default()));
-        let mut change = store::encode(&backup);
+        let (own, usual) = (stored::encode(self), stored::encode(&Self::default()));
+        let mut change = stored::encode(&backup);
         change.retain(|key, value| own.get(key) == usual.get(key) && own.get(key) != Some(value));
         if !change.is_empty() {
             // Each value has been checked as a part of `backup`, and none depends on another.

@@ -5,21 +5,20 @@ mod messages;
 mod sections;
 mod snapshot;
 mod study;
-mod study_command;
 mod work;
 
 use std::collections::VecDeque;
 
 pub use self::snapshot::Snapshot;
-pub(crate) use self::study_command::StudyCommand;
 use self::work::Features;
 use crate::{
     command::{Command, Kind, OnlineCommand},
     context::Context,
     effect::Effect,
     error::{AppError, Done, Halt},
-    event::{Event, Now},
+    event::Event,
     notice::News,
+    now::Now,
     store::SaveState,
     ticket::Ticket,
 };

@@ -4,11 +4,9 @@ use inarow_records::{Player, ReadOptions};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{
-    study_command::{StudyCommand, StudyFocus},
-    work::Features,
-};
+use super::work::Features;
 use crate::{
+    command::{StudyCommand, StudyFocus},
     context::Context,
     effect::Effect,
     error::Done,
@@ -16,8 +14,7 @@ use crate::{
         explorer::{Collecting, CollectionTile, Exploration, Explorer, GameSource},
         study::{Demand, Draft, EngineMode, OpenStudy, StudyShelf},
     },
-    import::{Content, ImportPart},
-    import_study::read_pasted_tree,
+    import::{Content, ImportPart, read_pasted_tree},
     notice::News,
     ticket::Ticket,
 };

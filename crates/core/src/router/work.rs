@@ -3,9 +3,8 @@
 use inarow_coach::LessonId;
 use inarow_records::GameId;
 
-use super::study_command::StudyFocus;
 use crate::{
-    command::Focus,
+    command::{Focus, StudyFocus},
     context::Context,
     entry::Summary,
     error::{AppError, Checked, Ready},

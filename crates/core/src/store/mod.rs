@@ -2,7 +2,7 @@
 //!
 //! A read always gives the latest content, even if that has yet to reach the disk.
 
-mod format;
+mod file_info;
 mod reads;
 mod writes;
 
@@ -10,20 +10,18 @@ use std::{collections::HashMap, sync::Arc};
 
 use inarow_records::ReadError;
 
+pub use self::file_info::FileInfo;
+pub(crate) use self::writes::SaveState;
 use self::{
-    format::Flaw,
     reads::{Reads, Stage},
     writes::{Phase, Writes},
-};
-pub(crate) use self::{
-    format::{Stored, decode, encode},
-    writes::SaveState,
 };
 use crate::{
     effect::{Change, Effects},
     error::{AppError, FileError, Ready},
-    event::{FileInfo, Now},
     notice::News,
+    now::Now,
+    stored::{Flaw, Stored, decode, encode},
     ticket::Ticket,
 };
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::FileInfo;
 use crate::{
     effect::{Change, Effect, Effects},
     error::{FileError, Ready, Waiting},
-    event::FileInfo,
     ticket::Ticket,
 };
 

@@ -14,7 +14,7 @@ use crate::{
     games::id_of,
     name::checked_name,
     notice::News,
-    store::Stored,
+    stored::Stored,
 };
 
 const FOLDER: &str = "collections";

@@ -11,7 +11,7 @@ use crate::{
     context::Context,
     effect::Effect,
     error::{AppError, Checked, Ready, Waiting},
-    import_study::Batch,
+    import::Batch,
     notice::News,
     store::SaveState,
     ticket::Ticket,

@@ -22,7 +22,7 @@ use crate::{
     chunk::Chunk,
     context::Context,
     error::{AppError, Checked, Done, Ready, Waiting},
-    import_study::Batch,
+    import::Batch,
     lookup::Lookup,
     name::checked_name,
     ticket::Ticket,

@@ -6,11 +6,7 @@ use inarow_coach::LessonId;
 use inarow_records::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    context::Context,
-    error::Ready,
-    store::{Store, Stored},
-};
+use crate::{context::Context, error::Ready, store::Store, stored::Stored};
 
 const FILE: &str = "lessons.json";
 /// Far beyond any lesson's length.

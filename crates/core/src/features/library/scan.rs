@@ -10,9 +10,9 @@ use crate::{
     context::Context,
     entry::Summary,
     error::Ready,
-    event::FileInfo,
     games,
-    store::{BATCH, Stored},
+    store::{BATCH, FileInfo},
+    stored::Stored,
 };
 
 const PARTS: usize = 64;

@@ -7,7 +7,7 @@ use inarow_records::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::connection::{Connection, Purpose};
-use crate::store::Stored;
+use crate::stored::Stored;
 
 pub(super) const FILE: &str = "online.json";
 const MOST_LOGINS: usize = 20;

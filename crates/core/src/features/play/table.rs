@@ -13,7 +13,8 @@ use crate::{
     entry::{Entry, Timing},
     error::{AppError, Checked, Done, Ready},
     notice::News,
-    store::{Loaded, Stored},
+    store::Loaded,
+    stored::Stored,
 };
 
 const FILE: &str = "current.json";

@@ -12,7 +12,8 @@ use crate::{
     error::{AppError, Checked, Ready, Waiting},
     section::Section,
     statistics::PuzzleRecord,
-    store::{BATCH, Store, Stored},
+    store::{BATCH, Store},
+    stored::Stored,
 };
 
 const FOLDER: &str = "practice";

@@ -9,12 +9,7 @@ use inarow_rules::Family;
 use serde::{Deserialize, Serialize};
 
 use super::{attempt::FirstTry, standing::PuzzleStanding};
-use crate::{
-    context::Context,
-    error::Ready,
-    section::Section,
-    store::{Store, Stored},
-};
+use crate::{context::Context, error::Ready, section::Section, store::Store, stored::Stored};
 
 /// Three times the puzzles of a game, and as many as fit a line of a backup. The oldest go first.
 const KEPT_TRIES: usize = 5_000;

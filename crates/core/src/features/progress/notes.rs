@@ -9,10 +9,7 @@ use inarow_coach::ReviewKey;
 use inarow_records::{GameId, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    error::Ready,
-    store::{Store, Stored},
-};
+use crate::{error::Ready, store::Store, stored::Stored};
 
 const FILE: &str = "coach.json";
 const KEPT_DISMISSALS: usize = 64;

@@ -4,10 +4,7 @@ use inarow_coach::{Review, ReviewKey};
 use inarow_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    error::Ready,
-    store::{Store, Stored},
-};
+use crate::{error::Ready, store::Store, stored::Stored};
 
 #[derive(Serialize, Deserialize)]
 struct Cached {

@@ -15,7 +15,7 @@ use crate::{
     error::{AppError, Done, Halt, Ready, Waiting},
     notice::News,
     section::Section,
-    store::{self, Stored},
+    stored::{self, Stored},
 };
 
 const PIECE_BYTES: usize = 256 << 10;
@@ -88,7 +88,7 @@ fn left_out(cx: &mut Context, title: &str, cause: AppError) {
 }
 
 fn cut(id: GameId, head: &Head) -> Vec<Piece> {
-    let whole = Value::Object(store::encode(head)).to_string();
+    let whole = Value::Object(stored::encode(head)).to_string();
     let (mut rest, mut texts) = (whole.as_str(), Vec::new());
     while !rest.is_empty() {
         let (text, after) = rest.split_at(rest.floor_char_boundary(PIECE_BYTES));
@@ -108,7 +108,7 @@ impl Studies {
     /// Adds a study, beside ours if that has the same id and lacks anything that it has.
     fn restore(&mut self, cx: &mut Context, id: GameId, text: &str) -> Done {
         let damaged = || inarow_records::ReadError::UnknownFormat;
-        let mut head: Head = store::decode(text.as_bytes()).map_err(|_| damaged())?;
+        let mut head: Head = stored::decode(text.as_bytes()).map_err(|_| damaged())?;
         let Tree::Text(text) = std::mem::replace(&mut head.tree, Tree::Text(String::new())) else {
             return Err(damaged().into());
         };

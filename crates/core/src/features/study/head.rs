@@ -9,7 +9,8 @@ use super::edit::Edit;
 use crate::{
     context::Context,
     error::{AppError, Checked, Done, FileError},
-    store::{Store, Stored},
+    store::Store,
+    stored::Stored,
     study_text,
 };
 

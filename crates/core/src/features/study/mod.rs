@@ -36,7 +36,7 @@ pub(crate) use self::{
 use crate::{
     context::Context,
     error::{AppError, Checked, Done, Ready},
-    import_study::Incoming,
+    import::Incoming,
     name::checked_name,
     notice::News,
     search::Finding,

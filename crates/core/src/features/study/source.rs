@@ -13,7 +13,7 @@ use crate::{
     context::Context,
     entry::Entry,
     error::{AppError, Checked, Done},
-    import_study::Incoming,
+    import::Incoming,
     name::checked_name,
     notice::News,
 };

@@ -20,7 +20,7 @@ use crate::{
     import::{Content, ImportPart, read_games},
     notice::News,
     section::Sections,
-    store::{self, Stored},
+    stored::{self, Stored},
     ticket::Ticket,
 };
 
@@ -195,7 +195,7 @@ impl Transfers {
         let Some(file) = self.strays.last() else { return Ok(false) };
         let max = Entry::MAX_BYTES as usize;
         let content =
-            cx.store.bytes(file, max as u64 + 1)?.map(|bytes| match store::decode(&bytes) {
+            cx.store.bytes(file, max as u64 + 1)?.map(|bytes| match stored::decode(&bytes) {
                 _ if bytes.len() > max => Err(ReadError::FileTooLarge { max }.into()),
                 Ok(entry) => Ok((
                     vec![Entry { own: OwnSeats::default(), copy_of: None, ..entry }],

@@ -1,29 +1,16 @@
-//! The clocks of a game at this device, on a time that the test turns.
+//! The clocks of a game at this device.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use inarow_core::{Change, Command, Core, Effect, Event, Now, Ticket};
+use inarow_core::{Core, Event};
 use serde_json::{Value, json};
 
-struct Device {
-    core: Core,
-    files: HashMap<String, Vec<u8>>,
-    steady: u64,
-    wake: Option<u64>,
-    /// The last search that was asked for.
-    search: Option<(Ticket, Value)>,
-}
+use crate::Device;
 
 impl Device {
     /// Two people with a minute each and two seconds a move.
     fn timed(opening: &str) -> Self {
-        let mut device = Self {
-            core: Core::new([3; 32], 0),
-            files: HashMap::new(),
-            steady: 0,
-            wake: None,
-            search: None,
-        };
+        let mut device = Self::new(None);
         assert_eq!(device.new_game(opening, 60), Value::Null);
         device
     }
@@ -40,50 +27,6 @@ impl Device {
                 "clock": { "initial": initial, "increment": 2 },
             }),
         )
-    }
-
-    /// Gives the code of the refusal, or null.
-    fn handle(&mut self, event: Event) -> Value {
-        let (mut events, mut refusal) = (vec![event], Value::Null);
-        while let Some(event) = events.pop() {
-            for effect in self.core.handle(event, Now::new(0, self.steady)) {
-                match effect {
-                    Effect::Read { ticket, files } => {
-                        let read = |(file, _): &(String, _)| Ok(self.files.get(file).cloned());
-                        events.push(Event::Read {
-                            ticket,
-                            contents: files.iter().map(read).collect(),
-                        });
-                    }
-                    Effect::Write { ticket, changes } => {
-                        let results = vec![Ok(()); changes.len()];
-                        for (file, content) in changes {
-                            match content {
-                                Change::Write(it) => {
-                                    self.files.insert(file, serde_json::to_vec(&*it).unwrap())
-                                }
-                                _ => self.files.remove(&file),
-                            };
-                        }
-                        events.push(Event::Written { ticket, results });
-                    }
-                    Effect::Search { ticket, search } => {
-                        self.search = Some((ticket, json!(search)))
-                    }
-                    Effect::Wake { at } => self.wake = at,
-                    Effect::Reply { result: Err(error), .. } => {
-                        refusal = json!(error)["code"].take()
-                    }
-                    _ => {}
-                }
-            }
-        }
-        refusal
-    }
-
-    fn run(&mut self, name: &str, args: Value) -> Value {
-        let command = Command::parse(name, &args).unwrap();
-        self.handle(Event::Command { ticket: Ticket::new(1), command })
     }
 
     /// The core hears of the time only when it has asked to.

@@ -1,53 +1,28 @@
 //! Decoding a file that the player opens. It can take seconds, so a runtime does it away from the
 //! core, and hands over the parts one by one.
 
+mod file;
+mod part;
+
 use std::io::{self, Read};
 
 use inarow_records::{
-    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupItem, BackupReader, Format, Imported,
-    MAX_DATABASE_BYTES, MAX_NAME_CHARS, ReadNote, ReadOptions, Reading,
+    BACKUP_HEAD_BYTES, BackupEntry, BackupError, BackupItem, BackupReader, MAX_DATABASE_BYTES,
+    MAX_NAME_CHARS, ReadOptions, Reading,
 };
 use serde_json::Value;
 
+use self::file::read_file;
+pub use self::part::ImportPart;
+pub(crate) use self::{
+    file::{read_games, read_pasted_tree},
+    part::{Batch, Content, Incoming},
+};
 use crate::{
     entry::{Details, Entry},
     error::{AppError, Checked},
-    import_study::{Batch, Incoming, read_file},
-    section::NamedPart,
     store::BATCH,
 };
-
-/// Some of what a file holds.
-#[derive(Debug)]
-pub struct ImportPart {
-    pub(crate) file: String,
-    pub(crate) content: Content,
-    /// With the last part: whether the file was read to its end.
-    pub(crate) end: Option<Checked>,
-}
-
-impl ImportPart {
-    pub fn is_last(&self) -> bool {
-        self.end.is_some()
-    }
-}
-
-#[derive(Debug)]
-pub(crate) enum Content {
-    Games {
-        games: Vec<Entry>,
-        notes: Vec<ReadNote>,
-    },
-    /// A section's line that is damaged is `None`.
-    Backup {
-        games: Vec<Entry>,
-        damaged: usize,
-        parts: Vec<Option<NamedPart>>,
-    },
-    Study(Box<Incoming>),
-    Collection(Batch),
-    Nothing,
-}
 
 /// Reads games, a study or a database in any format, or a backup, and passes each part to
 /// `deliver` for as long as that returns `true`.
@@ -84,32 +59,6 @@ pub fn read_import_with(
     if let Err(cause) = input.map_err(Into::into).and_then(|mut it| read(&mut it, &mut deliver)) {
         deliver(Content::Nothing, Some(Err(cause)));
     }
-}
-
-/// The games in `bytes`, of which there is at least one, and what was noted about any of them.
-/// Those that have neither a title nor names take the name of their `file`.
-pub(crate) fn read_games(
-    file: &str,
-    bytes: &[u8],
-    reading: &Reading,
-) -> Checked<(Vec<Entry>, Vec<ReadNote>)> {
-    let (mut games, mut all_notes) = (Vec::new(), Vec::new());
-    for Imported { mut record, format, notes } in reading.games(bytes)? {
-        let mut entry = Entry::from(record.clone());
-        if format != Format::Json {
-            // The id leaves the file's name out, so that a renamed file adds no second game.
-            entry.id = entry.id_from_content();
-            record.title_from_file(file);
-            entry.title = record.title;
-        }
-        games.push(entry);
-        for note in notes {
-            if !all_notes.contains(&note) {
-                all_notes.push(note);
-            }
-        }
-    }
-    Ok((games, all_notes))
 }
 
 fn read_backup(

@@ -1,46 +1,23 @@
-//! Files that are more than a few games: a tree becomes a study, and a database a collection.
+//! Any file but a backup: games join the Library, a tree becomes a study, and a database a
+//! collection.
 
 use inarow_records::{
-    Format, GameId, ImportedStudy, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions, Reading,
-    Record, Study,
+    Format, GameId, Imported, ImportedStudy, MAX_FILE_BYTES, ReadError, ReadNote, ReadOptions,
+    Reading, Record,
 };
 
+use super::part::{Batch, Content, Incoming};
 use crate::{
     chunk::{CHUNK_GAMES, Chunk},
-    entry::digest,
+    entry::{Entry, digest},
     error::{AppError, Checked},
-    import::{Content, read_games},
     study_text,
 };
-
-/// A study that was read, ready to be stored.
-#[derive(Debug)]
-pub(crate) struct Incoming {
-    /// It follows from the file's content, so that the same file is known when it comes again.
-    pub(crate) id: GameId,
-    pub(crate) study: Study,
-    pub(crate) text: String,
-    pub(crate) notes: Vec<ReadNote>,
-    /// Whether it goes on the study board. A game with notes goes on the game's board instead.
-    pub(crate) is_shown: bool,
-}
-
-/// The next games of a database.
-#[derive(Debug)]
-pub(crate) struct Batch {
-    /// It follows from the file's content, as a study's id does.
-    pub(crate) source: GameId,
-    pub(crate) chunks: Vec<Chunk>,
-    /// How many were unreadable.
-    pub(crate) skipped: usize,
-    /// How much of the file has been read.
-    pub(crate) percent: u8,
-}
 
 type Deliver<'a> = &'a mut dyn FnMut(Content, Option<Checked>) -> bool;
 
 /// Reads anything but a backup, and delivers it as games, a study, both, or a collection.
-pub(crate) fn read_file(file: &str, bytes: &[u8], reading: &Reading, deliver: Deliver) -> Checked {
+pub(super) fn read_file(file: &str, bytes: &[u8], reading: &Reading, deliver: Deliver) -> Checked {
     let shape = shape_of(bytes, reading);
     let has_several = matches!(shape, Shape::Games);
     match shape {
@@ -64,6 +41,32 @@ pub(crate) fn read_file(file: &str, bytes: &[u8], reading: &Reading, deliver: De
         Err(cause) => return Err(cause),
     }
     Ok(())
+}
+
+/// The games in `bytes`, of which there is at least one, and what was noted about any of them.
+/// Those that have neither a title nor names take the name of their `file`.
+pub(crate) fn read_games(
+    file: &str,
+    bytes: &[u8],
+    reading: &Reading,
+) -> Checked<(Vec<Entry>, Vec<ReadNote>)> {
+    let (mut games, mut all_notes) = (Vec::new(), Vec::new());
+    for Imported { mut record, format, notes } in reading.games(bytes)? {
+        let mut entry = Entry::from(record.clone());
+        if format != Format::Json {
+            // The id leaves the file's name out, so that a renamed file adds no second game.
+            entry.id = entry.id_from_content();
+            record.title_from_file(file);
+            entry.title = record.title;
+        }
+        games.push(entry);
+        for note in notes {
+            if !all_notes.contains(&note) {
+                all_notes.push(note);
+            }
+        }
+    }
+    Ok((games, all_notes))
 }
 
 /// The variations and comments of pasted text, whose game goes on the board.

@@ -1,5 +1,7 @@
 //! What the UI can ask for.
 
+mod study;
+
 use core::net::SocketAddr;
 
 use inarow_coach::LessonId;
@@ -11,6 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
+pub(crate) use self::study::{StudyCommand, StudyFocus};
 use crate::{
     effect::Document,
     error::AppError,
@@ -20,7 +23,6 @@ use crate::{
         practice::{Pile, PuzzlePick},
         review::LineKind,
     },
-    router::StudyCommand,
 };
 
 /// One thing that the UI asks for. `docs/commands.md` describes each.

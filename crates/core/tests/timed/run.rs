@@ -1,58 +1,23 @@
-//! The three-minute run, on a clock that the test turns.
+//! The three-minute run.
 
 use inarow_coach::RatedPuzzle;
-use inarow_core::{Command, Core, Effect, Event, Now, Ticket};
-use inarow_engine::{Engine, Resources, Stop};
+use inarow_core::Event;
+use inarow_engine::{Engine, Resources};
 use inarow_rules::Family;
 use serde_json::{Value, json};
 
-struct Player {
-    core: Core,
-    engine: Engine,
-    steady: u64,
-}
+use crate::Device;
 
-impl Player {
+impl Device {
     fn in_a_run() -> Self {
         let engine = Engine::new(Resources { threads: 1, table_bytes: 16 << 20 });
-        let mut player = Self { core: Core::new([3; 32], 0), engine, steady: 0 };
+        let mut player = Self::new(Some(engine));
         player.run("coach_focus", json!({ "focus": "puzzle" }));
         player.run("coach_puzzle", json!({ "game": "four", "pick": { "kind": "run" } }));
         player
     }
 
-    /// Gives the code of the refusal, or null.
-    fn handle(&mut self, event: Event) -> Value {
-        let (mut events, mut refusal) = (vec![event], Value::Null);
-        while let Some(event) = events.pop() {
-            for effect in self.core.handle(event, Now::new(0, self.steady)) {
-                match effect {
-                    Effect::Read { ticket, files } => {
-                        events.push(Event::Read { ticket, contents: vec![Ok(None); files.len()] });
-                    }
-                    Effect::List { ticket, .. } => {
-                        events.push(Event::Listed { ticket, files: Ok(Vec::new()) });
-                    }
-                    Effect::Search { ticket, search } => {
-                        let mut report = |finding| events.push(Event::Found { ticket, finding });
-                        search.run(&mut self.engine, &Stop::default(), &mut report);
-                    }
-                    Effect::Reply { result: Err(error), .. } => {
-                        refusal = json!(error)["code"].take()
-                    }
-                    _ => {}
-                }
-            }
-        }
-        refusal
-    }
-
-    fn run(&mut self, name: &str, args: Value) -> Value {
-        let command = Command::parse(name, &args).unwrap();
-        self.handle(Event::Command { ticket: Ticket::new(1), command })
-    }
-
-    fn wait(&mut self, seconds: u64) {
+    fn skip(&mut self, seconds: u64) {
         self.steady += 1000 * seconds;
         self.handle(Event::Tick);
     }
@@ -77,22 +42,22 @@ impl Player {
 
 #[test]
 fn a_run_gets_harder_stops_its_clock_out_of_sight_and_ends_after_three_minutes() {
-    let mut player = Player::in_a_run();
+    let mut player = Device::in_a_run();
     let first = player.puzzle()["rated"]["rating"].as_u64();
     for _ in 0..10 {
-        player.wait(10);
+        player.skip(10);
         player.solve();
     }
     assert!(player.puzzle()["rated"]["rating"].as_u64() > first);
     assert_eq!(player.run("coach_puzzle_hint", Value::Null), "no-help-in-run");
     player.handle(Event::Suspended(true));
-    player.wait(600);
+    player.skip(600);
     player.handle(Event::Suspended(false));
-    player.wait(79);
+    player.skip(79);
     let run = json!({ "seconds": 1, "solved": 10, "lives": 3, "best": 0, "isOver": false });
     assert_eq!(player.puzzle()["run"], run);
 
-    player.wait(1);
+    player.skip(1);
     assert_eq!(player.run("coach_answer", json!({ "cell": "a1" })), "run-over");
     player.run("coach_next_puzzle", Value::Null);
     let puzzle = player.puzzle();
@@ -102,7 +67,7 @@ fn a_run_gets_harder_stops_its_clock_out_of_sight_and_ends_after_three_minutes()
 
 #[test]
 fn three_misses_end_a_run() {
-    let mut player = Player::in_a_run();
+    let mut player = Device::in_a_run();
     for lives in [2, 1, 0] {
         player.run("coach_next_puzzle", Value::Null);
         let run = player.puzzle()["run"].take();
