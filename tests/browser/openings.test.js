@@ -102,6 +102,10 @@ test('two people name a number, are shown a twin, pass, and find the game again'
   await app.act('more');
   await choose(app, 'name-count');
   await choose(app, 'take-first');
+  await app.expect(
+    () => app.texts('[data-move^="take-"]'),
+    ['Player 2 kept White', 'Player 1 kept Black'],
+  );
   await tap(app, 'g8');
   await app.pick('i7');
   assert.match(await app.notice('refused'), /i7 is the same move as g8/);

@@ -114,3 +114,17 @@ test('a database becomes a collection, whose games the explorer finds and opens'
   await app.act('study-game');
   await app.expect(() => nodes(app), 'start h8 g8 f10');
 });
+
+test('a forbidden move in a study says why it loses', async (t) => {
+  const app = await openBrowser(t, DESKTOP);
+  await app.start('five-person', { rules: 'renju' });
+  await app.play('h8 a1 i8 a3 j9 a5 j10 a7');
+  await app.act('study');
+  await app.see('[data-screen="study"] [data-forbidden="j8"]');
+  await app.pick('j8');
+  assert.match(
+    await app.notice('confirmed'),
+    /j8 is forbidden for Black: it makes two open threes/,
+  );
+  assert.match((await app.texts('main header'))[0], /White won · Black played a forbidden point/);
+});

@@ -178,6 +178,9 @@ test('a phone organises on a server, plays too, and downloads the table', async 
     readFileSync(await (await downloading).path(), 'utf8'),
     /\n1,"Ada",1,.*\r\n2,"Bo",0,/,
   );
+  await ada.act('set-result');
+  await ada.act('result-draw');
+  assert.match(await bo.notice('confirmed'), /corrected one of your results. Your points: ½/);
   await submit(ada, 'close-tournament');
   await bo.expect(() => bo.texts('[data-tournament] h2'), ['The tournament has closed']);
 });

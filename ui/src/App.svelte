@@ -8,6 +8,7 @@
   import type { Attention } from './generated/types';
   import { setLanguage, t } from './i18n/messages.svelte';
   import OnlineBanner from './online/OnlineBanner.svelte';
+  import { reportCorrections } from './online/tournament/corrections.svelte';
   import { followAppearance } from './shell/appearance.svelte';
   import { keepFocus, startAtTop } from './shell/focus';
   import Navigation from './shell/Navigation.svelte';
@@ -81,6 +82,7 @@
 
   followFocus(() => visibility !== 'hidden');
   followStudyFocus();
+  reportCorrections(() => online.tournament);
 
   $effect(() => {
     void screen;

@@ -128,6 +128,7 @@
     <div class={['moves', { told: review.step !== null }]}>
       <MoveList
         moves={review.moves}
+        opening={review.opening}
         {rules}
         {signs}
         current={at - 1}

@@ -3,15 +3,17 @@
   import { ARROWS, hasModifier } from '../board/keys';
   import { familyOf, lookOf } from '../board/look';
   import type { Tone } from '../board/marks';
-  import type { Action, Color, OpeningName, RuleSet, Seat } from '../generated/types';
+  import type { Action, Color, Opening, OpeningName, Ply, RuleSet, Seat } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, isCell, isMove, offeredCell, openingName, shortAction } from '../i18n/words';
-  import { deedText } from './prompts';
+  import { deedsOf, deedText } from './deeds';
 
   interface Props {
-    moves: readonly { action: Action; color: Color; seat?: Seat }[];
+    moves: readonly Ply[];
     rules: RuleSet;
-    opening?: OpeningName | null;
+    opening?: Opening;
+    /** The name of the first three stones, to head the list with. */
+    named?: OpeningName | null;
     /** Who sits where, to say who chose or passed. */
     names?: Record<Seat, string>;
     /** The index of the move to highlight, if not the last. */
@@ -29,7 +31,8 @@
   let {
     moves,
     rules,
-    opening = null,
+    opening = 'free',
+    named = null,
     names,
     current = moves.length - 1,
     signs,
@@ -48,6 +51,7 @@
     });
   });
 
+  const deeds = $derived(deedsOf(moves, opening));
   const firstOffer = $derived(moves.findIndex(({ action }) => offeredCell(action)));
 
   /** Scrolls the list alone, where `scrollIntoView` would move the whole screen. */
@@ -85,7 +89,7 @@
     <span class="number" aria-hidden="true">({index - firstOffer + 1})</span>
     <span class="piece offered" aria-hidden="true">{offeredCell(action)}</span>
   {:else}
-    <span class="muted">{deedText(action, seat && names?.[seat])}</span>
+    <span class="muted">{deedText(deeds[index] ?? action, seat && names?.[seat])}</span>
   {/if}
   {#if verdict?.sign}
     <span class="badge tone-{verdict.tone}" role="img" aria-label={verdict.say}>
@@ -104,7 +108,7 @@
   onkeydown={steps ? step : undefined}
 >
   {#if moves.length}
-    {#if opening}<h2 class="muted" data-opening-name={opening}>{openingName(opening)}</h2>{/if}
+    {#if named}<h2 class="muted" data-opening-name={named}>{openingName(named)}</h2>{/if}
     <ol>
       {#each moves as { action, color }, index (index)}
         <li

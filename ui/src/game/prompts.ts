@@ -1,16 +1,8 @@
 // What to tell the players about the state of a game, at this device or online.
-import type { Action, GameView, Prompt, Seat } from '../generated/types';
+import type { GameView, Prompt, Seat } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import {
-  actionText,
-  colorName,
-  endingText,
-  isCell,
-  isMove,
-  offeredCell,
-  openingName,
-} from '../i18n/words';
-import type { Story } from './narration.svelte';
+import { colorName, endingText, isCell, isMove, offeredCell, openingName } from '../i18n/words';
+import { deedsOf, deedText } from './deeds';
 import { holder, otherColor, otherSeat, resultText, seated, type Seating } from './seats';
 
 export interface Situation extends GameView, Seating {
@@ -61,11 +53,6 @@ export function colorsText(game: Situation, changed: boolean): string {
   });
 }
 
-/** An action other than a stone, told as done so that it cannot be taken for a button. */
-export function deedText(action: Action, name?: string): string {
-  return actionText(action, name ? 'did' : 'done', name);
-}
-
 /** The choice in an opening that the other player has yet to answer, and what follows from it. */
 function choiceText(game: Situation): string | null {
   const { moves, prompt, board } = game;
@@ -74,7 +61,8 @@ function choiceText(game: Situation): string | null {
   if (!choice || offeredCell(choice.action)) return null;
   if (moves.slice(index).some(({ seat }) => seat !== choice.seat)) return null;
   const { label } = seated(game, choice.seat, board.variant.rules);
-  const one = t('sentence', { words: deedText(choice.action, label) });
+  const deed = deedsOf(moves, game.opening)[index] ?? choice.action;
+  const one = t('sentence', { words: deedText(deed, label) });
   if (prompt) return prompt.seat === choice.seat ? null : one;
   return t('sentences', { one, two: colorText(game, otherSeat(choice.seat)) });
 }
@@ -106,7 +94,7 @@ export function hasColors({ prompt }: GameView): boolean {
 }
 
 /** An opening's instructions are only for the player who must follow them. */
-function openingText(game: Situation): string | null {
+export function openingText(game: Situation): string | null {
   const { board, prompt } = game;
   const { rules } = board.variant;
   const chosen = choiceText(game);
@@ -144,16 +132,4 @@ function idleLineText({ board, blockedLines }: Situation): string | null {
 export function openingNews({ board, openingName: code }: GameView): string | null {
   const isEarly = board.variant.rules === 'renju' && board.stones.length <= 10;
   return code && isEarly ? t('opening-is', { name: openingName(code) }) : null;
-}
-
-export function storyOf(game: Situation): Story {
-  const { id, board, prompt } = game;
-  const { rules } = board.variant;
-  const moves = game.moves.map(({ action, seat }) => ({
-    action,
-    name: seated(game, seat, rules, !prompt && isCell(action)).name,
-  }));
-  const sound = resultOf(game);
-  const result = sound && { text: headline(game), sound };
-  return { id, rules, moves, result, instruction: result ? null : openingText(game) };
 }

@@ -1011,7 +1011,7 @@ verdict: MoveReview | null,
 /**
  * Whose doing the cells of its reason are.
  */
-owner: Color | null, canRetry: boolean, line: LineView | null, board: BoardView, openingName: OpeningName | null, 
+owner: Color | null, canRetry: boolean, line: LineView | null, board: BoardView, opening: Opening, openingName: OpeningName | null, 
 /**
  * What the opening asked for in the position shown.
  */

@@ -11,6 +11,7 @@
   import Waiting from '../online/lobby/Waiting.svelte';
   import OnlineBanner from '../online/OnlineBanner.svelte';
   import Room from '../online/room/Room.svelte';
+  import { reportCorrections } from '../online/tournament/corrections.svelte';
   import Projector from '../online/tournament/Projector.svelte';
   import { showsBoard, tournamentPlace } from '../online/tournament/place.svelte';
   import Tournament from '../online/tournament/Tournament.svelte';
@@ -37,6 +38,7 @@
   const links = $derived(code ? [linkTo(code)] : []);
 
   followAppearance(() => ({ theme: 'system', highContrast: false, textSize: 100 }));
+  reportCorrections(() => tournament);
 
   const stage = $derived([showsGame, tournament, room, lobby].findIndex(Boolean));
   $effect(() => {

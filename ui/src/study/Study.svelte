@@ -23,6 +23,7 @@
   import type { Cell, OpenStudy, Stride } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
+  import { feedback } from '../state/feedback.svelte';
   import { studyTitle, turnText } from './describe';
   import { desk, type Tab } from './desk.svelte';
   import DiagramDialog from './DiagramDialog.svelte';
@@ -81,10 +82,16 @@
 
   const step = (stride: Stride): void => void app.run('study_step', { stride });
 
+  /** A study takes a forbidden move, which loses, so the player is told why the game has ended. */
+  async function play(cell: Cell): Promise<boolean> {
+    const foul = view.forbidden.find((point) => point.cell === cell)?.foul;
+    const isPlayed = await app.run('study_play', { line: [cell] });
+    if (isPlayed && foul) feedback.confirm(t('error-forbidden', { cell, foul }));
+    return isPlayed;
+  }
+
   function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
-    if (tool === 'move') {
-      return (repeated && !view.gravity) || app.run('study_play', { line: [cell] });
-    }
+    if (tool === 'move') return (repeated && !view.gravity) || play(cell);
     const old = study.marks.find((mark) => mark.cell === cell);
     const text = tool === 'label' ? desk.label.trim() || nextLetter(study) : '';
     const isRemoval = old?.kind === tool && (!desk.label.trim() || old.text === text);

@@ -55,6 +55,7 @@ fn two_passes_draw_a_game_of_renju() {
     assert_eq!(rig.run("pass").status(), "playing");
     rig.run("pass");
     assert_eq!(outcome(&rig.relaunch()), json!([null, "passes"]));
+    assert_eq!(rig.lengths("all"), [8], "a pass counts as a move");
     assert_eq!(rig.run("undo").status(), "playing");
     rig.relaunch();
     assert_eq!(outcome(&rig.run("redo")), json!([null, "passes"]));

@@ -105,3 +105,13 @@ fn version_1_of_the_coachs_files_opens() {
     assert_eq!(rig.review("00000000-0000-4000-8000-000000000001")["at"], 4);
     assert_eq!(rig.files_in("damaged"), [""; 0]);
 }
+
+#[test]
+fn an_empty_board_can_be_retried_but_does_not_join_practice() {
+    let rig = Rig::new();
+    rig.review(&rig.four_with("14").id());
+    rig.run_with("coach_go", json!({ "to": 1 }));
+    assert_eq!(rig.on_puzzle("coach_retry", Value::Null)["board"]["stones"], json!([]));
+    rig.run("coach_solution");
+    assert_eq!(rig.overview()["overview"]["ownPuzzles"], 0);
+}

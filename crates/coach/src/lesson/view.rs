@@ -65,7 +65,11 @@ impl LessonAttempt {
         let position = crate::line::follow(&step.start, &moves).expect("these moves are legal");
         let caption = self.caption();
         let key = match self.phase {
-            Phase::Wrong(..) | Phase::Mistaken(_) => self.remark(),
+            Phase::Wrong(..) => self.remark(),
+            // A remark that is the solution itself is kept back, and the question is put again.
+            Phase::Mistaken(_) => {
+                self.remark().filter(|&key| key != step.after.key).or(Some(step.before.key))
+            }
             _ => caption.map(|caption| caption.key),
         };
         let mut marks = caption.map_or(Vec::new(), |caption| caption.marks.clone());
@@ -101,7 +105,7 @@ impl LessonAttempt {
     fn caption(&self) -> Option<&'static Caption> {
         let step = self.step();
         match self.phase {
-            Phase::Solved | Phase::Mistaken(_) if step.kind != Kind::Show => Some(&step.after),
+            Phase::Solved if step.kind != Kind::Show => Some(&step.after),
             _ => (self.played.is_empty() && self.drawn_move().is_none()).then_some(&step.before),
         }
     }

@@ -8,7 +8,7 @@ mod timing;
 
 use inarow_engine::Level;
 use inarow_records::{GameId, Player, PlayerKind, Record, Timestamp};
-use inarow_rules::{Game, GameTree, NodeId, Seat};
+use inarow_rules::{Action, Game, GameTree, NodeId, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -111,6 +111,11 @@ impl Score {
         *count = count.saturating_add(1);
         self
     }
+}
+
+/// How many of `actions` have a move number. A pass has one, and an opening's choice has none.
+pub(crate) fn move_count(actions: &[Action]) -> usize {
+    actions.iter().filter(|action| !action.is_choice()).count()
 }
 
 /// A game that nobody here is known to have played.

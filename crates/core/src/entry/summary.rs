@@ -3,7 +3,7 @@ use inarow_rules::{Color, Opening, OpeningName, Outcome, Seat, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Entry, MessageStage, OwnSeats};
+use super::{Entry, MessageStage, OwnSeats, move_count};
 
 /// What the Library knows of a game without reading its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -57,7 +57,7 @@ impl Summary {
             own: entry.own,
             message: entry.message_stage(),
             first: game.seat_of(Color::First),
-            moves: game.cells().count(),
+            moves: move_count(game.actions()),
             outcome: game.outcome(),
             saved: entry.saved,
             replayed: entry.replayed || entry.is_message_copy(),

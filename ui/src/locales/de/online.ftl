@@ -136,7 +136,7 @@ online-won = Gewonnen
 online-lost = Verloren
 online-drawn = Remis
 
-guest-invited = Du bist zu einer Partie eingeladen
+guest-invited = Du bist zum Spielen eingeladen
 guest-name-missing = Gib zuerst deinen Namen ein.
 guest-welcome = Einer Partie beitreten
 guest-about = Wähle einen Namen und spiel los, ganz ohne Installation.

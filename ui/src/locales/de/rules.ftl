@@ -62,6 +62,14 @@ action-fifths =
         [one] 1 fünften Zug verlangen
        *[other] { $count } fünfte Züge verlangen
     }
+did-keep-first = { $name }: Schwarz behalten
+did-keep-second = { $name }: Weiß behalten
+did-swap-first = { $name }: zu Schwarz gewechselt
+did-swap-second = { $name }: zu Weiß gewechselt
+done-keep-first = Schwarz behalten
+done-keep-second = Weiß behalten
+done-swap-first = Zu Schwarz gewechselt
+done-swap-second = Zu Weiß gewechselt
 did-offer-ten = { $name }: bietet zehn an
 did-offer = { $name }: { $cell } angeboten
 did-fifths =

@@ -19,6 +19,7 @@ tournament-round-over = Runde { $round } ist zu Ende
 tournament-final = Endstand
 tournament-closed = Das Turnier ist geschlossen
 tournament-your-place = Dein Platz: { $place } von { $count }.
+tournament-corrected = Die Turnierleitung hat eines deiner Ergebnisse korrigiert. Deine Punkte: { $points }.
 tournament-in-play = Laufende Partien: { $count }.
 tournament-needs-two = Zeig den Code. Sobald zwei dabei sind, kannst du starten.
 tournament-rounds-advice = Bei so vielen reichen meist { $rounds } Runden für einen Sieger.

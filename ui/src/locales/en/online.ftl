@@ -148,7 +148,7 @@ online-drawn = Drawn
 
 ## The page on which a friend plays in a browser
 
-guest-invited = You’re invited to a game
+guest-invited = You’re invited to play
 guest-name-missing = Type your name first.
 guest-welcome = Join a game
 guest-about = Pick a name and play, with nothing to install.

@@ -62,6 +62,14 @@ action-fifths =
         [one] Ask for 1 fifth move
        *[other] Ask for { $count } fifth moves
     }
+did-keep-first = { $name } kept Black
+did-keep-second = { $name } kept White
+did-swap-first = { $name } swapped to Black
+did-swap-second = { $name } swapped to White
+done-keep-first = Kept Black
+done-keep-second = Kept White
+done-swap-first = Swapped to Black
+done-swap-second = Swapped to White
 did-offer-ten = { $name } chose to offer ten
 did-offer = { $name } offered { $cell }
 did-fifths =

@@ -17,6 +17,7 @@ tournament-round-over = Round { $round } is over
 tournament-final = Final table
 tournament-closed = The tournament has closed
 tournament-your-place = Your place: { $place } of { $count }.
+tournament-corrected = The organiser has corrected one of your results. Your points: { $points }.
 tournament-in-play = Games still being played: { $count }.
 tournament-needs-two = Show the code. You can start once two players have joined.
 tournament-rounds-advice = With this many players, { $rounds } rounds usually find a winner.

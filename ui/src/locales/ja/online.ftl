@@ -136,7 +136,7 @@ online-won = 勝ち
 online-lost = 負け
 online-drawn = 引分
 
-guest-invited = 対局に招待されました
+guest-invited = 招待が届いています
 guest-name-missing = まず名前を入力してください。
 guest-welcome = 対局に参加
 guest-about = 名前を決めればすぐに遊べます。インストールは不要です。

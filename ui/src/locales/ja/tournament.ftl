@@ -19,6 +19,7 @@ tournament-round-over = 第{ $round }回戦が終了
 tournament-final = 最終順位
 tournament-closed = 大会は閉じられました
 tournament-your-place = あなたは{ $count }人中{ $place }位です。
+tournament-corrected = 主催者があなたの結果を1件訂正しました。得点：{ $points }。
 tournament-in-play = 対局中：{ $count }局。
 tournament-needs-two = コードを見せてください。2人そろうと始められます。
 tournament-rounds-advice = この人数なら、ふつう{ $rounds }回戦で優勝者が決まります。

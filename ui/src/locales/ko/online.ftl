@@ -136,7 +136,7 @@ online-won = 승리
 online-lost = 패배
 online-drawn = 무승부
 
-guest-invited = 대국에 초대받았어요
+guest-invited = 초대를 받았어요
 guest-name-missing = 먼저 이름을 입력하세요.
 guest-welcome = 대국 참가
 guest-about = 이름만 정하면 설치 없이 바로 둘 수 있어요.

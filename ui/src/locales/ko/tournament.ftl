@@ -19,6 +19,7 @@ tournament-round-over = { $round }라운드 종료
 tournament-final = 최종 순위
 tournament-closed = 대회가 닫혔어요
 tournament-your-place = { $count }명 중 { $place }위예요.
+tournament-corrected = 주최자가 내 결과 하나를 고쳤어요. 내 점수: { $points }.
 tournament-in-play = 진행 중인 대국: { $count }판.
 tournament-needs-two = 코드를 보여 주세요. 두 명이 들어오면 시작할 수 있어요.
 tournament-rounds-advice = 이 인원이면 보통 { $rounds }라운드로 우승자가 나와요.

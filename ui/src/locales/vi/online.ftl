@@ -148,7 +148,7 @@ online-drawn = Hòa
 
 ## The page on which a friend plays in a browser
 
-guest-invited = Bạn được mời chơi một ván
+guest-invited = Bạn được mời vào chơi
 guest-name-missing = Hãy nhập tên của bạn trước.
 guest-welcome = Vào một ván cờ
 guest-about = Chọn một cái tên rồi chơi, không cần cài gì.

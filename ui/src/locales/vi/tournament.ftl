@@ -17,6 +17,7 @@ tournament-round-over = Vòng { $round } đã xong
 tournament-final = Bảng xếp hạng chung cuộc
 tournament-closed = Giải đấu đã đóng
 tournament-your-place = Bạn xếp thứ { $place } trên { $count }.
+tournament-corrected = Ban tổ chức đã sửa một kết quả của bạn. Điểm của bạn: { $points }.
 tournament-in-play = Số ván đang đấu: { $count }.
 tournament-needs-two = Hãy cho mọi người xem mã. Có hai người là bắt đầu được.
 tournament-rounds-advice = Với số người này, thường { $rounds } vòng là có nhà vô địch.

@@ -136,7 +136,7 @@ online-won = 胜
 online-lost = 负
 online-drawn = 和
 
-guest-invited = 有人邀你下一局
+guest-invited = 有人邀你来下棋
 guest-name-missing = 请先输入你的名字。
 guest-welcome = 加入对局
 guest-about = 取个名字就能下棋，无需安装。

@@ -19,6 +19,7 @@ tournament-round-over = 第{ $round }轮结束
 tournament-final = 最终排名
 tournament-closed = 比赛已关闭
 tournament-your-place = 你在{ $count }人中排第{ $place }名。
+tournament-corrected = 组织者更正了你的一项结果。你的积分：{ $points }。
 tournament-in-play = 仍在进行的对局：{ $count }。
 tournament-needs-two = 请展示二维码。有两人加入后即可开始。
 tournament-rounds-advice = 按目前人数，通常{ $rounds }轮可决出冠军。

@@ -158,7 +158,13 @@
   {#snippet details()}
     <!-- An empty list tells the reader to move. -->
     <div class={{ unseen: !situation.moves.length && !mayAct }}>
-      <MoveList opening={situation.openingName} moves={situation.moves} {rules} {names} />
+      <MoveList
+        opening={situation.opening}
+        named={situation.openingName}
+        moves={situation.moves}
+        {rules}
+        {names}
+      />
     </div>
   {/snippet}
   {#snippet actions()}<RoomActions

@@ -58,3 +58,11 @@ export function adviceText({ state, you, closed }: TournamentView): string | nul
   }
   return t('tournament-wait');
 }
+
+/** A player is sent only the latest round, but nothing else than a correction lowers a count. */
+export function correctionText(before: TournamentView, now: TournamentView): string | null {
+  const [was, is] = [before, now].map(({ state, you }) => state.table.find(({ id }) => id === you));
+  if (!was || !is || now.state.organiser || before.state.code !== now.state.code) return null;
+  const isCorrected = is.wins < was.wins || is.draws < was.draws || is.losses < was.losses;
+  return isCorrected ? t('tournament-corrected', { points: pointsText(is.points) }) : null;
+}

@@ -2,6 +2,8 @@
 
 use inarow_rules::{Ending, Game, Seat};
 
+use crate::entry::move_count;
+
 /// Moves count from 1.
 pub(super) enum Relation {
     /// It adds the friend's next turn, and nothing else.
@@ -29,7 +31,7 @@ pub(super) fn compare(ours: &Game, theirs: &Game, seat: Seat) -> Relation {
         return Relation::Rewrites { number: 1 };
     }
     let common = ours.actions().iter().zip(theirs.actions()).take_while(|(a, b)| a == b).count();
-    let number_of = |index| theirs.actions()[..index].iter().flat_map(|it| it.cell()).count() + 1;
+    let number_of = |index| move_count(&theirs.actions()[..index]) + 1;
     let is_over = ours.outcome().is_some();
     if common == theirs.actions().len() {
         let has_resigned = theirs.outcome().is_some_and(|it| it.ending == Ending::Resignation);

@@ -122,8 +122,9 @@ impl Cards {
         due
     }
 
+    /// A game's first move is left out, since an empty board gives nothing to work out.
     fn mistakes(&self) -> impl Iterator<Item = &Card> {
-        self.cards.values().filter(|card| card.mistaken.is_some())
+        self.cards.values().filter(|card| card.mistaken.is_some() && !card.puzzle.stones.is_empty())
     }
 
     pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {

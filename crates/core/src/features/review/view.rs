@@ -3,7 +3,9 @@
 use inarow_coach::{Accuracy, MoveReview, Remark, Story, Verdict};
 use inarow_engine::{Analysis, Candidate};
 use inarow_records::{GameId, Player};
-use inarow_rules::{BoardView, Cell, Color, Game, OpeningName, Outcome, Ply, Prompt, Seat};
+use inarow_rules::{
+    BoardView, Cell, Color, Game, Opening, OpeningName, Outcome, Ply, Prompt, Seat,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -40,6 +42,7 @@ pub(crate) struct ReviewView {
     can_retry: bool,
     line: Option<LineView>,
     board: BoardView,
+    opening: Opening,
     opening_name: Option<OpeningName>,
     /// What the opening asked for in the position shown.
     prompt: Option<Prompt>,
@@ -99,6 +102,7 @@ impl ReviewView {
                 reply,
             }),
             board: walk.shown().view(),
+            opening: game.start().opening,
             opening_name: game.opening_name(),
             prompt: walk.shown().prompt(),
             blocked_lines: walk.shown().position().board().blocked_lines(),
