@@ -12,3 +12,9 @@ export async function imageOf(
   await image.decode();
   return image;
 }
+
+/** What is on `canvas`, as the bytes of a PNG file. */
+export async function pngOf(canvas: HTMLCanvasElement): Promise<number[]> {
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return png ? [...new Uint8Array(await png.arrayBuffer())] : [];
+}

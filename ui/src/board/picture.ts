@@ -3,7 +3,7 @@ import type { BoardView } from '../generated/types';
 import BoardArt from './BoardArt.svelte';
 import Coordinates from './Coordinates.svelte';
 import { geometryOf } from './geometry';
-import { imageOf } from './image';
+import { imageOf, pngOf } from './image';
 
 const WIDTH_PX = 1200;
 
@@ -28,6 +28,5 @@ export async function pictureOf(view: BoardView): Promise<number[]> {
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [WIDTH_PX, (height - lane) * scale];
   canvas.getContext('2d')?.drawImage(image, 0, -lane * scale);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  return png ? [...new Uint8Array(await png.arrayBuffer())] : [];
+  return pngOf(canvas);
 }

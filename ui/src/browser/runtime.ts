@@ -16,7 +16,7 @@ import { Store } from './store';
 
 const VIBRATIONS_MS = { tap: [10], success: [20, 60, 40], warning: [40] };
 
-export interface Listener {
+interface Listener {
   /** A command has been carried out. */
   done(name: string, args: Record<string, unknown>): void;
   /** This tab writes no more, because another has the data or because the core has failed. */

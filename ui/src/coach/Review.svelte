@@ -8,10 +8,12 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Target from '@lucide/svelte/icons/target';
   import { hasModifier, isTaken } from '../board/keys';
+  import { swipe } from '../board/swipe';
   import ActionButton from '../components/ActionButton.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { columnNotes, moveNumbers, pointMarks } from '../game/advice';
   import GameBoard from '../game/GameBoard.svelte';
+  import Heading from '../game/Heading.svelte';
   import MoveList from '../game/MoveList.svelte';
   import { matchText, resultText } from '../game/seats';
   import Stage from '../game/Stage.svelte';
@@ -22,9 +24,7 @@
   import StudyButton from '../study/StudyButton.svelte';
   import Comment from './Comment.svelte';
   import Graph from './Graph.svelte';
-  import Heading from './Heading.svelte';
   import StorySteps from './StorySteps.svelte';
-  import { swipe } from './swipe';
   import { reviewMarks, VERDICTS } from './verdicts';
 
   let { review }: { review: ReviewView } = $props();

@@ -1,28 +1,24 @@
 <!-- A player's time, on their card. -->
 <script lang="ts">
   import { t } from '../i18n/messages.svelte';
-  import { remaining } from '../online/room/time';
-  import { clockText } from '../online/words';
+  import { clockText } from './time';
 
   interface Props {
     /** Milliseconds. */
-    left: number;
-    /** The date from which they have been running, if they are. */
-    since: number | null;
+    time: number;
+    running: boolean;
   }
 
-  let { left, since }: Props = $props();
+  let { time, running }: Props = $props();
 
   const LOW_MS = 20_000;
-
-  const time = $derived(since === null ? left : remaining(left, since));
 </script>
 
 <span
-  class={{ running: since !== null, low: time < LOW_MS }}
+  class={{ running, low: time < LOW_MS }}
   role="timer"
   aria-label={t('online-time-left')}
-  data-clock={since === null ? '' : 'running'}
+  data-clock={running ? 'running' : ''}
 >
   {clockText(time)}
 </span>

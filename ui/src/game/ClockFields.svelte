@@ -3,7 +3,7 @@
   import Select from '../components/Select.svelte';
   import type { TimeControl } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { lengthText } from '../online/words';
+  import { lengthText } from './time';
 
   let { clock = $bindable() }: { clock: TimeControl | null } = $props();
 

@@ -1,8 +1,6 @@
 <!-- The game at this device. -->
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-no-axes-column';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Share from '@lucide/svelte/icons/share';
   import { untrack } from 'svelte';
   import type { Mark } from '../board/marks';
   import { sentence } from '../coach/sentences';
@@ -10,13 +8,11 @@
   import IconButton from '../components/IconButton.svelte';
   import type { Cell, Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { colorName, isCell, offeredCell, spokenAction } from '../i18n/words';
+  import { isCell, offeredCell, spokenAction } from '../i18n/words';
   import Face from '../opponents/Face.svelte';
   import { opponentName } from '../opponents/opponents';
-  import MenuButton from '../shell/MenuButton.svelte';
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
-  import { navigation } from '../state/navigation.svelte';
   import StudyButton from '../study/StudyButton.svelte';
   import {
     columnNotes,
@@ -28,19 +24,20 @@
   } from './advice';
   import AnalysisList from './AnalysisList.svelte';
   import Clock from './Clock.svelte';
+  import ColorLabel from './ColorLabel.svelte';
   import GameActions from './GameActions.svelte';
   import GameBoard from './GameBoard.svelte';
+  import GameMoves from './GameMoves.svelte';
   import GamePrompt from './GamePrompt.svelte';
+  import GameTools from './GameTools.svelte';
   import LevelPicker from './LevelPicker.svelte';
-  import MoveList from './MoveList.svelte';
   import MovesAndEnds from './MovesAndEnds.svelte';
   import { narrateGame } from './narration.svelte';
-  import { openNewGame } from './open-new-game';
   import Players from './Players.svelte';
   import { hasColors } from './prompts';
-  import RuleButton from './RuleButton.svelte';
-  import { otherColor, seated } from './seats';
+  import { otherColor } from './seats';
   import Stage from './Stage.svelte';
+  import { remaining } from './time';
 
   let { game }: { game: PlayView } = $props();
 
@@ -116,26 +113,16 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <MenuButton />
-    <RuleButton
-      variant={view.variant}
-      onclick={() => (navigation.sheet = { kind: 'rules', rules, opening: game.opening })}
-    />
-    <StudyButton {game} />
-    <IconButton
-      action="analyse"
-      label={t('analyse')}
-      icon={ChartColumn}
-      pressed={analysis !== null}
-      onclick={() => app.run('analyse', { on: !analysis })}
-    />
-    <IconButton
-      action="export"
-      label={t('export')}
-      icon={Share}
-      onclick={() => (navigation.sheet = { kind: 'export', id: game.id, board: view })}
-    />
-    <IconButton action="new-game" label={t('new-game')} icon={Plus} onclick={openNewGame} />
+    <GameTools {game}>
+      <StudyButton {game} />
+      <IconButton
+        action="analyse"
+        label={t('analyse')}
+        icon={ChartColumn}
+        pressed={analysis !== null}
+        onclick={() => app.run('analyse', { on: !analysis })}
+      />
+    </GameTools>
   {/snippet}
   {#snippet players()}
     <Players {seating} {rules} toAct={game.toAct} settled={hasColors(game)} wins={game.score.wins}>
@@ -145,9 +132,13 @@
           <LevelPicker {level} bare={clock !== null} />
         {/if}
         {#if clock}
-          <Clock left={clock.left[index]} since={clock.running === seat ? clock.read : null} />
+          {const running = $derived(clock.running === seat)}
+          <Clock
+            time={running ? remaining(clock.left[index], clock.read) : clock.left[index]}
+            {running}
+          />
         {:else if player.kind !== 'computer' && hasColors(game)}
-          <span class="color muted" aria-hidden="true">{colorName(color, rules)}</span>
+          <ColorLabel {color} {rules} />
         {/if}
       {/snippet}
     </Players>
@@ -161,24 +152,8 @@
       <AnalysisList {analysis} {shown} onshow={(cell) => (shown = cell)} />
     {/if}
     <MovesAndEnds game={told}>
-      <MoveList
-        opening={game.openingName}
-        moves={game.moves}
-        empty={game.board.stones.length || game.prompt ? '' : undefined}
-        {rules}
-        names={{ one: seated(told, 'one', rules).label, two: seated(told, 'two', rules).label }}
-        current={(look?.at ?? game.moves.length) - 1}
-        onpick={(index) => app.run('look', { to: index + 1 })}
-        steps
-      />
+      <GameMoves game={told} isSilent={game.board.stones.length > 0 || game.prompt !== null} />
     </MovesAndEnds>
   {/snippet}
   {#snippet actions()}<GameActions {game} />{/snippet}
 </Stage>
-
-<style>
-  .color {
-    font-size: var(--text-xs);
-    font-weight: 800;
-  }
-</style>

@@ -5,9 +5,9 @@
   import { t } from '../i18n/messages.svelte';
   import { isMove } from '../i18n/words';
   import Face from '../opponents/Face.svelte';
+  import { LEVELS } from '../opponents/levels';
   import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
-  import { LEVELS } from './levels';
   import OpeningButtons from './OpeningButtons.svelte';
   import PausePrompt from './PausePrompt.svelte';
   import Prompt from './Prompt.svelte';

@@ -5,7 +5,7 @@
   import Page from '../shell/Page.svelte';
   import { app } from '../state/app.svelte';
   import Game from './Game.svelte';
-  import { openNewGame } from './open-new-game';
+  import { openNewGame } from './open';
 
   const game = $derived(app.snapshot.game);
   const message = $derived(app.snapshot.message.game);

@@ -5,8 +5,8 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { t } from '../i18n/messages.svelte';
+  import { LEVELS, levelText } from '../opponents/levels';
   import { app } from '../state/app.svelte';
-  import { LEVELS, levelText } from './levels';
 
   /** `bare` leaves the card's second line to a clock. */
   let { level, bare = false }: { level: number; bare?: boolean } = $props();

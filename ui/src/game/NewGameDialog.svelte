@@ -10,7 +10,6 @@
   import { MAX_NAME_CHARS } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain, variantName } from '../i18n/words';
-  import { timeControlText } from '../online/words';
   import OpponentChoice from '../opponents/OpponentChoice.svelte';
   import { opponentName } from '../opponents/opponents';
   import { app } from '../state/app.svelte';
@@ -19,6 +18,7 @@
   import GameChoice from './GameChoice.svelte';
   import { lastChoices, newGameArgs } from './new-game';
   import { SEATS } from './seats';
+  import { timeControlText } from './time';
   import VariantFields from './VariantFields.svelte';
 
   interface Props {

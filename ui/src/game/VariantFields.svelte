@@ -1,9 +1,9 @@
 <!-- The rule set, size and opening of a game to be started. -->
 <script lang="ts">
-  import { range } from '../board/geometry';
   import Select from '../components/Select.svelte';
   import { RULE_SETS, type Opening, type RuleSet, type Variant } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import { ALL_RULES, sidesOf } from './variants';
 
   interface Props {
     variant: Variant;
@@ -15,11 +15,9 @@
   let { variant = $bindable(), opening = $bindable(), without = [] }: Props = $props();
 
   const offer = $derived(RULE_SETS[variant.rules]);
-  const sides = $derived(range(offer.max - offer.min + 1).map((step) => offer.min + step));
+  const sides = $derived(sidesOf(variant.rules));
   const family = $derived(
-    (Object.keys(RULE_SETS) as RuleSet[]).filter(
-      (r) => RULE_SETS[r].family === offer.family && !without.includes(r),
-    ),
+    ALL_RULES.filter((r) => RULE_SETS[r].family === offer.family && !without.includes(r)),
   );
   const choices = $derived(offer.openings.filter((name) => !without.includes(name)));
 

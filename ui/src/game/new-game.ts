@@ -3,7 +3,7 @@ import type { Args } from '../gateway';
 import type { Family, Player, Settings } from '../generated/types';
 import type { Opponent } from '../state/navigation.svelte';
 
-export type Choices = Pick<Settings, Family | 'names' | 'starters' | 'teachingUpTo'> & {
+type Choices = Pick<Settings, Family | 'names' | 'starters' | 'teachingUpTo'> & {
   game: Family;
   opponent: Opponent;
 };

@@ -1,7 +1,7 @@
 // What to tell the players about the state of a game, at this device or online.
 import type { GameView, Prompt, Seat } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, endingText, isCell, isMove, offeredCell, openingName } from '../i18n/words';
+import { colorName, endingText, isMove, offeredCell, openingName } from '../i18n/words';
 import { deedsOf, deedText } from './deeds';
 import { holder, otherColor, otherSeat, resultText, seated, type Seating } from './seats';
 

@@ -41,6 +41,10 @@ export function seated(seating: Seating, seat: Seat, rules: RuleSet, settled = t
   return { seat, index, player, color, name, label, you: isYou(player, opponent) };
 }
 
+export function labelsOf(seating: Seating, rules: RuleSet): Record<Seat, string> {
+  return { one: seated(seating, 'one', rules).label, two: seated(seating, 'two', rules).label };
+}
+
 export function holder(seating: Seating, color: Color, rules: RuleSet): Seated {
   const seat = (color === 'first') === (seating.first === 'one') ? 'one' : 'two';
   return seated(seating, seat, rules);

@@ -1,10 +1,10 @@
 <!-- Asks for a name, and for a room's code unless the link had one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import TextField from '../components/TextField.svelte';
   import { t } from '../i18n/messages.svelte';
   import { readCode } from '../online/code';
   import NameField from '../online/NameField.svelte';
-  import TextField from '../online/TextField.svelte';
   import TwoPhones from '../online/TwoPhones.svelte';
   import type { Visit } from './visit.svelte';
 

@@ -10,7 +10,7 @@ type RoomReply = Extract<OnlineReply, { type: 'room' }>;
 export type Heard =
   Exclude<OnlineReply, RoomReply> | (RoomReply & { extras: RoomExtras; features: string[] });
 
-export interface Listener {
+interface Listener {
   opened(): void;
   heard(reply: Heard): void;
   /** It will be opened again, unless it is closed. */

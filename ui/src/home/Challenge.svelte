@@ -1,9 +1,9 @@
 <!-- The opponent at the player's place on a ladder, and the one tap that plays them. -->
 <script lang="ts">
-  import { levelText } from '../game/levels';
   import { t } from '../i18n/messages.svelte';
   import Face from '../opponents/Face.svelte';
   import type { Rung } from '../opponents/ladder';
+  import { levelText } from '../opponents/levels';
   import { opponentLine, opponentName } from '../opponents/opponents';
 
   /** Without a rung it only keeps its room. */

@@ -3,10 +3,10 @@
 -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { levelText } from '../game/levels';
   import { t } from '../i18n/messages.svelte';
   import Face from '../opponents/Face.svelte';
   import type { Rung } from '../opponents/ladder';
+  import { levelText } from '../opponents/levels';
   import { opponentLine, opponentName } from '../opponents/opponents';
   import Stars from '../opponents/Stars.svelte';
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import BoardArt from '../board/BoardArt.svelte';
+  import { openGame } from '../game/open';
   import { matchText, resultText } from '../game/seats';
   import type { GameId } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
@@ -29,10 +30,6 @@
       if (navigation.screen !== 'library') void app.run('browse', { query: null });
     };
   });
-
-  async function load(id: GameId): Promise<void> {
-    if (await app.run('load', { id })) navigation.go('game');
-  }
 </script>
 
 {#if games.length}
@@ -43,7 +40,7 @@
         {const { id, outcome, variant } = $derived(summary)}
         {const computer = $derived(summary.players.find((player) => player.kind === 'computer'))}
         <li>
-          <button class="card" data-recent={id} onclick={() => load(id)}>
+          <button class="card" data-recent={id} onclick={() => openGame(id)}>
             <span class="art"><BoardArt view={board} plain /></span>
             <span class="words">
               <strong>

@@ -18,7 +18,7 @@ import { opponentName } from '../opponents/opponents';
 import { language, t } from './messages.svelte';
 
 /** Anything that the back end sends as a code with values. */
-export interface Coded {
+interface Coded {
   code: string;
 }
 

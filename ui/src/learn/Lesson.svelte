@@ -6,8 +6,8 @@
   import Board from '../board/Board.svelte';
   import { familyOf } from '../board/look';
   import Piece from '../board/Piece.svelte';
-  import Heading from '../coach/Heading.svelte';
   import ActionButton from '../components/ActionButton.svelte';
+  import Heading from '../game/Heading.svelte';
   import Stage from '../game/Stage.svelte';
   import type { Cell, LessonView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';

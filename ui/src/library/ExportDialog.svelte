@@ -46,7 +46,7 @@
 </script>
 
 <Dialog title={t('export')} {onclose} {error}>
-  <ul>
+  <ul class="choices">
     {#each formats as format (format)}
       <li>
         <button
@@ -71,21 +71,6 @@
 </Dialog>
 
 <style>
-  ul {
-    display: grid;
-    gap: var(--space-2);
-  }
-
-  button {
-    display: grid;
-    width: 100%;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    overflow-wrap: anywhere;
-    text-align: left;
-  }
-
   button[aria-disabled='true'][aria-busy='false'] {
     opacity: 0.45;
   }
@@ -108,13 +93,8 @@
     font-weight: 800;
   }
 
-  button:hover,
   button[aria-busy='true'] {
     border-color: var(--accent);
     background: var(--accent-soft);
-  }
-
-  strong {
-    font-weight: 800;
   }
 </style>

@@ -9,6 +9,7 @@
   import BoardArt from '../board/BoardArt.svelte';
   import { familyOf } from '../board/look';
   import { openReview } from '../coach/focus.svelte';
+  import { openGame } from '../game/open';
   import type { Listing } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { dateText, openingName, variantName } from '../i18n/words';
@@ -37,10 +38,6 @@
     ...(summary.opening === 'free' ? [] : [t(`opening-${summary.opening}`)]),
     ...(summary.openingName ? [openingName(summary.openingName)] : []),
   ]);
-
-  async function load(): Promise<void> {
-    if (await app.run('load', { id })) navigation.go('game');
-  }
 </script>
 
 {#snippet tool(
@@ -67,7 +64,7 @@
     {#if deleted}
       <p class="title">{@render heading()}</p>
     {:else}
-      <button class="title" data-action="load-game" {title} onclick={load}>
+      <button class="title" data-action="load-game" {title} onclick={() => openGame(id)}>
         {@render heading()}
         <span class="for-readers">{resultText(summary)}, {dateText(summary.updated)}</span>
       </button>
@@ -98,7 +95,7 @@
       <p>{dateText(summary.updated)}</p>
     </div>
   </div>
-  <div class="tools" role="group" aria-label={fullTitle(summary)}>
+  <div class="tile-tools" role="group" aria-label={fullTitle(summary)}>
     {#if deleted}
       {@render tool('restore-game', t('restore-game'), ArchiveRestore, () =>
         app.run('undelete', { id }),
@@ -226,42 +223,18 @@
     overflow-wrap: anywhere;
   }
 
-  .tools {
+  .tile-tools {
     z-index: 1;
-    display: flex;
-    flex-wrap: wrap;
     grid-column: 1 / -1;
-    border-top: 1px solid var(--line);
   }
 
-  .tools button {
-    display: grid;
-    flex: 1 1 auto;
-    place-content: center;
-    justify-items: center;
-    min-width: var(--target);
-    min-height: 50px;
-    padding: var(--space-1);
-    border-radius: var(--radius-l);
-    outline-offset: -3px;
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 800;
-    overflow-wrap: anywhere;
-  }
-
-  .tools button:first-child {
+  .tile-tools button:first-child {
     color: var(--accent);
   }
 
   @media (hover: hover) {
     li:not(.deleted):hover {
       border-color: var(--accent);
-    }
-
-    .tools button:hover {
-      background: var(--accent-soft);
-      color: var(--accent);
     }
   }
 

@@ -1,13 +1,11 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import FileInput from '@lucide/svelte/icons/file-input';
   import { onDestroy, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import Empty from '../components/Empty.svelte';
-  import IconButton from '../components/IconButton.svelte';
   import Paced from '../components/Paced.svelte';
-  import { openNewGame } from '../game/open-new-game';
+  import PageTurner from '../components/PageTurner.svelte';
+  import { openNewGame } from '../game/open';
   import type { Query } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { startAtTop } from '../shell/focus';
@@ -97,21 +95,7 @@
       </ul>
       <div class="pager">
         {#if found.pages > 1}
-          <IconButton
-            action="previous-page"
-            label={t('page-previous')}
-            icon={ChevronLeft}
-            disabled={found.page === 0}
-            onclick={() => turnTo(found.page - 1)}
-          />
-          <span>{t('page-of', { page: found.page + 1, pages: found.pages })}</span>
-          <IconButton
-            action="next-page"
-            label={t('page-next')}
-            icon={ChevronRight}
-            disabled={found.page + 1 === found.pages}
-            onclick={() => turnTo(found.page + 1)}
-          />
+          <PageTurner page={found.page} pages={found.pages} onturn={turnTo} />
         {/if}
         <!-- The count rises throughout a transfer, which is too often to be read out. -->
         <span

@@ -1,9 +1,9 @@
 <!-- Opens a file or pasted text, with the rule set and size that it may not store. -->
 <script lang="ts">
-  import { range } from '../board/geometry';
   import Dialog from '../components/Dialog.svelte';
   import Select from '../components/Select.svelte';
-  import { RULE_SETS, type RuleSet } from '../generated/types';
+  import { ALL_RULES, sizesOf } from '../game/variants';
+  import type { RuleSet } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
   import { app } from '../state/app.svelte';
@@ -18,19 +18,13 @@
   let error = $state<string | null>(null);
 
   const automatic = $derived({ value: null, label: t('open-automatic') });
-  const ruleOptions = $derived(
-    (Object.keys(RULE_SETS) as RuleSet[]).map((value) => ({ value, label: t(`rules-${value}`) })),
+  const ruleOptions = $derived(ALL_RULES.map((value) => ({ value, label: t(`rules-${value}`) })));
+  const sizeOptions = $derived(
+    sizesOf(rules ?? 'freestyle').map(({ width, height }) => ({
+      value: `${width}x${height}`,
+      label: t('size', { width, height }),
+    })),
   );
-  const sizeOptions = $derived.by(() => {
-    const { min, max, square } = RULE_SETS[rules ?? 'freestyle'];
-    const sides = range(max - min + 1).map((step) => min + step);
-    return sides.flatMap((width) =>
-      (square ? [width] : sides).map((height) => ({
-        value: `${width}x${height}`,
-        label: t('size', { width, height }),
-      })),
-    );
-  });
 
   async function open(text: string | null): Promise<void> {
     const [width, height] = size?.split('x').map(Number) ?? [];

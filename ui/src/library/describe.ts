@@ -4,7 +4,7 @@ import { t } from '../i18n/messages.svelte';
 import { colorName, dateText } from '../i18n/words';
 import { opponentName } from '../opponents/opponents';
 
-export type Result = 'won' | 'lost' | 'decided' | 'drawn' | 'unfinished';
+type Result = 'won' | 'lost' | 'decided' | 'drawn' | 'unfinished';
 
 function seatOf({ first }: Summary, color: Color): Seat {
   return (color === 'first') === (first === 'one') ? 'one' : 'two';

@@ -1,7 +1,7 @@
 // Turns a search into terms for the core, by looking its words up in what a tile can say.
 import type { GameFact, SearchTerm } from '../generated/types';
 
-export type Period = [start: number, end: number];
+type Period = [start: number, end: number];
 
 /** Something that a tile can say, in words as `wordsOf` gives them, and when it says so. */
 export interface Phrase {

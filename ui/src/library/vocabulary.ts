@@ -1,6 +1,7 @@
 // All that a tile can say besides titles and names, in the player's language and calendar.
 import { range } from '../board/geometry';
 import { familyOf } from '../board/look';
+import { ALL_RULES, sizesOf } from '../game/variants';
 import {
   OPENING_NAMES,
   RULE_SETS,
@@ -11,10 +12,10 @@ import {
 } from '../generated/types';
 import { language, t } from '../i18n/messages.svelte';
 import { colorName, openingName } from '../i18n/words';
+import { LEVELS } from '../opponents/levels';
 import { opponentName } from '../opponents/opponents';
 import { Vocabulary, wordsOf, type Phrase } from './terms';
 
-const LEVELS = range(8).map((index) => index + 1);
 const MOST_MOVES = Math.max(...Object.values(RULE_SETS).map(({ max }) => max * max));
 const DAY_MS = 24 * 3_600_000;
 /** A game is found by its date if that lies within this many days of today. */
@@ -25,11 +26,7 @@ function says(text: string, ...facts: GameFact[]): Phrase {
 }
 
 function variants(rules: RuleSet): Phrase[] {
-  const { min, max, square, openings } = RULE_SETS[rules];
-  const sides = range(max - min + 1).map((step) => min + step);
-  const sizes = sides.flatMap((width) =>
-    (square ? [width] : sides).map((height) => ({ width, height })),
-  );
+  const { openings } = RULE_SETS[rules];
   const family = familyOf(rules);
   return [
     says(t(`rules-${rules}`), { kind: 'rules', rules }),
@@ -37,7 +34,7 @@ function variants(rules: RuleSet): Phrase[] {
     ...openings
       .filter((opening) => opening !== 'free')
       .map((opening) => says(t(`opening-${opening}`), { kind: 'opening', opening })),
-    ...sizes.map((size) => says(t('size', size), { kind: 'size', ...size })),
+    ...sizesOf(rules).map((size) => says(t('size', size), { kind: 'size', ...size })),
     ...(['first', 'second'] as const).map((color) =>
       says(colorName(color, rules), { kind: 'unnamed', family, color }),
     ),
@@ -88,7 +85,7 @@ export function vocabulary(since: number, current: GameId | undefined): Vocabula
     ...results.map((kind) => says(t(`tile-${kind}`, { name: '' }), { kind })),
     ...OPENING_NAMES.flatMap(named),
     ...LEVELS.flatMap(computer),
-    ...(Object.keys(RULE_SETS) as RuleSet[]).flatMap(variants),
+    ...ALL_RULES.flatMap(variants),
     ...range(MOST_MOVES + 1).map((count) =>
       says(t('move-count', { count }), { kind: 'moves', count }),
     ),

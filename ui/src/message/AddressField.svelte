@@ -1,7 +1,7 @@
 <!-- The setting for the address that links begin with. The browser app knows its own. -->
 <script lang="ts">
+  import TextField from '../components/TextField.svelte';
   import { t } from '../i18n/messages.svelte';
-  import TextField from '../online/TextField.svelte';
   import { app } from '../state/app.svelte';
 
   const stored = $derived(app.snapshot.settings.webAddress);

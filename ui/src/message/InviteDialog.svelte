@@ -3,12 +3,12 @@
   import { untrack } from 'svelte';
   import Dialog from '../components/Dialog.svelte';
   import Segmented from '../components/Segmented.svelte';
+  import TextField from '../components/TextField.svelte';
   import GameChoice from '../game/GameChoice.svelte';
   import VariantFields from '../game/VariantFields.svelte';
   import { MAX_NAME_CHARS, type Seat } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
-  import TextField from '../online/TextField.svelte';
   import { app } from '../state/app.svelte';
   import { navigation } from '../state/navigation.svelte';
 

@@ -1,11 +1,11 @@
 <!-- Sends the player's link in the game on the board. It asks for a name if they have none. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import TextField from '../components/TextField.svelte';
   import { seated } from '../game/seats';
   import { MAX_NAME_CHARS, type MessageGame, type PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { gameName } from '../i18n/words';
-  import TextField from '../online/TextField.svelte';
   import { app } from '../state/app.svelte';
   import ShareDialog from './ShareDialog.svelte';
 

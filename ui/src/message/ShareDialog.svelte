@@ -5,8 +5,8 @@
   import { onMount, type Snippet } from 'svelte';
   import Dialog from '../components/Dialog.svelte';
   import { t } from '../i18n/messages.svelte';
+  import { canShare, copy, share, type Handover } from '../shell/handover';
   import { app } from '../state/app.svelte';
-  import { canShare, copy, share, type Handover } from './share';
 
   interface Props {
     title: string;

@@ -2,18 +2,13 @@
 <script lang="ts">
   import { familyOf } from '../board/look';
   import Piece from '../board/Piece.svelte';
-  import type { GameId } from '../generated/types';
+  import { openGame } from '../game/open';
   import { t } from '../i18n/messages.svelte';
   import { gameName } from '../i18n/words';
   import { app } from '../state/app.svelte';
-  import { navigation } from '../state/navigation.svelte';
   import { friendName, stageText } from './words';
 
   const games = $derived(app.snapshot.message.waiting);
-
-  async function load(id: GameId): Promise<void> {
-    if (await app.run('load', { id })) navigation.go('game');
-  }
 </script>
 
 {#if games.length}
@@ -23,7 +18,7 @@
       {#each games as game (game.id)}
         {const isFirst = $derived(game.own[game.first === 'one' ? 0 : 1])}
         <li>
-          <button class="card" data-waiting={game.id} onclick={() => load(game.id)}>
+          <button class="card" data-waiting={game.id} onclick={() => openGame(game.id)}>
             <Piece
               color={isFirst ? 'first' : 'second'}
               family={familyOf(game.variant.rules)}

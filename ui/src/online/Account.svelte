@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
-  import PasswordDialog, { type Errand } from './account/PasswordDialog.svelte';
+  import PasswordDialog, { type PasswordTask } from './account/PasswordDialog.svelte';
   import Record from './account/Record.svelte';
   import { reportFaults, tell } from './ask.svelte';
   import Identity from './Identity.svelte';
@@ -17,15 +17,15 @@
   const others = $derived(
     accounts.filter((it) => it.server !== (lobby?.server ?? (isBusy ? null : server))),
   );
-  let dialog = $state<Errand | 'server' | null>(null);
+  let dialog = $state<PasswordTask | 'server' | null>(null);
   const onclose = (): void => void (dialog = null);
 
   reportFaults();
 </script>
 
-{#snippet opener(errand: Errand, look: string)}
-  <button class="button {look}" data-action={errand} onclick={() => (dialog = errand)}>
-    {t(`online-${errand}`)}
+{#snippet opener(task: PasswordTask, look: string)}
+  <button class="button {look}" data-action={task} onclick={() => (dialog = task)}>
+    {t(`online-${task}`)}
   </button>
 {/snippet}
 
@@ -124,5 +124,5 @@
 {#if dialog === 'server'}
   <ConnectDialog {onclose} />
 {:else if dialog}
-  <PasswordDialog errand={dialog} {onclose} />
+  <PasswordDialog task={dialog} {onclose} />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import TextField from '../components/TextField.svelte';
   import { ONLINE } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import TextField from './TextField.svelte';
 
   let { value = $bindable(), first = false }: { value: string; first?: boolean } = $props();
 </script>

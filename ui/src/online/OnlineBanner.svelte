@@ -1,12 +1,12 @@
 <!-- Away from the board: whose turn it is in the player's online game, an offer, or its result. -->
 <script lang="ts">
   import { headline } from '../game/prompts';
+  import { clockText } from '../game/time';
   import type { RoomView, TournamentView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { briefly, situationOf } from './room/situation';
   import { timeLeft } from './room/time';
   import { isOver, showsBoard, tournamentPlace } from './tournament/place.svelte';
-  import { clockText } from './words';
 
   interface Props {
     room: RoomView | null;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { setLanguage } from '../i18n/messages.svelte';
 import { readCode } from './code';
-import { clockText, explainFailure } from './words';
+import { explainFailure } from './words';
 
 beforeAll(async () => {
   vi.stubGlobal('navigator', { languages: ['en'] });
@@ -26,16 +26,6 @@ test('every fault of a connection and every refusal by a server is worded', () =
   expect(failures.length).toBeGreaterThan(30);
   failures.forEach(explainFailure);
   expect(missing.mock.calls).toEqual([]);
-});
-
-test('a clock shows 0:00 only when the time is gone', () => {
-  expect([-5, 0, 1, 59_001, 600_000].map(clockText)).toEqual([
-    '0:00',
-    '0:00',
-    '0:01',
-    '1:00',
-    '10:00',
-  ]);
 });
 
 test('a room code is read as people type it', () => {

@@ -1,12 +1,5 @@
 // Rooms and their faults, in the player's language.
-import type {
-  AppError,
-  ClientError,
-  OnlineError,
-  OnlineUser,
-  Phrase,
-  TimeControl,
-} from '../generated/types';
+import type { AppError, ClientError, OnlineError, OnlineUser, Phrase } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { explain, word } from '../i18n/words';
 
@@ -50,23 +43,4 @@ export function serverName(address: string): string {
 /** A guest may take an account's name, and so is marked. */
 export function userName({ name, guest }: OnlineUser): string {
   return guest ? t('online-guest-named', { name }) : name;
-}
-
-export function lengthText(seconds: number): string {
-  return seconds % 60
-    ? t('seconds', { count: seconds })
-    : t('online-minutes', { count: seconds / 60 });
-}
-
-export function timeControlText(clock: TimeControl | null): string {
-  if (!clock) return t('online-no-clock');
-  const { initial, increment } = clock;
-  const time = lengthText(initial);
-  return increment ? t('online-time-control', { time, increment }) : time;
-}
-
-/** Rounded up, so that 0:00 is shown only when the time is gone. */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -1,8 +1,8 @@
 <!-- The chosen opponent, above all eight to choose from. -->
 <script lang="ts">
-  import { LEVELS, levelText } from '../game/levels';
   import { t } from '../i18n/messages.svelte';
   import Face from './Face.svelte';
+  import { LEVELS, levelText } from './levels';
   import { opponentLine, opponentName } from './opponents';
 
   let { level = $bindable() }: { level: number } = $props();

@@ -3,7 +3,7 @@
 /** A filled path. */
 type Shape = readonly [fill: string, path: string];
 
-export interface Drawing {
+interface Drawing {
   backdrop: string;
   /** From back to front. */
   shapes: readonly Shape[];

@@ -1,6 +1,6 @@
 // The player's standing against each opponent of one game.
-import { LEVELS } from '../game/levels';
 import type { GameProgress } from '../generated/types';
+import { LEVELS } from './levels';
 
 export interface Rung {
   level: number;

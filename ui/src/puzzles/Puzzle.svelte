@@ -8,8 +8,8 @@
   import Board from '../board/Board.svelte';
   import { familyOf } from '../board/look';
   import Piece from '../board/Piece.svelte';
-  import Heading from '../coach/Heading.svelte';
   import ActionButton from '../components/ActionButton.svelte';
+  import Heading from '../game/Heading.svelte';
   import MoveList from '../game/MoveList.svelte';
   import { narrate } from '../game/narration.svelte';
   import Stage from '../game/Stage.svelte';

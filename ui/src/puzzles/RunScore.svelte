@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Heart from '@lucide/svelte/icons/heart';
+  import { clockText } from '../game/time';
   import type { PuzzleRunView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
 
@@ -9,7 +10,7 @@
 
   const HURRY_SECONDS = 20;
   const { seconds, solved, lives } = $derived(run);
-  const time = $derived(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
+  const time = $derived(clockText(seconds * 1000));
 </script>
 
 <div>

@@ -6,7 +6,7 @@ import { navigation } from '../state/navigation.svelte';
 const DAY_MS = 86_400_000;
 
 /** The date on the player's calendar, in days after 1 January 1970. */
-export function today(now = new Date()): number {
+function today(now = new Date()): number {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 

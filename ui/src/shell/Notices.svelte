@@ -9,11 +9,11 @@
   import { app } from '../state/app.svelte';
   import Collecting from '../study/Collecting.svelte';
   import { isStudyNews, studyLook, studyText } from '../study/notices';
+  import { notesLook } from './notes';
   import TransferProgress from './TransferProgress.svelte';
 
   type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'trouble' | 'offer'>;
 
-  const MOST_NOTES = 4;
   const KEPT_IN_STUDY = ['side-lines-left-out', 'comments-left-out'];
 
   const hasStudy = $derived(app.snapshot.notices.some(({ news }) => news.code === 'study-opened'));
@@ -49,10 +49,7 @@
         const notes = news.notes
           .filter((note) => note.code !== 'rules-assumed' || note.rules !== 'four')
           .filter((note) => !hasStudy || !KEPT_IN_STUDY.includes(note.code));
-        const details = notes.slice(0, MOST_NOTES).map((note) => word('note', note));
-        const more = notes.length - details.length;
-        if (more) details.push(t('notes-more', { count: more }));
-        return { seconds: 4 + 3 * details.length, details };
+        return notesLook(notes);
       }
       case 'exported': {
         const things = listText(news.losses.map((loss) => t(loss.code)));

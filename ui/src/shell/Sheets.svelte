@@ -30,7 +30,7 @@
 {:else if sheet?.kind === 'open'}
   <OpenDialog {onclose} />
 {:else if sheet?.kind === 'rename'}
-  <RenameDialog id={sheet.id} title={sheet.title} {onclose} />
+  <RenameDialog command="rename" id={sheet.id} title={sheet.title} {onclose} />
 {:else if sheet?.kind === 'export'}
   <ExportDialog id={sheet.id} board={sheet.board} {onclose} />
 {/if}

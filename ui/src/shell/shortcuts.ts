@@ -1,5 +1,5 @@
 import { isTaken } from '../board/keys';
-import { openNewGame } from '../game/open-new-game';
+import { openNewGame } from '../game/open';
 import { app } from '../state/app.svelte';
 import { navigation } from '../state/navigation.svelte';
 

@@ -28,7 +28,7 @@
 
 <Dialog {title} {onclose} {error}>
   {#if note}<p class="muted small">{note}</p>{/if}
-  <ul>
+  <ul class="choices">
     {#each choices as { value, label, about } (value)}
       <li>
         <button type="button" data-action="{action}-{value}" onclick={() => pick(value)}>
@@ -40,29 +40,3 @@
   </ul>
   {@render children?.()}
 </Dialog>
-
-<style>
-  ul {
-    display: grid;
-    gap: var(--space-2);
-  }
-
-  button {
-    display: grid;
-    width: 100%;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    overflow-wrap: anywhere;
-    text-align: left;
-  }
-
-  button:hover {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-
-  strong {
-    font-weight: 800;
-  }
-</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { range } from '../board/geometry';
+  import { pngOf } from '../board/image';
   import Dialog from '../components/Dialog.svelte';
   import Select from '../components/Select.svelte';
   import Switch from '../components/Switch.svelte';
@@ -33,21 +34,20 @@
     { value: null, label: t('diagram-unnumbered') },
   ]);
 
-  async function pngOf(image: HTMLImageElement): Promise<number[]> {
+  async function printed(image: HTMLImageElement): Promise<number[]> {
     await image.decode();
     const canvas = document.createElement('canvas');
     canvas.width = WIDTH_PX;
     canvas.height = (WIDTH_PX * image.naturalHeight) / image.naturalWidth;
     canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    return png ? [...new Uint8Array(await png.arrayBuffer())] : [];
+    return pngOf(canvas);
   }
 
   async function save(format: 'svg' | 'png'): Promise<void> {
     if (!picture) return;
     const refusal = await (format === 'svg'
       ? app.attempt('study_export_diagram', {})
-      : app.attempt('export_picture', { png: await pngOf(picture) }));
+      : app.attempt('export_picture', { png: await printed(picture) }));
     if (refusal) error = explain(refusal);
     else onclose();
   }

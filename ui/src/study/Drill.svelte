@@ -5,8 +5,8 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks';
-  import Heading from '../coach/Heading.svelte';
   import ActionButton from '../components/ActionButton.svelte';
+  import Heading from '../game/Heading.svelte';
   import Stage from '../game/Stage.svelte';
   import type { DrillView, OpenStudy } from '../generated/types';
   import { t } from '../i18n/messages.svelte';

@@ -1,9 +1,8 @@
 <!-- A page of the games that reached the position, newest first. -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
   import IconButton from '../components/IconButton.svelte';
+  import PageTurner from '../components/PageTurner.svelte';
   import type { ExploredGame, Exploration, RuleSet, Status } from '../generated/types';
   import { language, t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
@@ -60,21 +59,7 @@
 </ul>
 {#if found.pages > 1}
   <div class="pager small">
-    <IconButton
-      action="previous-page"
-      label={t('page-previous')}
-      icon={ChevronLeft}
-      disabled={found.page === 0}
-      onclick={() => onturn(found.page - 1)}
-    />
-    <span>{t('page-of', { page: found.page + 1, pages: found.pages })}</span>
-    <IconButton
-      action="next-page"
-      label={t('page-next')}
-      icon={ChevronRight}
-      disabled={found.page + 1 === found.pages}
-      onclick={() => onturn(found.page + 1)}
-    />
+    <PageTurner page={found.page} pages={found.pages} {onturn} />
   </div>
 {/if}
 

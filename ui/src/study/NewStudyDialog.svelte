@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { range } from '../board/geometry';
   import Dialog from '../components/Dialog.svelte';
   import Select from '../components/Select.svelte';
+  import { ALL_RULES, sizesOf } from '../game/variants';
   import { MAX_NAME_CHARS, RULE_SETS, type RuleSet, type Variant } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { desk } from './desk.svelte';
@@ -10,14 +10,8 @@
   let { onclose }: { onclose: () => void } = $props();
   let title = $state('');
   let rules = $state<RuleSet>('renju');
-  const offer = $derived(RULE_SETS[rules]);
-  let variant = $derived<Variant>(offer.usual);
-  const sides = $derived(range(offer.max - offer.min + 1).map((step) => offer.min + step));
-  const sizes = $derived(
-    sides.flatMap((width) =>
-      (offer.square ? [width] : sides).map((height) => ({ rules, width, height })),
-    ),
-  );
+  let variant = $derived<Variant>(RULE_SETS[rules].usual);
+  const sizes = $derived(sizesOf(rules).map((size) => ({ rules, ...size })));
   const keyOf = ({ width, height }: Variant): string => `${width}x${height}`;
 
   async function begin(withSetup: boolean): Promise<void> {
@@ -41,7 +35,7 @@
     <Select
       label={t('rules')}
       name="rules"
-      options={(Object.keys(RULE_SETS) as RuleSet[]).map((value) => ({
+      options={ALL_RULES.map((value) => ({
         value,
         label: t(`rules-${value}`),
       }))}

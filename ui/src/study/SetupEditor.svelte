@@ -7,9 +7,9 @@
   import Board from '../board/Board.svelte';
   import { cellAt, range } from '../board/geometry';
   import type { Mark } from '../board/marks';
-  import Heading from '../coach/Heading.svelte';
   import ActionButton from '../components/ActionButton.svelte';
   import Segmented from '../components/Segmented.svelte';
+  import Heading from '../game/Heading.svelte';
   import Stage from '../game/Stage.svelte';
   import type { BoardView, Cell, Color, OpenStudy } from '../generated/types';
   import { t } from '../i18n/messages.svelte';

@@ -6,8 +6,8 @@
   import type { Snippet } from 'svelte';
   import type { GameId } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
+  import RenameDialog from '../library/RenameDialog.svelte';
   import { app } from '../state/app.svelte';
-  import RenameStudyDialog from './RenameStudyDialog.svelte';
 
   interface Props {
     kind: 'study' | 'collection';
@@ -32,7 +32,7 @@
       {#each facts as fact (fact)}<span class="muted">{fact}</span>{/each}
     </span>
   </button>
-  <div class="tools" role="group" aria-label={title}>
+  <div class="tile-tools" role="group" aria-label={title}>
     <button data-action="rename" onclick={() => (isRenaming = true)}>
       <Pencil size={18} />{t('rename')}
     </button>
@@ -43,7 +43,12 @@
       <Trash size={18} />{t('delete')}
     </button>
   </div>
-  {#if isRenaming}<RenameStudyDialog {id} {title} onclose={() => (isRenaming = false)} />{/if}
+  {#if isRenaming}<RenameDialog
+      command="study_rename"
+      {id}
+      {title}
+      onclose={() => (isRenaming = false)}
+    />{/if}
 </li>
 
 <style>
@@ -92,34 +97,9 @@
     line-height: 1.2;
   }
 
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    border-top: 1px solid var(--line);
-  }
-
-  .tools button {
-    display: grid;
-    flex: 1 1 auto;
-    place-content: center;
-    justify-items: center;
-    min-height: 50px;
-    padding: var(--space-1);
-    border-radius: var(--radius-l);
-    outline-offset: -3px;
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 800;
-  }
-
   @media (hover: hover) {
     li:hover {
       border-color: var(--accent);
-    }
-
-    .tools button:hover {
-      background: var(--accent-soft);
-      color: var(--accent);
     }
   }
 </style>

@@ -1,13 +1,11 @@
 <!-- The Library's studies and collections. -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Database from '@lucide/svelte/icons/database';
   import FileInput from '@lucide/svelte/icons/file-input';
   import Plus from '@lucide/svelte/icons/plus';
   import BoardArt from '../board/BoardArt.svelte';
   import Empty from '../components/Empty.svelte';
-  import IconButton from '../components/IconButton.svelte';
+  import PageTurner from '../components/PageTurner.svelte';
   import type { CollectionTile, StudyTile } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { dateText, variantName } from '../i18n/words';
@@ -80,21 +78,7 @@
     </ul>
     {#if shelf.pages > 1}
       <div class="row pager">
-        <IconButton
-          action="previous-page"
-          label={t('page-previous')}
-          icon={ChevronLeft}
-          disabled={shelf.page === 0}
-          onclick={() => turnTo(shelf.page - 1)}
-        />
-        <span>{t('page-of', { page: shelf.page + 1, pages: shelf.pages })}</span>
-        <IconButton
-          action="next-page"
-          label={t('page-next')}
-          icon={ChevronRight}
-          disabled={shelf.page + 1 === shelf.pages}
-          onclick={() => turnTo(shelf.page + 1)}
-        />
+        <PageTurner page={shelf.page} pages={shelf.pages} onturn={turnTo} />
       </div>
     {/if}
     {#if collections.length}

@@ -12,12 +12,12 @@
   import Board from '../board/Board.svelte';
   import { hasModifier, isTaken } from '../board/keys';
   import type { Mark } from '../board/marks';
-  import Heading from '../coach/Heading.svelte';
-  import { swipe } from '../coach/swipe';
+  import { swipe } from '../board/swipe';
   import ActionButton from '../components/ActionButton.svelte';
   import IconButton from '../components/IconButton.svelte';
   import Segmented from '../components/Segmented.svelte';
   import { columnNotes, lineMarks, moveNumbers, pointMarks } from '../game/advice';
+  import Heading from '../game/Heading.svelte';
   import { idleLineMarks } from '../game/rule-marks';
   import Stage from '../game/Stage.svelte';
   import type { Cell, OpenStudy, Stride } from '../generated/types';

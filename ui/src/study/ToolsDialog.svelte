@@ -19,10 +19,10 @@
   import type { AppError, OpenStudy, Reorientation } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { explain } from '../i18n/words';
+  import RenameDialog from '../library/RenameDialog.svelte';
   import { app } from '../state/app.svelte';
   import { desk } from './desk.svelte';
   import MergeDialog from './MergeDialog.svelte';
-  import RenameStudyDialog from './RenameStudyDialog.svelte';
 
   type Icon = Component<{ size?: number }>;
 
@@ -61,7 +61,7 @@
 {/snippet}
 
 {#if next === 'rename'}
-  <RenameStudyDialog id={study.id} title={study.title} {onclose} />
+  <RenameDialog command="study_rename" id={study.id} title={study.title} {onclose} />
 {:else if next === 'merge'}
   <MergeDialog {study} {onclose} />
 {:else}

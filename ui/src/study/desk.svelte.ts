@@ -3,7 +3,7 @@ import type { Color, GameId, MarkKind, Stone } from '../generated/types';
 export type Tab = 'tree' | 'notes' | 'engine' | 'explorer';
 
 /** What a tap on the board does. */
-export type Tool = 'move' | MarkKind;
+type Tool = 'move' | MarkKind;
 
 /** How the player has arranged the study board. It outlasts the screen. */
 class Desk {

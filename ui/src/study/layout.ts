@@ -1,6 +1,6 @@
 // Where the nodes of a drawn tree go: a column for each move number, and a row for each line.
 
-export interface Place {
+interface Place {
   column: number;
   row: number;
 }

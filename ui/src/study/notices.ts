@@ -4,13 +4,13 @@ import type Toast from '../components/Toast.svelte';
 import type { News } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { word } from '../i18n/words';
+import { notesLook } from '../shell/notes';
 import { app } from '../state/app.svelte';
 import { navigation } from '../state/navigation.svelte';
 import { studyTitle } from './describe';
 import { openStudy } from './open.svelte';
 
 const CODES = ['study-opened', 'study-deleted', 'merged', 'collected'] as const;
-const MOST_NOTES = 4;
 
 type StudyNews = Extract<News, { code: (typeof CODES)[number] }>;
 type Look = Pick<ComponentProps<typeof Toast>, 'seconds' | 'details' | 'offer'>;
@@ -35,10 +35,7 @@ export function studyLook(news: StudyNews): Look {
     case 'study-opened': {
       const open = (): unknown => openStudy('study_open', { id: news.id });
       if (!news.shown) return { seconds: 10, offer: show(open) };
-      const details = news.notes.slice(0, MOST_NOTES).map((note) => word('note', note));
-      const more = news.notes.length - details.length;
-      if (more) details.push(t('notes-more', { count: more }));
-      return { seconds: 4 + 3 * details.length, details };
+      return notesLook(news.notes);
     }
     case 'study-deleted': {
       const take = (): unknown => app.run('study_undelete', { id: news.id });

@@ -1,39 +1,39 @@
 <!-- The four things that take a password. -->
 <script lang="ts" module>
-  export type Errand = 'register' | 'log-in' | 'change-password' | 'delete-account';
+  export type PasswordTask = 'register' | 'log-in' | 'change-password' | 'delete-account';
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
   import Switch from '../../components/Switch.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { ONLINE, type OnlineRequest } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { feedback } from '../../state/feedback.svelte';
   import { ask, usualName } from '../ask.svelte';
   import AskDialog from '../AskDialog.svelte';
-  import TextField from '../TextField.svelte';
 
   interface Props {
-    errand: Errand;
+    task: PasswordTask;
     /** Offers both logging in and registering. */
     switches?: boolean;
     onclose: () => void;
   }
 
-  let { errand, switches = false, onclose }: Props = $props();
+  let { task, switches = false, onclose }: Props = $props();
 
   const form = $state({ name: untrack(usualName), password: '', replacement: '', shown: false });
-  const isNamed = $derived(errand === 'register' || errand === 'log-in');
+  const isNamed = $derived(task === 'register' || task === 'log-in');
   const type = $derived(form.shown ? 'text' : 'password');
 
-  function requestOf(type: Errand): OnlineRequest {
+  function requestOf(type: PasswordTask): OnlineRequest {
     const { name, password, replacement } = form;
     if (type === 'change-password') return { type, password, replacement };
     return type === 'delete-account' ? { type, password } : { type, name, password };
   }
 
   async function submit(): Promise<string | null> {
-    const request = requestOf(errand);
+    const request = requestOf(task);
     const trouble = await ask('online_send', { request });
     if (trouble) return trouble;
     if (request.type === 'change-password') feedback.confirm(t('online-password-changed'));
@@ -43,9 +43,9 @@
 </script>
 
 <AskDialog
-  title={t(`online-${errand}`)}
-  confirm={t(`online-${errand}`)}
-  danger={errand === 'delete-account'}
+  title={t(`online-${task}`)}
+  confirm={t(`online-${task}`)}
+  danger={task === 'delete-account'}
   onconfirm={submit}
   {onclose}
 >
@@ -54,17 +54,17 @@
       {#each ['log-in', 'register'] as const as way (way)}
         <button
           type="button"
-          class={['button', { quiet: way !== errand }]}
+          class={['button', { quiet: way !== task }]}
           data-action={way}
-          aria-pressed={way === errand}
-          onclick={() => (errand = way)}
+          aria-pressed={way === task}
+          onclick={() => (task = way)}
         >
           {t(`online-${way}`)}
         </button>
       {/each}
     </div>
   {/if}
-  {#if errand === 'delete-account'}<p>{t('online-delete-warning')}</p>{/if}
+  {#if task === 'delete-account'}<p>{t('online-delete-warning')}</p>{/if}
   {#if isNamed}
     <TextField
       label={t('online-account-name')}
@@ -76,15 +76,15 @@
     />
   {/if}
   <TextField
-    label={t(errand === 'change-password' ? 'online-current-password' : 'online-password')}
+    label={t(task === 'change-password' ? 'online-current-password' : 'online-password')}
     name="password"
     {type}
-    autocomplete={errand === 'register' ? 'new-password' : 'current-password'}
+    autocomplete={task === 'register' ? 'new-password' : 'current-password'}
     literal
     first={!isNamed}
     bind:value={form.password}
   />
-  {#if errand === 'change-password'}
+  {#if task === 'change-password'}
     <TextField
       label={t('online-new-password')}
       name="replacement"
@@ -94,7 +94,7 @@
       bind:value={form.replacement}
     />
   {/if}
-  {#if errand === 'register' || errand === 'change-password'}
+  {#if task === 'register' || task === 'change-password'}
     <p class="muted small">{t('online-password-advice', { min: ONLINE.minPassword })}</p>
   {/if}
   <Switch

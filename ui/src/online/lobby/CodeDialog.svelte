@@ -1,8 +1,8 @@
 <script lang="ts">
+  import TextField from '../../components/TextField.svelte';
   import { t } from '../../i18n/messages.svelte';
   import AskDialog from '../AskDialog.svelte';
   import { readCode } from '../code';
-  import TextField from '../TextField.svelte';
   import type { Ask } from './terms';
 
   interface Props {

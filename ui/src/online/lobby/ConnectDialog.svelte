@@ -1,11 +1,11 @@
 <!-- Asks where to connect: to a server's lobby or, when `joining`, straight to a room. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import TextField from '../../components/TextField.svelte';
   import { t } from '../../i18n/messages.svelte';
   import { connect, usualName } from '../ask.svelte';
   import AskDialog from '../AskDialog.svelte';
   import NameField from '../NameField.svelte';
-  import TextField from '../TextField.svelte';
 
   let { joining = false, onclose }: { joining?: boolean; onclose: () => void } = $props();
 

@@ -5,10 +5,10 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import Piece from '../../board/Piece.svelte';
   import Empty from '../../components/Empty.svelte';
+  import { timeControlText } from '../../game/time';
   import type { OnlineRequest, RoomSummary } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { feedback } from '../../state/feedback.svelte';
-  import { timeControlText } from '../words';
   import CodeDialog from './CodeDialog.svelte';
   import RoomDialog from './RoomDialog.svelte';
   import RoomTile from './RoomTile.svelte';

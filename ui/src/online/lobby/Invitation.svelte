@@ -4,6 +4,7 @@
   import Select from '../../components/Select.svelte';
   import type { RoomLink } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
+  import { copy } from '../../shell/handover';
   import { feedback } from '../../state/feedback.svelte';
   import { showCode } from '../code';
   import { serverName } from '../words';
@@ -23,15 +24,9 @@
   const link = $derived(links.find(({ text }) => text === chosen) ?? links[0]);
   let shown = $state<HTMLElement>();
 
-  async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // Some web views have no clipboard API, but copy a selection.
-      if (shown) getSelection()?.selectAllChildren(shown);
-      if (!document.execCommand('copy')) return feedback.refuse(t('online-copy-failed'));
-    }
-    feedback.confirm(t('online-copied'));
+  async function copyLink(text: string): Promise<void> {
+    if ((await copy(text, shown)) === 'copied') feedback.confirm(t('online-copied'));
+    else feedback.refuse(t('online-copy-failed'));
   }
 </script>
 
@@ -46,7 +41,7 @@
           <span>{t('online-code')}</span>
           <strong class="selectable" data-code={code}>{showCode(code)}</strong>
         </p>
-        <button type="button" class="button" data-action="copy" onclick={() => copy(link.text)}>
+        <button type="button" class="button" data-action="copy" onclick={() => copyLink(link.text)}>
           <Copy size={20} />
           {t('online-copy')}
         </button>

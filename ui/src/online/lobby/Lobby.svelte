@@ -37,5 +37,5 @@
 </Page>
 
 {#if isLoggingIn}
-  <PasswordDialog errand="log-in" switches onclose={() => (isLoggingIn = false)} />
+  <PasswordDialog task="log-in" switches onclose={() => (isLoggingIn = false)} />
 {/if}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Segmented from '../../components/Segmented.svelte';
-  import Select from '../../components/Select.svelte';
   import Switch from '../../components/Switch.svelte';
+  import TextField from '../../components/TextField.svelte';
+  import ClockFields from '../../game/ClockFields.svelte';
   import GameChoice from '../../game/GameChoice.svelte';
   import VariantFields from '../../game/VariantFields.svelte';
   import {
@@ -15,8 +16,6 @@
   import { t } from '../../i18n/messages.svelte';
   import AskDialog from '../AskDialog.svelte';
   import NameField from '../NameField.svelte';
-  import TextField from '../TextField.svelte';
-  import { lengthText } from '../words';
   import type { Usual } from './terms';
 
   interface Props {
@@ -40,8 +39,6 @@
 
   const STARTERS = ['host', 'opponent', 'random'] as const;
   const SYSTEMS = ['swiss', 'round-robin'] as const;
-  const CLOCKS = [0, 1, 2, 3, 5, 10, 15, 30, 60].map((minutes) => minutes * 60);
-  const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
 
   const form = $state(
     untrack(() => {
@@ -55,8 +52,7 @@
         presets: { four, five },
         starter: 'host' as RoomStarter,
         // A round lasts as long as its slowest game.
-        initial: tournament ? 300 : 0,
-        increment: 3,
+        clock: tournament ? { initial: 300, increment: 3 } : null,
         title: '',
         description: '',
         listed: true,
@@ -66,9 +62,9 @@
   const preset = $derived(form.presets[form.game]);
 
   function create(): Promise<string | null> {
-    const { name, title, description, starter, initial, increment, listed } = form;
+    const { name, title, description, starter, clock, listed } = form;
     const { variant, opening } = preset;
-    const clock = initial ? { initial, increment } : null;
+
     const options: RoomOptions = { title, description, variant, opening, starter, clock, listed };
     return oncreate({ name, options, system: tournament ? form.system : undefined });
   }
@@ -112,27 +108,7 @@
       value={form.starter}
       onchange={(value) => (form.starter = value)}
     />{/if}
-  <div class="fields">
-    <Select
-      label={t('online-clock')}
-      name="clock"
-      options={CLOCKS.map((value) => ({
-        value,
-        label: value ? lengthText(value) : t('online-no-clock'),
-      }))}
-      value={form.initial}
-      onchange={(value) => (form.initial = value)}
-    />
-    {#if form.initial}
-      <Select
-        label={t('online-increment')}
-        name="increment"
-        options={INCREMENTS.map((value) => ({ value, label: t('seconds', { count: value }) }))}
-        value={form.increment}
-        onchange={(value) => (form.increment = value)}
-      />
-    {/if}
-  </div>
+  <ClockFields bind:clock={form.clock} />
   {#if !hosting && !tournament}
     <Switch
       label={t('online-listed')}

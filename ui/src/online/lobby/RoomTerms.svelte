@@ -2,10 +2,10 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
   import type { Snippet } from 'svelte';
+  import { timeControlText } from '../../game/time';
   import type { RoomOptions } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { variantName } from '../../i18n/words';
-  import { timeControlText } from '../words';
 
   interface Props {
     options: RoomOptions;

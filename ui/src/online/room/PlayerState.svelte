@@ -1,15 +1,13 @@
 <!-- The second line of a player's card: their clock, and whether they are there. -->
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import Clock from '../../game/Clock.svelte';
   import type { Seated } from '../../game/seats';
   import type { RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { clockText } from '../words';
   import { timeLeft } from './time';
 
   let { room, game, who }: { room: RoomView; game: RoomGame; who: Seated } = $props();
-
-  const LOW_MS = 20_000;
 
   const player = $derived(room.state.players[who.index]);
   const presence = $derived(player?.presence.state);
@@ -24,16 +22,7 @@
 </script>
 
 <div class="state" data-seat={who.seat} data-presence={presence}>
-  {#if time !== undefined}
-    <span
-      class={['clock', { running, low: time < LOW_MS }]}
-      role="timer"
-      aria-label={t('online-time-left')}
-      data-clock
-    >
-      {clockText(time)}
-    </span>
-  {/if}
+  {#if time !== undefined}<Clock {time} {running} />{/if}
   {#if label}
     <span class={['label', { away: presence === 'reconnecting' }]}>
       <span class="icon">
@@ -57,19 +46,6 @@
     column-gap: 6px;
   }
 
-  .clock {
-    font-weight: 900;
-    font-variant-numeric: tabular-nums;
-  }
-
-  .running {
-    color: var(--accent);
-  }
-
-  .low {
-    color: var(--bad);
-  }
-
   /* Words that do not fit wrap out of sight, rather than show a letter or two. */
   .label {
     flex-wrap: wrap;
@@ -91,11 +67,5 @@
 
   .away {
     color: var(--warn);
-  }
-
-  @container screen (width >= 36rem) and (height >= 34rem) {
-    .clock {
-      font-size: var(--text-l);
-    }
   }
 </style>

@@ -13,7 +13,7 @@
   import { hasColors } from '../../game/prompts';
   import RuleButton from '../../game/RuleButton.svelte';
   import RulesDialog from '../../game/RulesDialog.svelte';
-  import { seated } from '../../game/seats';
+  import { labelsOf } from '../../game/seats';
   import Stage from '../../game/Stage.svelte';
   import type { Cell, OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
@@ -75,10 +75,7 @@
   });
   const numbers = $derived(numbered ? moveNumbers(game.record.actions) : null);
 
-  const names = $derived({
-    one: seated(situation, 'one', rules).label,
-    two: seated(situation, 'two', rules).label,
-  });
+  const names = $derived(labelsOf(situation, rules));
 
   let showsRules = $state(false);
   let showsPhrases = $state(false);

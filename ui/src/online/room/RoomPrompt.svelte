@@ -11,11 +11,11 @@
     type Situation,
   } from '../../game/prompts';
   import { holder, otherColor, otherSeat, seated } from '../../game/seats';
+  import { clockText, remaining } from '../../game/time';
   import type { OnlineRequest, RoomGame, RoomView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
-  import { clockText } from '../words';
   import { occupant, shortName, type Send } from './situation';
-  import { isStranded, remaining } from './time';
+  import { isStranded } from './time';
 
   interface Props {
     room: RoomView;

@@ -1,3 +1,5 @@
+// The ways to put a game on the board.
+import type { GameId } from '../generated/types';
 import { app } from '../state/app.svelte';
 import { navigation } from '../state/navigation.svelte';
 
@@ -11,4 +13,8 @@ export function openNewGame(): void {
     game: game?.family ?? 'four',
     opponent: bothPeople ? 'person' : 'computer',
   };
+}
+
+export async function openGame(id: GameId): Promise<void> {
+  if (await app.run('load', { id })) navigation.go('game');
 }

@@ -1,5 +1,5 @@
 import { t } from '../i18n/messages.svelte';
-import { opponentName } from '../opponents/opponents';
+import { opponentName } from './opponents';
 
 export const LEVELS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8];
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Segmented from '../components/Segmented.svelte';
   import { t } from '../i18n/messages.svelte';
-  import { shown } from '../learn/course.svelte';
-  import CoursePath from '../learn/CoursePath.svelte';
-  import NextLesson from '../learn/NextLesson.svelte';
+  import { shown } from './course.svelte';
+  import CoursePath from './CoursePath.svelte';
+  import NextLesson from './NextLesson.svelte';
   import OwnMistakes from '../puzzles/OwnMistakes.svelte';
   import PuzzleHub from '../puzzles/PuzzleHub.svelte';
   import Page from '../shell/Page.svelte';

@@ -1,4 +1,4 @@
-// Handing text to a messenger.
+// Handing text to a messenger or the clipboard.
 
 /** Whether the system has a share sheet. */
 export const canShare = (): boolean => 'share' in navigator;
