@@ -170,3 +170,17 @@ fn the_commonest_mistake_chooses_the_lesson_until_it_is_done() {
     rig.relaunch();
     assert_eq!(rig.overview()["banner"], json!({ "code": "lesson", "lesson": "four-open-ends" }));
 }
+
+#[test]
+fn a_wrong_answer_keeps_the_solution_back() {
+    let rig = Rig::new();
+    rig.take_lesson("four-zugzwang", 2);
+    let asked = rig.lesson("four-zugzwang", Some(2));
+    let choose = |option: usize| rig.in_lesson("coach_lesson_choose", json!({ "option": option }));
+    let shown = |lesson: &Value| ["message", "marks", "line"].map(|key| lesson[key].clone());
+    let wrong = choose(0);
+    assert_eq!((&wrong["state"]["phase"], shown(&wrong)), (&json!("wrong"), shown(&asked)));
+    let right = choose(2);
+    assert_eq!(right["message"], "lesson-four-zugzwang-even");
+    assert_eq!(right["line"], json!(["a5", "a6", "g3", "g4"]));
+}

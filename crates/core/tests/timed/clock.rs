@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_core::{Core, Event};
+use inarow_core::{Core, Event, Ticket};
 use serde_json::{Value, json};
 
 use crate::Device;

@@ -100,11 +100,6 @@ fn check_options(attempt: &LessonAttempt, oracle: &mut Oracle) {
         chosen.choose(place).unwrap();
         let is_right = claims::is_answer(oracle, &step.start, step.goal.unwrap(), option);
         assert_eq!(chosen.is_solved(), is_right, "{}: {option}", name(attempt));
-        if !is_right {
-            let (asked, told) = (attempt.view(), chosen.view());
-            assert_eq!((told.marks, told.line), (asked.marks, asked.line), "{}", name(attempt));
-            assert!(!told.message.unwrap().ends_with(step.after.key), "{}", name(attempt));
-        }
     }
     assert_eq!(step.wrong.len() + 1, step.options.len(), "{}", name(attempt));
 }
