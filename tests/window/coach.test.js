@@ -31,7 +31,9 @@ test('the review of 4455326 shows the open three, and a retry hides the answer',
 test('a lost game is reviewed, its mistake retried, and met again in Practice', async (t) => {
   const app = await openWindow(t);
   await app.start('four-computer', { level: 8 });
-  // Along the edges until the computer has won.
+  // A first move is no puzzle, so it is sound. The rest go along the edges until the computer wins.
+  await app.play('d1');
+  await app.expectStones(2);
   while ((await app.all('[data-status]', 'data-status'))[0] === 'playing') {
     const taken = await app.all('[data-owner]', 'data-cell');
     await app.play(['a6', 'g6', 'b6', 'f6'].find((top) => !taken.includes(top)));
