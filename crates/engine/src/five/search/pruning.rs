@@ -3,12 +3,12 @@
 //! Depths are in plies, margins in [`Score`], and a move's gap is how far its policy logit lies
 //! below the best move's, in nats. A change needs a match between builds with and without it.
 
-use crate::five::score::Score;
+use crate::five::{pattern::Force, score::Score};
 
 /// What is added to the logit of the move that refuted a like position.
-pub(super) const REPLY_BONUS: f32 = 1.5;
+pub(super) const REPLY_BONUS: f32 = 1.2;
 /// The most that the history heuristic adds to a move's logit or takes from it.
-pub(super) const HISTORY_WEIGHT: f32 = 1.0;
+pub(super) const HISTORY_WEIGHT: f32 = 0.6;
 
 /// A lead (92%) at which a proof is worth looking for. The search for one drops the lines whose
 /// evaluation falls short of it, which may delay a proof but cannot make a false one.
@@ -33,7 +33,7 @@ pub(super) fn null_move_depth(depth: f32) -> Option<f32> {
 /// While every move so far loses, the one defence may look unpromising, so more are tried.
 pub(super) fn is_late(depth: f32, tried: u32, gap: f32, is_losing: bool) -> bool {
     let depth = if is_losing { depth + 4.0 } else { depth };
-    tried as f32 >= 3.0 + 0.5 * depth * depth || gap > 2.5 + 0.6 * depth
+    tried as f32 >= 2.2 + 0.22 * depth * depth || gap > 2.5 + 0.6 * depth
 }
 
 /// As [`is_late`], at the root, where a missed move costs most.
@@ -41,9 +41,15 @@ pub(super) fn is_late_at_root(depth: f32, tried: usize) -> bool {
     tried as f32 >= 12.0 + 4.0 * depth
 }
 
-/// The depth that a move uses up. Answering a three leaves so few choices that it costs less.
-pub(super) fn cost(is_threatened: bool) -> f32 {
-    if is_threatened { 0.5 } else { 1.0 }
+/// The depth that a move of this `force` uses up. A three leaves so few answers that it and they
+/// cost less. A four costs more, since its block is free and most fours only delay.
+pub(super) fn cost(force: Force, is_threatened: bool) -> f32 {
+    match force {
+        _ if force >= Force::Four => 1.2,
+        _ if is_threatened => 0.5,
+        _ if force >= Force::Three => 0.75,
+        _ => 1.0,
+    }
 }
 
 /// How much less deeply a move is searched at first, after `tried` others.
