@@ -40,6 +40,18 @@ fn levels_play_both_games_and_the_higher_wins() {
 }
 
 #[test]
+fn a_game_is_drawn_at_the_given_length_unless_that_move_wins() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("openings"), "h8 a1 i8 a3 j8 a5 k8 a7\nh8 a1\n").unwrap();
+    let options = "--openings openings --nodes 500 --draw-after 9 --log log";
+    let report = run(folder.path(), ["level:8", "level:8"], options).unwrap();
+    assert!(report.contains("1 won, 2 drawn, 1 lost"), "{report}");
+    for game in logged(&folder.path().join("log")) {
+        assert_eq!(game["actions"].as_array().unwrap().len(), 9);
+    }
+}
+
+#[test]
 fn each_opening_is_played_with_both_colours_however_the_file_was_saved() {
     let folder = tempdir().unwrap();
     // Black is to move and makes five, so whoever has Black wins.

@@ -55,13 +55,21 @@ pub(super) struct FinishedGame {
     pub(super) actions: Vec<Action>,
 }
 
+/// Where the referee ends a game that the rules would let go on.
+#[derive(Clone, Copy)]
+pub(super) struct Adjudication {
+    pub(super) overlines_win: bool,
+    /// The number of pieces at which an open game is drawn.
+    pub(super) draw_after: Option<u16>,
+}
+
 /// Plays on from `game`, with the first engine holding `color` for now.
 pub(super) fn play(
     mut game: Game,
     sides: &mut [Side; 2],
     color: Color,
     seed: u64,
-    overlines_win: bool,
+    Adjudication { overlines_win, draw_after }: Adjudication,
 ) -> Result<FinishedGame> {
     for side in sides.iter_mut() {
         side.contestant.begin().with_context(|| side.name.clone())?;
@@ -70,7 +78,8 @@ pub(super) fn play(
     let first_engine = game.seat_of(color);
     let side_of = |seat| usize::from(seat != first_engine);
     let (winner, fault) = loop {
-        let Some(index) = game.seat_to_act().map(side_of) else {
+        let is_long = draw_after.is_some_and(|most| game.position().stone_count() >= most.into());
+        let Some(index) = game.seat_to_act().filter(|_| !is_long).map(side_of) else {
             let winner = game.outcome().and_then(|outcome| outcome.winner);
             break match fault_at_end(sides) {
                 Some((loser, fault)) => (Some(1 - loser), Some(fault)),

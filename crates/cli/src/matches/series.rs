@@ -18,7 +18,7 @@ use super::{
     contestant::EngineSpec,
     log::MatchLog,
     openings::{self, Openings},
-    referee::{FinishedGame, Side},
+    referee::{Adjudication, FinishedGame, Side},
     report,
     sprt::{self, Hypotheses, Sprt},
     workers::Schedule,
@@ -51,6 +51,9 @@ pub(crate) struct Series {
     /// Under Caro, let six or more in a row win too, as Gomocup's rule 8 does
     #[arg(long)]
     overlines_win: bool,
+    /// Call a game drawn once it has this many pieces and no winner
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]
+    draw_after: Option<u16>,
     /// An even number up to 100,000 [default: twice the file's openings, or 100; with --sprt, 100,000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MOST_GAMES)))]
     games: Option<u32>,
@@ -121,7 +124,10 @@ impl Series {
                 games: done..games as usize,
                 openings: &openings,
                 seed: self.seed,
-                overlines_win: self.overlines_win,
+                adjudication: Adjudication {
+                    overlines_win: self.overlines_win,
+                    draw_after: self.draw_after,
+                },
             };
             schedule.play(&mut workers, |game| {
                 log.add(game)?;
@@ -222,6 +228,9 @@ impl Series {
         }
         if self.overlines_win {
             terms["overlinesWin"] = true.into();
+        }
+        if let Some(pieces) = self.draw_after {
+            terms["drawAfter"] = pieces.into();
         }
         terms
     }

@@ -15,7 +15,7 @@ use inarow_rules::Color;
 
 use super::{
     openings::Openings,
-    referee::{self, FinishedGame, Side},
+    referee::{self, Adjudication, FinishedGame, Side},
 };
 
 /// Games are numbered from 0, and games `2n` and `2n + 1` are the pair that shares opening `n`.
@@ -23,7 +23,7 @@ pub(super) struct Schedule<'a> {
     pub(super) games: Range<usize>,
     pub(super) openings: &'a Openings,
     pub(super) seed: u64,
-    pub(super) overlines_win: bool,
+    pub(super) adjudication: Adjudication,
 }
 
 impl Schedule<'_> {
@@ -74,7 +74,7 @@ impl Schedule<'_> {
             for number in (2 * pair).max(self.games.start)..2 * pair + 2 {
                 let (color, seed) =
                     (Color::BOTH[number % 2], self.seed.rotate_left(32) ^ number as u64);
-                let game = referee::play(opening.clone(), sides, color, seed, self.overlines_win);
+                let game = referee::play(opening.clone(), sides, color, seed, self.adjudication);
                 let has_failed = game.is_err();
                 if results.send((number, game)).is_err() || has_failed {
                     return;

@@ -151,7 +151,8 @@ impl Searcher<'_> {
                 continue;
             }
             let reduction = (count > 0).then(|| pruning::reduction(depth, count, gap, PV));
-            let child = depth - pruning::cost(self.board.pattern(point, turn).force(), is_threatened);
+            let child =
+                depth - pruning::cost(self.board.pattern(point, turn).force(), is_threatened);
             let score = self.search_move::<PV>(point, child, reduction, alpha, beta);
             tried.insert(point);
             count += 1;
