@@ -17,7 +17,9 @@ LOSS_WEIGHTS = torch.tensor([4.0, 0.5, 0.1])
 WARM_UP_STEPS = 200
 CHECKPOINT_STEPS = 1000
 
-compiled_losses = torch.compile(losses, options={"assert_indirect_indexing": False, "cpp.enable_tiling_heuristics": False})
+compiled_losses = torch.compile(
+    losses, options={"assert_indirect_indexing": False, "cpp.enable_tiling_heuristics": False}
+)
 
 
 def read_tensors(stream: IO[bytes]) -> tuple[str, Tensors]:

@@ -136,7 +136,9 @@ def forward(weights: Tensors, patterns: Patterns, batch: Batch) -> tuple[Tensor,
     pooled = [summed(points, sample, count), lines.view(count, LINES, LANES).sum(1)]
     first = layer(weights["first"], torch.cat(pooled, 1) / 8).relu()
     second = layer(weights["second"], first).relu()
-    value = (first * weights["value"][0] + second * weights["value"][1] + weights["value"][2]).sum(1)
+    value = (first * weights["value"][0] + second * weights["value"][1] + weights["value"][2]).sum(
+        1
+    )
 
     point, mode, last, before = batch.moves.unbind(1)
     at, alone = rows(batch.points, point), rows(points, point)
@@ -158,5 +160,7 @@ def losses(weights: Tensors, patterns: Patterns, batch: Batch) -> Tensor:
     found = [functional.binary_cross_entropy_with_logits(value, batch.targets)]
     for logits in policies:
         totals = summed(logits.clamp(-60, 60).exp(), sample, len(value))
-        found.append((rows(totals, rows(sample, batch.best)).log() - rows(logits, batch.best)).mean())
+        found.append(
+            (rows(totals, rows(sample, batch.best)).log() - rows(logits, batch.best)).mean()
+        )
     return torch.stack(found)

@@ -123,6 +123,17 @@ need_node() {
   hash -r
 }
 
+# Puts Ruff and mypy on the path, from an environment of their own.
+need_python_linters() {
+  local home=$target/python
+  if [[ ! -x $home/bin/mypy ]]; then
+    python3 -c 'import ensurepip' &>/dev/null || need_debian python3-venv
+    python3 -m venv "$home"
+  fi
+  "$home/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+  export PATH=$home/bin:$PATH RUFF_CACHE_DIR=$home/ruff MYPY_CACHE_DIR=$home/mypy
+}
+
 # The packages of ui/, for tools that run ahead of Cargo, which would install them too.
 need_npm_packages() {
   need_node
