@@ -9,9 +9,10 @@ use crate::{
 /// A player of both games. It keeps the tables of one game at a time, warm from call to call.
 ///
 /// In four in a row on 7x6, level 8 is perfect in every position that a game can reach: it ignores
-/// the budget there, and only a stop cuts it short. An analysis gives every playable column; a
-/// proven value is exact, except that an incomplete final answer may overstate how long a win or
-/// loss takes.
+/// the budget there, and only a stop cuts it short. On the other boards of up to 42 cells it keeps
+/// to the budget, and a book covers the slow positions of its own games. An analysis gives every
+/// playable column; a proven value is exact, except that an incomplete final answer may overstate
+/// how long a win or loss takes.
 ///
 /// In five in a row, a search on one thread with a node budget depends on nothing but its
 /// arguments.

@@ -26,6 +26,6 @@ pub mod tools {
         five::tuning::{
             Contestant, Fitter, Losses, Record, Weights, WeightsError, duel, prior, self_play,
         },
-        four::{book::compile_book, solver::portable_solver},
+        four::{book::compile_book, choose::proven_move, solver::portable_solver},
     };
 }

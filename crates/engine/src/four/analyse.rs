@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use inarow_rules::Cell;
 
 use super::{
-    children::Children,
+    children::{Children, room},
     counter::SharedCounter,
     driver::{Driver, Searchable},
     eval,
@@ -105,7 +105,8 @@ fn best_move<B: Searchable>(
     score: i32,
     counter: &SharedCounter,
 ) -> Option<B> {
-    let children = Children::<B>::new(&driver.grid, node, node.sensible(&driver.grid));
+    let threats = &mut room(B::NONE);
+    let children = Children::<B>::new(&driver.grid, node, node.sensible(&driver.grid), threats);
     let mut moves = Order::new(driver.grid).rank(node, &children, &ATTACK).peekable();
     while let Some(disc) = moves.next() {
         let known = driver.static_bounds_of_move(node, disc);

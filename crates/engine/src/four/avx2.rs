@@ -4,7 +4,7 @@ use std::{
     arch::x86_64::{
         __m256i, _mm_cvtsi32_si128, _mm256_add_epi64, _mm256_and_si256, _mm256_blendv_epi8,
         _mm256_cmpeq_epi64, _mm256_cmpgt_epi64, _mm256_or_si256, _mm256_shuffle_epi8,
-        _mm256_sll_epi64, _mm256_srl_epi64, _mm256_sub_epi64, _mm256_xor_si256,
+        _mm256_sll_epi64, _mm256_srl_epi64, _mm256_sub_epi64, _mm256_testz_si256, _mm256_xor_si256,
     },
     mem::transmute,
     ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr},
@@ -14,6 +14,7 @@ use super::{
     bits::Lanes,
     grid::Node,
     kernel::{Kernel, PerColumn},
+    order::Ranking,
     search::Search,
 };
 
@@ -53,6 +54,7 @@ impl Quad {
 impl Kernel for Quad {
     /// The first of four columns in a row.
     type Columns = usize;
+    type Ranks = PerColumn<i32>;
 
     #[inline(always)]
     fn groups(moves: u64) -> impl Iterator<Item = (usize, Self)> {
@@ -74,6 +76,17 @@ impl Kernel for Quad {
     fn union(self) -> u64 {
         let [a, b, c, d] = self.lanes();
         a | b | c | d
+    }
+
+    #[inline(always)]
+    fn has_cells(self) -> bool {
+        // SAFETY: as in `quad!`.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn rank(ranking: &Ranking<u64>, moves: u64, threats: &PerColumn<u64>) -> PerColumn<i32> {
+        ranking.one_by_one::<Self>(moves, threats)
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

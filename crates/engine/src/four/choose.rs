@@ -8,17 +8,21 @@ use super::{
     bits::Bits,
     counter::SharedCounter,
     driver::{Driver, Searchable},
-    grid::{Grid, Node, cell},
+    grid::{Grid, Node, cell, is_narrow},
     reachable::is_reachable,
     root::{FREE_DEPTH, ProofGoal, RootColumn, RootSearch},
     score::win_in,
     skill::FourSkill,
+    small_book,
     solver::Solver,
 };
 use crate::{Budget, Level, Limits};
 
 /// What a level below 8 may spend. It is ample on 7x6, and keeps large boards from running long.
 const LESSER_LEVEL_NODES: u64 = 3_000_000;
+/// On a small board, level 8 spends one part in this many on finding all the best moves and on
+/// estimates to fall back on. The rest goes on proving one.
+const CHOICE_SHARE: u32 = 8;
 
 /// `position` is an unfinished game of four in a row.
 pub(super) fn choose<B: Searchable>(
@@ -33,7 +37,11 @@ pub(super) fn choose<B: Searchable>(
     let noise: [i32; 9] = std::array::from_fn(|_| rng.random_range(0..=skill.noise << 8));
     let grid = Grid::<B>::new(variant);
     let node = Node::of(&grid, position);
-    let moves = considered(&grid, &skill.perceive(&node, &mut rng), &skill);
+    let mut moves = considered(&grid, &skill.perceive(&node, &mut rng), &skill);
+    let aims_at_proof = level == Level::MAX && variant.area() <= small_book::MOST_CELLS;
+    if aims_at_proof && let Some(best) = small_book::best_moves(variant, &grid, &node) {
+        moves = best.singles().max_by_key(|disc| noise[disc.column()])?;
+    }
     let mut root = RootSearch::new(grid, node, moves);
 
     if let Some(depth) = skill.depth.filter(|_| moves.rest().any()) {
@@ -55,13 +63,44 @@ pub(super) fn choose<B: Searchable>(
                 keep_to_theory(&mut root, &driver, &counter);
             }
             let goal = ProofGoal::Best { threshold: win_in(skill.horizon, node.free).max(1) };
-            root.work(&driver, goal, if is_perfect { 0 } else { depth }, &counter, &mut |_| {});
+            if is_perfect {
+                root.work(&driver, goal, 0, &counter, &mut |_| {});
+            } else if aims_at_proof {
+                root.work(&driver, goal, depth, &counter.share(CHOICE_SHARE), &mut |_| {});
+                root.prove_one_best(&driver, &counter);
+            } else {
+                root.work(&driver, goal, depth, &counter, &mut |_| {});
+            }
         }
     }
     // The noise is in 256ths of a point, so that equal moves hardly ever tie.
     let noisy_eval =
         |m: &&RootColumn<B>| (i64::from(m.eval()) << 8) + i64::from(noise[m.disc.column()]);
     root.moves.iter().max_by_key(noisy_eval).map(|m| cell(m.disc))
+}
+
+/// A best move and its score, found as level 8 finds one on a small board outside its book, or
+/// `None` if the limits do not allow it. `position` is an unfinished game of four in a row.
+pub fn proven_move(
+    solver: &mut Solver,
+    position: &Position,
+    limits: &Limits,
+) -> Option<(Cell, i32)> {
+    fn prove<B: Searchable>(
+        solver: &mut Solver,
+        position: &Position,
+        counter: &SharedCounter,
+    ) -> Option<(Cell, i32)> {
+        let driver = solver.driver::<B>(position.variant());
+        let (grid, node) = (driver.grid, Node::of(&driver.grid, position));
+        let mut root =
+            RootSearch::new(grid, node, considered(&grid, &node, &FourSkill::of(Level::MAX)));
+        root.load_static_bounds(&driver);
+        let best = root.prove_one_best(&driver, counter).then(|| &root.moves[0])?;
+        Some((cell(best.disc), best.bounds.low))
+    }
+    let prove = if is_narrow(position.variant()) { prove::<u64> } else { prove::<u128> };
+    prove(solver, position, &SharedCounter::new(limits.clone()))
 }
 
 /// Whether `level` solves `position` whatever its budget. The book makes that quick only for the

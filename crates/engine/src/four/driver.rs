@@ -28,7 +28,10 @@ pub(super) trait Searchable: Bits {
 impl Searchable for u64 {
     #[cfg(target_arch = "x86_64")]
     fn search(context: Context<'_, Self>, node: &Node<Self>, target: i32) -> Option<i32> {
-        if super::avx2::is_available() {
+        if super::avx512::is_available() {
+            // SAFETY: the CPU has just been checked.
+            unsafe { Search::<super::avx512::Octet>::run(context, node, target) }
+        } else if super::avx2::is_available() {
             // SAFETY: the CPU has just been checked.
             unsafe { Search::<super::avx2::Quad>::run(context, node, target) }
         } else {
@@ -123,7 +126,7 @@ impl<B: Searchable> Driver<'_, B> {
             return None;
         }
         let Self { grid, table, book, threads, search } = *self;
-        let context = Context { grid, table, book, counter, abdada: None };
+        let context = Context { grid, table, recent: table.recent(0), book, counter, abdada: None };
         if threads <= 1 {
             return search(context, node, target);
         }
@@ -141,16 +144,17 @@ fn search_in_parallel<B: Searchable>(
     target: i32,
 ) -> Option<i32> {
     let abdada = Abdada::new();
-    let work = || {
-        let answer = search(Context { abdada: Some(&abdada), ..context }, node, target);
+    let work = |thread| {
+        let recent = context.table.recent(thread);
+        let answer = search(Context { abdada: Some(&abdada), recent, ..context }, node, target);
         abdada.finish();
         answer
     };
     thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
         let others: Vec<_> = (1..threads).filter_map(spawn).collect();
-        others.into_iter().fold(work(), |answer, other| {
+        others.into_iter().fold(work(0), |answer, other| {
             answer.or(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })
     })

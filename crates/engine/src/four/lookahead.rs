@@ -2,7 +2,7 @@
 
 use super::{
     bits::Bits,
-    children::Children,
+    children::{Children, room},
     counter::SharedCounter,
     eval,
     grid::{Grid, Node},
@@ -65,7 +65,8 @@ impl<B: Bits> Lookahead<'_, B> {
         }
         let depth = depth - u32::from(moves.rest().any());
         let mut best = Estimate { eval: -i32::MAX, reply: None };
-        let children = Children::<B>::new(self.grid, node, moves);
+        let threats = &mut room(moves);
+        let children = Children::<B>::new(self.grid, node, moves, threats);
         for disc in self.order.rank(node, &children, &DEFENCE) {
             let child = children.after(disc);
             let eval = -self.search(&child, depth, -beta, -alpha.max(best.eval))?.eval;

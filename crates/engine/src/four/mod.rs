@@ -4,21 +4,24 @@
 //!
 //! - `bits`, `lines` and `grid` are the bitboards.
 //! - `search` is an exact null-window search, helped by `children`, `follow_up`, `key`, `order`,
-//!   `table` and `book`. `driver` repeats it with other targets until it has the score.
+//!   `queue`, `table` and `book`. `driver` repeats it with other targets until it has the score.
 //! - `lookahead` is a depth-limited search with the heuristic of `eval`, for positions that cannot
 //!   be solved in time.
 //! - `root` shares a budget between the two for each move of a position.
-//! - `choose` and `analyse` turn that into a move or an analysis.
+//! - `choose` and `analyse` turn that into a move or an analysis. `small_book` has level 8's first
+//!   moves on other boards than 7x6.
 //! - `counterfactual` is a small solver of its own, for rules that the coach has altered.
 
 mod abdada;
 mod analyse;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod bits;
 pub(crate) mod book;
 mod children;
-mod choose;
+pub(crate) mod choose;
 mod counter;
 mod counterfactual;
 mod driver;
@@ -36,11 +39,13 @@ mod order;
 ))]
 mod pair;
 mod player;
+mod queue;
 mod reachable;
 mod root;
 mod score;
 mod search;
 mod skill;
+mod small_book;
 pub(crate) mod solver;
 mod table;
 #[cfg(test)]

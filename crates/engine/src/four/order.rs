@@ -1,13 +1,12 @@
 //! Which move to try first. The order decides how long a search takes, never what it finds.
 
-use std::marker::PhantomData;
-
 use super::{
-    bits::Bits,
+    bits::{Bits, Lanes},
     children::Children,
     grid::{Grid, Node},
     kernel::{Kernel, PerColumn},
     lines::{across, touching, two_or_more, within},
+    queue::{MoveQueue, TAKEN},
 };
 
 /// Points for each thing that a move does. Both sets were fitted, by simultaneous perturbation, to
@@ -56,8 +55,7 @@ impl<B: Bits> Order<B> {
     pub(super) fn new(grid: Grid<B>) -> Self {
         let mut through = [B::NONE; 128];
         for cell in grid.cells.singles() {
-            through[cell.first() as usize] =
-                packed(across::<B>().map(|step| touching(cell, step) & within(grid.cells, step)));
+            through[cell.first() as usize] = windows_through(&grid, cell);
         }
         Self { grid, through }
     }
@@ -68,48 +66,102 @@ impl<B: Bits> Order<B> {
         node: &Node<B>,
         children: &Children<K>,
         weights: &OrderWeights,
-    ) -> MoveQueue<B> {
-        let mine = self.windows(node.mine, node.theirs);
-        let theirs = self.windows(node.theirs, node.mine);
-        let my_rows = node.my_rows(&self.grid);
-        let factors = terms(weights.threats, weights.builds, weights.spoils, weights.exposes);
-        let mut queue = MoveQueue { ranks: [TAKEN; 9], bits: PhantomData };
-        for disc in children.moves.singles() {
-            let bit = disc.first() as usize;
-            let (here, above) = (self.through[bit % 128], self.through[(bit + 1) % 128]);
-            let playable = self.grid.playable(node.discs() | disc);
-            let all = children.threats[disc.column()];
-            // A threat right above one of the opponent's is never reached.
-            let live = all & !(node.their_threats << 1);
-            let threats = [live, live & my_rows, live & playable << 1, all & playable];
-            let sets = terms(threats, mine, theirs, [mine[2], theirs[2]]);
-            let masks = terms([!B::NONE; 4], [here; 3], [here; 3], [above; 2]);
-            let points = K::weigh(factors, sets, masks)
-                + weights.under_own_threat * i32::from((disc << 1 & node.my_threats).any())
-                + weights.on_own_disc * i32::from((disc >> 1 & node.mine).any());
-            queue.ranks[disc.column()] = points << 8 | bit as i32;
-        }
-        queue
-    }
-
-    /// The windows that `own` can still complete, then those with at least one disc, and two.
-    #[inline(always)]
-    fn windows(&self, own: B, other: B) -> [B; 3] {
-        // There are no closures here, because the compiler leaves them as calls.
-        let (unblocked, steps) = (self.grid.cells & !other, across::<B>());
-        let row = windows_along(unblocked, own, steps[0]);
-        let rising = windows_along(unblocked, own, steps[1]);
-        let falling = windows_along(unblocked, own, steps[2]);
-        [
-            packed([row[0], rising[0], falling[0]]),
-            packed([row[1], rising[1], falling[1]]),
-            packed([row[2], rising[2], falling[2]]),
-        ]
+    ) -> MoveQueue<K> {
+        let [mine, theirs] = K::windows(self.grid.cells, node.mine, node.theirs);
+        let ranking = Ranking { order: self, node, mine, theirs, weights };
+        MoveQueue { ranks: K::rank(&ranking, children.moves, children.threats) }
     }
 }
 
+/// The windows in the `unblocked` cells, then those with at least one disc of `own`, and two.
 #[inline(always)]
-fn windows_along<B: Bits>(unblocked: B, own: B, step: u32) -> [B; 3] {
+pub(super) fn windows<L: Lanes>(unblocked: L, own: L) -> [L; 3] {
+    // There are no closures here, because the compiler leaves them as calls.
+    let steps = across::<L>();
+    let row = windows_along(unblocked, own, steps[0]);
+    let rising = windows_along(unblocked, own, steps[1]);
+    let falling = windows_along(unblocked, own, steps[2]);
+    [
+        packed([row[0], rising[0], falling[0]]),
+        packed([row[1], rising[1], falling[1]]),
+        packed([row[2], rising[2], falling[2]]),
+    ]
+}
+
+/// What the moves of one node are ranked by.
+pub(super) struct Ranking<'a, B> {
+    order: &'a Order<B>,
+    node: &'a Node<B>,
+    mine: [B; 3],
+    theirs: [B; 3],
+    weights: &'a OrderWeights,
+}
+
+impl<B: Bits> Ranking<'_, B> {
+    /// The points of a move for each cell of each of its [`Ranking::sets`].
+    #[inline(always)]
+    pub(super) fn weights(&self) -> [i32; TERMS] {
+        let OrderWeights { threats, builds, spoils, exposes, under_own_threat, on_own_disc } =
+            *self.weights;
+        terms(threats, builds, spoils, exposes, [under_own_threat, on_own_disc])
+    }
+
+    /// What the move `disc` does, after which the mover has `threats`.
+    #[inline(always)]
+    pub(super) fn sets<L: Lanes<Bits = B>>(&self, disc: L, threats: L) -> [L; TERMS] {
+        let grid = self.order.grid.splat::<L>();
+        let through = [windows_through(&grid, disc), windows_through(&grid, disc << 1)];
+        self.sets_with(disc, threats, through)
+    }
+
+    #[inline(always)]
+    fn sets_with<L: Lanes<Bits = B>>(&self, disc: L, all: L, [here, above]: [L; 2]) -> [L; TERMS] {
+        let Self { order: Order { grid, .. }, node, mine, theirs, .. } = *self;
+        let playable = grid.splat::<L>().playable(L::splat(node.discs()) | disc);
+        // A threat right above one of the opponent's is never reached.
+        let live = all & !L::splat(node.their_threats << 1);
+        let mine = [L::splat(mine[0]), L::splat(mine[1]), L::splat(mine[2])];
+        let theirs = [L::splat(theirs[0]), L::splat(theirs[1]), L::splat(theirs[2])];
+        terms(
+            [live, live & L::splat(node.my_rows(grid)), live & playable << 1, all & playable],
+            [mine[0] & here, mine[1] & here, mine[2] & here],
+            [theirs[0] & here, theirs[1] & here, theirs[2] & here],
+            [mine[2] & above, theirs[2] & above],
+            [disc & L::splat(node.my_threats >> 1), disc & L::splat(node.mine << 1)],
+        )
+    }
+
+    /// The ranks of `moves`, found one after another.
+    #[inline(always)]
+    pub(super) fn one_by_one<K: Kernel<Bits = B>>(
+        &self,
+        moves: B,
+        threats: &PerColumn<B>,
+    ) -> PerColumn<i32> {
+        let mut ranks = [TAKEN; 9];
+        for disc in moves.singles() {
+            let bit = disc.first() as usize;
+            let through = [self.order.through[bit % 128], self.order.through[(bit + 1) % 128]];
+            let sets = self.sets_with(disc, threats[disc.column()], through);
+            ranks[disc.column()] = K::weigh(self.weights(), sets) << 8 | bit as i32;
+        }
+        ranks
+    }
+}
+
+/// The windows across that pass through `cell`, [`packed`].
+#[inline(always)]
+fn windows_through<L: Lanes>(grid: &Grid<L>, cell: L) -> L {
+    let ([row, rising, falling], cell) = (across::<L>(), cell & grid.cells);
+    packed([
+        touching(cell, row) & within(grid.cells, row),
+        touching(cell, rising) & within(grid.cells, rising),
+        touching(cell, falling) & within(grid.cells, falling),
+    ])
+}
+
+#[inline(always)]
+fn windows_along<L: Lanes>(unblocked: L, own: L, step: u32) -> [L; 3] {
     let open = within(unblocked, step);
     [open, open & touching(own, step), open & two_or_more(own, step)]
 }
@@ -117,51 +169,23 @@ fn windows_along<B: Bits>(unblocked: B, own: B, step: u32) -> [B; 3] {
 /// The starts of the windows in all three directions across, in one word so that one instruction
 /// counts them. On boards wider or higher than 7 a few share a bit, which only blunts the order.
 #[inline(always)]
-fn packed<B: Bits>([row, rising, falling]: [B; 3]) -> B {
-    row << (4 * B::STRIDE) | rising | falling << 1
+fn packed<L: Lanes>([row, rising, falling]: [L; 3]) -> L {
+    row << (4 * L::STRIDE) | rising | falling << 1
 }
 
-/// One value for each of the [`OrderWeights`] that counts cells, in their order.
+/// How many weights there are in [`OrderWeights`].
+pub(super) const TERMS: usize = 14;
+
+/// One value for each of the [`OrderWeights`], in their order.
 #[inline(always)]
-fn terms<T>(threats: [T; 4], builds: [T; 3], spoils: [T; 3], exposes: [T; 2]) -> [T; 12] {
-    let ([a, b, c, d], [e, f, g], [h, i, j], [k, l]) = (threats, builds, spoils, exposes);
-    [a, b, c, d, e, f, g, h, i, j, k, l]
-}
-
-const TAKEN: i32 = i32::MIN;
-/// More than any difference in rank.
-const POSTPONED: i32 = 1 << 28;
-
-/// Yields moves, the most promising first. Most nodes need only one, so nothing is sorted.
-pub(super) struct MoveQueue<B> {
-    /// A move's points, above a byte that holds the position of its bit.
-    ranks: PerColumn<i32>,
-    bits: PhantomData<B>,
-}
-
-impl<B: Bits> MoveQueue<B> {
-    #[inline(always)]
-    pub(super) fn remove(&mut self, disc: B) {
-        self.ranks[disc.column()] = TAKEN;
-    }
-
-    /// Puts back a move, behind all that have not been put back.
-    #[inline(always)]
-    pub(super) fn postpone(&mut self, disc: B) {
-        // The earlier a move is put back, the more are still waiting, and the sooner it returns.
-        let waiting = self.ranks.iter().filter(|&&rank| rank > -POSTPONED / 2).count() as i32;
-        self.ranks[disc.column()] = (waiting << 8 | disc.first() as i32) - POSTPONED;
-    }
-}
-
-impl<B: Bits> Iterator for MoveQueue<B> {
-    type Item = B;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<B> {
-        let rank = self.ranks.into_iter().fold(TAKEN, i32::max);
-        let disc = B::ONE << (rank & 0xff) as u32;
-        self.remove(disc);
-        (rank != TAKEN).then_some(disc)
-    }
+fn terms<T>(
+    threats: [T; 4],
+    builds: [T; 3],
+    spoils: [T; 3],
+    exposes: [T; 2],
+    column: [T; 2],
+) -> [T; TERMS] {
+    let ([a, b, c, d], [e, f, g], [h, i, j]) = (threats, builds, spoils);
+    let ([k, l], [m, n]) = (exposes, column);
+    [a, b, c, d, e, f, g, h, i, j, k, l, m, n]
 }

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{
+    children::{Children, room},
     counter::SharedCounter,
     driver::{Driver, Searchable},
     eval,
     grid::{Grid, Node},
     lookahead::{Estimate, estimate},
+    order::{ATTACK, DEFENCE, Order},
     score::Bounds,
 };
 use crate::{Budget, Limits};
@@ -99,6 +101,35 @@ impl<B: Searchable> RootSearch<B> {
             progress(self);
         }
         self.prove(driver, goal, counter, progress);
+    }
+
+    /// Looks for one move that no other betters, which is cheaper than knowing all of them. If the
+    /// budget allows that, only moves that are proven as good remain.
+    pub(super) fn prove_one_best(&mut self, driver: &Driver<B>, counter: &SharedCounter) -> bool {
+        let discs = self.moves.iter().fold(B::NONE, |all, m| all | m.disc);
+        let (order, node) = (Order::new(self.grid), self.node);
+        let threats = &mut room(discs);
+        let children = Children::<B>::new(&driver.grid, &node, discs, threats);
+        loop {
+            let low = self.best_lower_bound();
+            let high = self.moves.iter().map(|m| m.bounds.high).fold(low, i32::max);
+            if low == high {
+                self.moves.retain(|m| m.bounds.low == low);
+                return true;
+            }
+            // The estimates play no part, so that the cost is the one that the book was made for.
+            let target = Bounds { low, high }.next_target();
+            for disc in order.rank(&node, &children, if target > 0 { &ATTACK } else { &DEFENCE }) {
+                let Some(m) = self.moves.iter_mut().find(|m| m.disc == disc) else { continue };
+                let Some(bounds) = driver.narrow(&node, disc, m.bounds, target, counter) else {
+                    return false;
+                };
+                m.bounds = bounds;
+                if bounds.low >= target {
+                    break;
+                }
+            }
+        }
     }
 
     pub(super) fn is_solved(&self) -> bool {

@@ -2,41 +2,46 @@
 //!
 //! An answer at or above the target is a lower bound of the score, and any other an upper bound.
 
+use std::hint::select_unpredictable;
+
 use super::{
     abdada::Abdada,
     bits::Bits,
     book::Book,
-    children::Children,
+    children::{Children, room},
     counter::SharedCounter,
     grid::{Grid, Node},
-    kernel::{Kernel, PerColumn},
+    kernel::Kernel,
     key::key,
-    order::{ATTACK, DEFENCE, MoveQueue, Order},
+    order::{ATTACK, DEFENCE, Order},
+    queue::MoveQueue,
     score::{Bounds, loss_in, win_in},
-    table::BoundsTable,
+    table::{BoundsTable, RecentTable, Table},
 };
 
 /// How many nodes pass between looks at the clock: a small fraction of a millisecond.
 const POLL_NODES: u64 = 1024;
 
 // A node's depth is about how many discs can fall before the target is out of reach.
-/// Up to this depth, searching a position again is faster than fetching it from memory.
-const UNTABLED_DEPTH: i32 = 5;
+/// Below this depth, searching a position again is faster than making its key.
+const TABLED_DEPTH: i32 = 4;
 /// The same, for the position after a forced move.
-const UNTABLED_FORCED_DEPTH: i32 = 10;
-/// From this depth, subtrees are large enough for threads to tell each other where they are.
-const SHARED_DEPTH: i32 = 12;
+const TABLED_FORCED_DEPTH: i32 = 7;
+/// From this depth, subtrees are large enough to wait for the shared table, and for threads to tell
+/// each other where they are.
+const SHARED_DEPTH: i32 = 14;
 
 #[inline(always)]
 fn depth<B>(node: &Node<B>, target: i32) -> i32 {
     node.free - (2 * target - 1).abs()
 }
 
-/// What all threads of a search have in common.
+/// What a thread searches with. All threads of a search differ only in `recent`.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a, B> {
     pub grid: Grid<B>,
     pub table: &'a BoundsTable,
+    pub recent: RecentTable<'a>,
     pub book: Option<Book<'static>>,
     pub counter: &'a SharedCounter<'a>,
     pub abdada: Option<&'a Abdada>,
@@ -74,16 +79,22 @@ impl<'a, K: Kernel> Search<'a, K> {
     ) -> Option<i32> {
         let order = Order::new(context.grid);
         let mut search = Self { context, order, nodes: 0, abort: None, path: Vec::new() };
-        let answer = search.descend(node, key(&context.grid, node.mine, node.theirs), target);
+        let answer =
+            search.descend(context.table, node, key(&context.grid, node.mine, node.theirs), target);
         context.counter.count(search.nodes % POLL_NODES);
         search.abort.is_none().then_some(answer)
     }
 
     /// Answers from the table, or searches and records the answer there.
     #[inline(always)]
-    fn descend(&mut self, node: &Node<K::Bits>, key: K::Bits, target: i32) -> i32 {
-        let slot = self.context.table.slot(key.digest());
-        let known = slot.get();
+    fn descend(
+        &mut self,
+        table: impl Table,
+        node: &Node<K::Bits>,
+        key: K::Bits,
+        target: i32,
+    ) -> i32 {
+        let known = table.get(key.digest());
         if let Some(answer) = known.answer(target) {
             return answer;
         }
@@ -95,7 +106,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             _ => self.search(node, target),
         };
         if self.abort.is_none() {
-            slot.put(known.with(target, answer), self.nodes - before);
+            table.put(key.digest(), known.with(target, answer), self.nodes - before);
         }
         answer
     }
@@ -145,33 +156,47 @@ impl<'a, K: Kernel> Search<'a, K> {
             return score;
         }
         let grid = self.context.grid;
-        let children = Children::<K>::new(&grid, node, node.safe(&grid));
-        if children.has_decisive {
-            return win_in(2, node.free);
+        let moves = node.safe(&grid);
+        let threats = &mut room(moves);
+        if moves.rest().any() {
+            let children = Children::<K>::new(&grid, node, moves, threats);
+            match children.answer(target) {
+                Some(answer) => answer,
+                None => self.branch(node, &children, target),
+            }
+        } else {
+            // One move is quicker in ordinary registers.
+            let children = Children::<K::Bits>::new(&grid, node, moves, threats);
+            match children.answer(target) {
+                Some(answer) => answer,
+                None => -self.follow(&children.after(moves), 1 - target),
+            }
         }
-        if win_in(3, node.free) < target {
-            return win_in(3, node.free);
+    }
+
+    /// The answer for the position after a forced move.
+    #[inline(always)]
+    fn follow(&mut self, node: &Node<K::Bits>, target: i32) -> i32 {
+        let depth = depth(node, target);
+        if depth < TABLED_FORCED_DEPTH {
+            return self.search(node, target);
         }
-        match children.by_following_up() {
-            Some(sure) if sure >= target => sure,
-            _ => self.branch(node, &children, target),
+        let key = key(&self.context.grid, node.mine, node.theirs);
+        if depth >= SHARED_DEPTH {
+            self.descend(self.context.table, node, key, target)
+        } else {
+            self.descend(self.context.recent, node, key, target)
         }
     }
 
     #[inline(always)]
     fn branch(&mut self, node: &Node<K::Bits>, children: &Children<K>, target: i32) -> i32 {
-        let depth = depth(node, target);
-        if depth <= UNTABLED_FORCED_DEPTH && !children.moves.rest().any() {
-            return -self.search(&children.after(children.moves), 1 - target);
+        let depth = depth(node, target) - 1;
+        if depth >= SHARED_DEPTH {
+            return self.branch_with_table(self.context.table, node, children, target);
         }
-        if depth > UNTABLED_DEPTH {
-            // The moves are ranked while their entries are on the way from memory.
-            let keys = children.keys();
-            for disc in children.moves.singles() {
-                self.context.table.slot(keys[disc.column()].digest()).prefetch();
-            }
-            let queue = self.rank(node, children, target);
-            return self.branch_with_table(children, &keys, queue, target);
+        if depth >= TABLED_DEPTH {
+            return self.branch_with_table(self.context.recent, node, children, target);
         }
         let mut best = Bounds::UNKNOWN.low;
         for disc in self.rank(node, children, target) {
@@ -184,12 +209,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     }
 
     #[inline(always)]
-    fn rank(
-        &self,
-        node: &Node<K::Bits>,
-        children: &Children<K>,
-        target: i32,
-    ) -> MoveQueue<K::Bits> {
+    fn rank(&self, node: &Node<K::Bits>, children: &Children<K>, target: i32) -> MoveQueue<K> {
         if target > 0 {
             self.order.rank(node, children, &ATTACK)
         } else {
@@ -200,24 +220,32 @@ impl<'a, K: Kernel> Search<'a, K> {
     #[inline(always)]
     fn branch_with_table(
         &mut self,
+        table: impl Table,
+        node: &Node<K::Bits>,
         children: &Children<K>,
-        keys: &PerColumn<K::Bits>,
-        mut queue: MoveQueue<K::Bits>,
         target: i32,
     ) -> i32 {
-        let Context { table, abdada, .. } = self.context;
-        let mut best = Bounds::UNKNOWN.low;
+        // The moves are ranked while their entries are on the way from memory.
+        let mut keys = room(children.moves);
+        children.keys(&mut keys);
+        for disc in children.moves.singles() {
+            table.prefetch(keys[disc.column()].digest());
+        }
+        let mut queue = self.rank(node, children, target);
+        let abdada = self.context.abdada;
+        let (mut sure, mut best) = (Bounds::UNKNOWN.low, Bounds::UNKNOWN.low);
+        let mut refuted = K::Bits::NONE;
         // Any move may be known to do the job, so all are looked up before one is searched.
         for disc in children.moves.singles() {
-            match table.slot(keys[disc.column()].digest()).get().flipped().answer(target) {
-                Some(answer) if answer >= target => return answer,
-                Some(answer) => {
-                    best = best.max(answer);
-                    queue.remove(disc);
-                }
-                None => {}
-            }
+            let Bounds { low, high } = table.get(keys[disc.column()].digest()).flipped();
+            sure = sure.max(low);
+            best = best.max(select_unpredictable(high < target, high, best));
+            refuted = refuted | select_unpredictable(high < target, disc, K::Bits::NONE);
         }
+        if sure >= target {
+            return sure;
+        }
+        queue.remove(refuted);
         let mut met = K::Bits::NONE;
         while let Some(disc) = queue.next() {
             let (child, key) = (children.after(disc), keys[disc.column()]);
@@ -231,7 +259,7 @@ impl<'a, K: Kernel> Search<'a, K> {
                 queue.postpone(disc);
                 continue;
             }
-            best = best.max(-self.descend(&child, key, 1 - target));
+            best = best.max(-self.descend(table, &child, key, 1 - target));
             if best >= target || self.abort.is_some() {
                 break;
             }
@@ -248,7 +276,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             return;
         }
         self.abort = self.path.iter().find_map(|&(free, key, target)| {
-            Some(Abort::AnsweredElsewhere { free, answer: table.slot(key).get().answer(target)? })
+            Some(Abort::AnsweredElsewhere { free, answer: table.get(key).answer(target)? })
         });
     }
 }

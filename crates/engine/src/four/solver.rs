@@ -55,8 +55,11 @@ impl Solver {
     /// More threads than this are not started.
     pub const MAX_THREADS: usize = 64;
 
-    /// The table takes `table_bytes` rounded down to a power of two from 16 MB to 1 GB.
+    /// The table takes `table_bytes` rounded down to a power of two from 16 MB to 1 GB. Each
+    /// thread takes 256 kB more.
     pub fn new(resources: Resources) -> Self {
+        let resources =
+            Resources { threads: resources.threads.min(Self::MAX_THREADS), ..resources };
         Self { resources, uses_book: true, table: None, variant: None, is_portable: false }
     }
 
@@ -67,7 +70,8 @@ impl Solver {
 
     /// Forgets all earlier searches. It allocates the table too, so the next search need not.
     pub fn clear(&mut self) {
-        self.table.get_or_insert_with(|| BoundsTable::new(self.resources.table_bytes)).clear();
+        let Resources { threads, table_bytes } = self.resources;
+        self.table.get_or_insert_with(|| BoundsTable::new(table_bytes, threads)).clear();
         self.variant = None;
     }
 
@@ -96,11 +100,12 @@ impl Solver {
             // Fresh pages cost nothing until they are used, whereas clearing cannot be stopped.
             self.table = None;
         }
+        let Resources { threads, table_bytes } = self.resources;
         Driver {
             grid: Grid::new(variant),
-            table: self.table.get_or_insert_with(|| BoundsTable::new(self.resources.table_bytes)),
+            table: self.table.get_or_insert_with(|| BoundsTable::new(table_bytes, threads)),
             book: (self.uses_book && variant == Variant::FOUR).then(Book::built_in),
-            threads: self.resources.threads.min(Self::MAX_THREADS),
+            threads,
             search: if self.is_portable { portable } else { B::search },
         }
     }

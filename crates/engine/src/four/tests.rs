@@ -15,7 +15,7 @@ use super::{
     key::key,
     score::{Bounds, win_in},
     search::Context,
-    table::BoundsTable,
+    table::{BoundsTable, Table},
 };
 use crate::{Budget, Limits};
 
@@ -145,7 +145,7 @@ fn following_up_promises_no_more_than_minimax_gives() {
 #[test]
 fn the_search_agrees_with_minimax_through_one_table() {
     for minimax in Minimax::samples() {
-        let table = BoundsTable::new(0);
+        let table = BoundsTable::new(0, 1);
         let driver = Driver {
             grid: minimax.grid,
             table: &table,
@@ -162,8 +162,15 @@ fn the_search_agrees_with_minimax_through_one_table() {
 /// Whether each position reaches each of a few targets, and the nodes that all of that takes.
 fn answers<B: Bits>(search: SearchFn<B>, positions: &[Position]) -> (Vec<bool>, u64) {
     let (grid, table, counter) =
-        (Grid::new(positions[0].variant()), BoundsTable::new(0), unlimited());
-    let context = Context { grid, table: &table, book: None, counter: &counter, abdada: None };
+        (Grid::new(positions[0].variant()), BoundsTable::new(0, 1), unlimited());
+    let context = Context {
+        grid,
+        table: &table,
+        recent: table.recent(0),
+        book: None,
+        counter: &counter,
+        abdada: None,
+    };
     let ask = |position| {
         [4, -3, 1, 0]
             .map(|target| search(context, &Node::of(&grid, position), target) >= Some(target))
@@ -178,21 +185,42 @@ fn all_kernels_agree() {
         let positions: Vec<_> = (0..30).map(|_| quiet(variant, 24, &mut rng)).collect();
         let plain = answers::<u64>(portable, &positions);
         assert_eq!(answers(u64::search, &positions), plain);
+        #[cfg(target_arch = "x86_64")]
+        if super::avx2::is_available() {
+            // SAFETY: the CPU has just been checked.
+            let avx2: SearchFn<u64> = |context, node, target| unsafe {
+                super::search::Search::<super::avx2::Quad>::run(context, node, target)
+            };
+            assert_eq!(answers(avx2, &positions), plain);
+        }
         assert_eq!(answers::<u128>(portable, &positions).0, plain.0);
     }
 }
 
 #[test]
 fn a_crowded_table_forgets_cheap_entries_and_confuses_none() {
-    let table = BoundsTable::new(0);
+    let table = BoundsTable::new(0, 1);
     let bounds = |key: u64| Bounds { low: (key % 41) as i32 - 41, high: (key % 37) as i32 };
     let is_costly = |key: u64| key.is_multiple_of(100);
     // Keys that differ only in their top bits are the easiest to confuse.
     let keys = || (1..3_000_000u64).map(|n| n.rotate_right(20));
-    keys().for_each(|key| table.slot(key).put(bounds(key), if is_costly(key) { 1000 } else { 1 }));
-    let (kept, lost): (Vec<_>, Vec<_>) = keys().partition(|&k| table.slot(k).get() == bounds(k));
+    keys().for_each(|key| table.put(key, bounds(key), if is_costly(key) { 1000 } else { 1 }));
+    let (kept, lost): (Vec<_>, Vec<_>) = keys().partition(|&k| table.get(k) == bounds(k));
     assert!(kept.len() > lost.len() && !lost.is_empty());
-    assert!(lost.iter().all(|&key| table.slot(key).get() == Bounds::UNKNOWN && !is_costly(key)));
+    assert!(lost.iter().all(|&key| table.get(key) == Bounds::UNKNOWN && !is_costly(key)));
+}
+
+#[test]
+fn a_small_table_confuses_no_keys_and_belongs_to_one_thread() {
+    let table = BoundsTable::new(0, 2);
+    let (own, other) = (table.recent(0), table.recent(1));
+    let bounds = |key: u64| Bounds { low: (key % 41) as i32 - 41, high: (key % 37) as i32 };
+    let keys = || (1..100_000u64).flat_map(|n| [n, n.rotate_right(17)]);
+    for key in keys() {
+        own.put(key, bounds(key), 1);
+        assert_eq!([own.get(key), other.get(key)], [bounds(key), Bounds::UNKNOWN]);
+    }
+    assert!(keys().all(|key| [bounds(key), Bounds::UNKNOWN].contains(&own.get(key))));
 }
 
 #[test]

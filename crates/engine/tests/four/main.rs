@@ -6,5 +6,6 @@ mod levels;
 mod oracle;
 mod outside_data;
 mod signature;
+mod small_boards;
 mod solver;
 mod stopping;

@@ -10,14 +10,17 @@ mod register;
 pub(super) use register::Pair;
 
 use super::{
-    bits::Bits,
+    bits::{Bits, Lanes},
     grid::Node,
     kernel::{Kernel, PerColumn},
+    order::{Ranking, windows},
+    queue::Ranks,
     search::Search,
 };
 
 impl Kernel for Pair {
     type Columns = [usize; 2];
+    type Ranks = register::Ranks;
 
     /// Most nodes have only a few moves, so the lanes take the next two, whatever their columns.
     /// An odd move out fills both lanes.
@@ -47,10 +50,29 @@ impl Kernel for Pair {
         first | second
     }
 
+    #[cfg(target_arch = "wasm32")]
+    #[inline(always)]
+    fn has_cells(self) -> bool {
+        self.is_nonzero()
+    }
+
+    #[inline(always)]
+    fn rank(ranking: &Ranking<u64>, moves: u64, threats: &PerColumn<u64>) -> Self::Ranks {
+        Ranks::from_array(ranking.one_by_one::<Self>(moves, threats))
+    }
+
+    #[inline(always)]
+    fn windows(cells: u64, mine: u64, theirs: u64) -> [[u64; 3]; 2] {
+        let unblocked = Self::splat(cells) & !Self::new([theirs, mine]);
+        let [open, one, two] = windows(unblocked, Self::new([mine, theirs]));
+        let (open, one, two) = (open.lanes(), one.lanes(), two.lanes());
+        [[open[0], one[0], two[0]], [open[1], one[1], two[1]]]
+    }
+
     #[cfg(target_arch = "aarch64")]
     #[inline(always)]
-    fn weigh(weights: [i32; 12], sets: [u64; 12], masks: [u64; 12]) -> i32 {
-        register::weigh(weights, sets, masks)
+    fn weigh(weights: [i32; super::order::TERMS], sets: [u64; super::order::TERMS]) -> i32 {
+        register::weigh(weights, sets)
     }
 
     unsafe fn search(search: &mut Search<'_, Self>, node: &Node<u64>, target: i32) -> i32 {

@@ -11,10 +11,12 @@ use std::{
     ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr},
 };
 
-use crate::four::bits::Lanes;
+use crate::four::{bits::Lanes, kernel::PerColumn, order::TERMS};
 
 #[derive(Clone, Copy)]
 pub(in crate::four) struct Pair(uint64x2_t);
+
+pub(in crate::four) type Ranks = PerColumn<i32>;
 
 macro_rules! neon {
     ($intrinsics:expr) => {
@@ -25,15 +27,15 @@ macro_rules! neon {
 }
 
 /// [`Kernel::weigh`](crate::four::kernel::Kernel::weigh) without leaving the vector registers,
-/// which are the only place where this CPU counts bits. A 16-bit sum covers 16 bits of six sets, so
-/// it holds weights of up to 341.
+/// which are the only place where this CPU counts bits. A 16-bit sum covers 16 bits of seven sets,
+/// so it holds weights of up to 292.
 #[inline(always)]
-pub(super) fn weigh(weights: [i32; 12], sets: [u64; 12], masks: [u64; 12]) -> i32 {
+pub(super) fn weigh(weights: [i32; TERMS], sets: [u64; TERMS]) -> i32 {
     let mut sums = neon!(vdupq_n_s16(0));
-    for pair in 0..6 {
+    for pair in 0..TERMS / 2 {
         let (a, b) = (2 * pair, 2 * pair + 1);
-        debug_assert!(weights[a].abs().max(weights[b].abs()) <= 341);
-        let bits = Pair::new([sets[a], sets[b]]) & Pair::new([masks[a], masks[b]]);
+        debug_assert!(weights[a].abs().max(weights[b].abs()) <= 292);
+        let bits = Pair::new([sets[a], sets[b]]);
         let counts = neon!(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(bits.0))));
         let factors =
             neon!(vcombine_s16(vdup_n_s16(weights[a] as i16), vdup_n_s16(weights[b] as i16)));
