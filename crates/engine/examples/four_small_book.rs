@@ -1,5 +1,5 @@
-//! Prints lines of `data/four-small.book`: level 8's move in each position of its own games, with either
-//! colour and against any replies, up to where a search with an empty table is quick.
+//! Prints lines of `data/four-small.book`: level 8's move in each position of its own games, with
+//! either colour and against any replies, up to where a search with an empty table is quick.
 //! `scripts/make-four-small-book` runs it.
 
 use std::collections::HashSet;

@@ -67,7 +67,9 @@ pub(super) fn choose<B: Searchable>(
                 root.work(&driver, goal, 0, &counter, &mut |_| {});
             } else if aims_at_proof {
                 root.work(&driver, goal, depth, &counter.share(CHOICE_SHARE), &mut |_| {});
-                root.prove_one_best(&driver, &counter);
+                if root.moves.len() > 1 {
+                    root.prove_one_best(&driver, &counter);
+                }
             } else {
                 root.work(&driver, goal, depth, &counter, &mut |_| {});
             }

@@ -98,7 +98,7 @@ pub(super) struct Ranking<'a, B> {
 }
 
 impl<B: Bits> Ranking<'_, B> {
-    /// The points of a move for each cell of each of its [`Ranking::sets`].
+    /// The points of a move for each cell of each of its [`Ranking::sets_with`].
     #[inline(always)]
     pub(super) fn weights(&self) -> [i32; TERMS] {
         let OrderWeights { threats, builds, spoils, exposes, under_own_threat, on_own_disc } =
@@ -106,7 +106,8 @@ impl<B: Bits> Ranking<'_, B> {
         terms(threats, builds, spoils, exposes, [under_own_threat, on_own_disc])
     }
 
-    /// What the move `disc` does, after which the mover has `threats`.
+    /// [`Ranking::sets_with`] for a kernel that has no quick way to look up each lane's windows.
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub(super) fn sets<L: Lanes<Bits = B>>(&self, disc: L, threats: L) -> [L; TERMS] {
         let grid = self.order.grid.splat::<L>();
@@ -114,6 +115,8 @@ impl<B: Bits> Ranking<'_, B> {
         self.sets_with(disc, threats, through)
     }
 
+    /// What the move `disc` does. After it the mover has `all` these threats; `here` and `above`
+    /// are the windows through its cell and through the next.
     #[inline(always)]
     fn sets_with<L: Lanes<Bits = B>>(&self, disc: L, all: L, [here, above]: [L; 2]) -> [L; TERMS] {
         let Self { order: Order { grid, .. }, node, mine, theirs, .. } = *self;
