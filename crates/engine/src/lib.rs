@@ -27,6 +27,6 @@ pub mod tools {
             Batches, Contestant, Lesson, Losses, Record, Weights, WeightsError, duel,
             pattern_terms, self_play,
         },
-        four::{book::compile_book, solver::portable_solver},
+        four::{book::compile_book, choose::proven_move, solver::portable_solver},
     };
 }
