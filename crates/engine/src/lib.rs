@@ -1,6 +1,8 @@
 //! Computer players for four and five in a row.
 
 mod analysis;
+#[cfg(target_arch = "x86_64")]
+mod cpu;
 mod draw;
 mod engine;
 pub mod five;

@@ -18,14 +18,6 @@ use super::{
     search::Search,
 };
 
-/// Whether this CPU may run [`Quad`]'s kernel.
-pub(super) fn is_available() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("popcnt")
-}
-
 /// Values exist only inside its [`Kernel::search`], whose caller vouches for the CPU.
 #[derive(Clone, Copy)]
 pub(super) struct Quad(__m256i);

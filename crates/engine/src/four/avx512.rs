@@ -12,7 +12,6 @@ use std::{
     },
     mem::transmute,
     ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr},
-    sync::LazyLock,
 };
 
 use super::{
@@ -23,23 +22,6 @@ use super::{
     queue::{Ranks, TAKEN},
     search::Search,
 };
-
-/// Whether this CPU may run [`Octet`]'s kernel. Asking for VPOPCNTDQ also passes over the early
-/// CPUs that slow their clock for 512-bit instructions. `INAROW_NO_AVX512` in the environment turns
-/// it off, so that the AVX2 kernel can be checked and timed on the same CPU.
-pub(super) fn is_available() -> bool {
-    static IS_AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
-        super::avx2::is_available()
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vpopcntdq")
-            && std::env::var_os("INAROW_NO_AVX512").is_none()
-    });
-    *IS_AVAILABLE
-}
 
 /// Lane `n` is for the move in column `n`. Values exist only inside its [`Kernel::search`], whose
 /// caller vouches for the CPU.

@@ -28,10 +28,10 @@ pub(super) trait Searchable: Bits {
 impl Searchable for u64 {
     #[cfg(target_arch = "x86_64")]
     fn search(context: Context<'_, Self>, node: &Node<Self>, target: i32) -> Option<i32> {
-        if super::avx512::is_available() {
+        if crate::cpu::has_avx512() {
             // SAFETY: the CPU has just been checked.
             unsafe { Search::<super::avx512::Octet>::run(context, node, target) }
-        } else if super::avx2::is_available() {
+        } else if crate::cpu::has_avx2() {
             // SAFETY: the CPU has just been checked.
             unsafe { Search::<super::avx2::Quad>::run(context, node, target) }
         } else {

@@ -186,7 +186,7 @@ fn all_kernels_agree() {
         let plain = answers::<u64>(portable, &positions);
         assert_eq!(answers(u64::search, &positions), plain);
         #[cfg(target_arch = "x86_64")]
-        if super::avx2::is_available() {
+        if crate::cpu::has_avx2() {
             // SAFETY: the CPU has just been checked.
             let avx2: SearchFn<u64> = |context, node, target| unsafe {
                 super::search::Search::<super::avx2::Quad>::run(context, node, target)

@@ -6,28 +6,32 @@ use super::{
     Evaluator,
     kernel::{Kernel, Register, instructions},
 };
-use crate::five::{board::Board, point::PointSet, score::Score};
+use crate::{
+    cpu,
+    five::{board::Board, point::PointSet, score::Score},
+};
 
-/// The kernel for `$count` of `$register`, if this CPU has the features.
+/// The kernel for `$count` of `$register`, which need `$features`.
 macro_rules! kernel {
-    ($register:ty, $count:literal, $($feature:tt),*) => {{
-        $(#[target_feature(enable = $feature)])*
+    ($register:ty, $count:literal, $features:literal) => {{
+        #[target_feature(enable = $features)]
         fn evaluate(evaluator: &mut Evaluator, board: &Board) -> Score {
             evaluator.evaluate_with::<$register, $count>(board)
         }
 
-        $(#[target_feature(enable = $feature)])*
+        #[target_feature(enable = $features)]
         fn logits(evaluator: &mut Evaluator, board: &Board, points: PointSet, out: &mut Vec<i32>) {
             evaluator.logits_with::<$register, $count>(board, points, out);
         }
 
-        ($(is_x86_feature_detected!($feature))&&*).then_some(Kernel { evaluate, logits })
+        Kernel { evaluate, logits }
     }};
 }
 
 pub(super) fn kernels() -> impl Iterator<Item = Kernel> {
-    let avx2 = kernel!(Avx2, 2, "avx2", "bmi1", "bmi2");
-    [avx2, kernel!(Avx512, 1, "avx512bw", "avx512vl", "bmi1", "bmi2")].into_iter().flatten()
+    let avx2 = cpu::has_avx2().then_some(kernel!(Avx2, 2, "avx2,bmi1,bmi2"));
+    let avx512 = cpu::has_avx512().then_some(kernel!(Avx512, 1, "avx512bw,avx512vl,bmi1,bmi2"));
+    avx2.into_iter().chain(avx512)
 }
 
 #[derive(Clone, Copy)]

@@ -84,8 +84,9 @@ impl Searcher<'_> {
             return win;
         }
         let asked = depth;
-        if table_move.is_none() && score::is_estimate(beta) {
-            depth -= pruning::unknown_node_reduction(depth);
+        if score::is_estimate(beta) {
+            let known = entry.filter(|entry| entry.best.is_some()).map(|entry| entry.depth);
+            depth -= pruning::unknown_node_reduction(depth, known);
         }
         let (score, best) = self.search_moves::<PV>(depth, alpha, beta, table_move);
         if !self.counter.is_spent() {

@@ -58,9 +58,14 @@ pub(super) fn reduction(depth: f32, tried: u32, gap: f32, is_pv: bool) -> f32 {
     (lateness - if is_pv { 0.6 } else { 0.0 }).max(0.0)
 }
 
-/// The depth lost by a node that no earlier search left a move for.
-pub(super) fn unknown_node_reduction(depth: f32) -> f32 {
-    if depth >= 4.0 { 1.0 } else { 0.0 }
+/// The depth lost by a node for which earlier searches left no move, or only one from the far
+/// shallower depth `known`.
+pub(super) fn unknown_node_reduction(depth: f32, known: Option<f32>) -> f32 {
+    match known {
+        Some(known) => (0.25 * (depth - known - 1.0)).clamp(0.0, 3.0),
+        None if depth >= 4.0 => 1.0,
+        None => 0.0,
+    }
 }
 
 /// The natural logarithm within 0.06, read from the bits so that every platform agrees.
