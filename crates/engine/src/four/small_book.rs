@@ -39,5 +39,7 @@ pub(super) fn best_moves<B: Bits>(variant: Variant, grid: &Grid<B>, node: &Node<
 }
 
 fn landing<B: Bits>(grid: &Grid<B>, discs: B, digit: u8) -> Option<B> {
-    grid.playable(discs).singles().find(|disc| disc.column() + usize::from(b'1') == digit.into())
+    grid.playable(discs)
+        .singles()
+        .find(|disc| disc.column() + usize::from(b'1') == usize::from(digit))
 }
