@@ -14,15 +14,15 @@ use crate::{line, value::ValueExt};
 /// The budget for all columns of a four-in-a-row board. 7x6 has none, as it is always solved.
 const FOUR_NODES: u64 = 1_000_000;
 /// The budget for the best few points of five in a row.
-const ANALYSIS_NODES: u64 = 16_000;
+const ANALYSIS_NODES: u64 = 10_000;
 /// The budget for one point of five in a row.
-const MOVE_NODES: u64 = 8_000;
+const MOVE_NODES: u64 = 6_000;
 /// The budget for proving a win within a given number of moves.
 const PROOF_NODES: u64 = 6_000;
 /// The budget for proving a long win by threats.
 const THREAT_NODES: u64 = 12_000;
 /// The budget for picking the first move of the longest wins.
-const PICK_NODES: u64 = 30_000;
+const PICK_NODES: u64 = 24_000;
 /// The budget for proving that move.
 const LONG_WIN_NODES: u64 = 320_000;
 /// From this chance up, a long win is worth the search.

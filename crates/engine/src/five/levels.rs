@@ -1,4 +1,5 @@
-//! What each level may see and spend. The numbers are set by matches between neighbouring levels.
+//! What each level may see and spend. Players know the levels by their strength, so a stronger
+//! engine gets numbers with which each level still scores half against its earlier self.
 
 use super::{counter::NodeCounter, sampling::Perception, score::Score};
 use crate::{Level, Limits};
@@ -19,16 +20,16 @@ impl FiveSkill {
     pub(super) fn of(level: Level) -> Self {
         let sampling = |own_five, fours, threes, temperature| Self {
             perception: Some(Perception { own_five, fours, threes, temperature }),
-            ..Self::searching(1, 400, 32, 1_000)
+            ..Self::searching(1, 800, 32, 1_000)
         };
         match level.get() {
             1 => sampling(0.98, 0.8, 0.45, 1.8),
-            2 => sampling(1.0, 0.95, 0.7, 1.4),
-            3 => sampling(1.0, 1.0, 0.92, 0.9),
-            4 => Self::searching(1, 400, 32, 1_000),
-            5 => Self::searching(3, 160, 32, 2_000),
-            6 => Self::searching(6, 70, 16, 8_000),
-            7 => Self::searching(u32::MAX, 25, 6, 60_000),
+            2 => sampling(1.0, 0.95, 0.7, 1.35),
+            3 => sampling(1.0, 1.0, 0.92, 0.85),
+            4 => Self::searching(1, 800, 32, 1_000),
+            5 => Self::searching(2, 260, 32, 2_000),
+            6 => Self::searching(4, 70, 16, 3_000),
+            7 => Self::searching(u32::MAX, 25, 6, 7_500),
             _ => Self::searching(u32::MAX, 6, 1, u64::MAX),
         }
     }

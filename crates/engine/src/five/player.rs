@@ -115,7 +115,7 @@ impl Player for FivePlayer {
         let mut rng = ChaCha8Rng::seed_from_u64(seed ^ board.key());
         let prompt = game.prompt();
         if let Some(prompt) = prompt.as_ref().filter(|it| !opening::wants_best_move(it)) {
-            let noise = rng.random_range(-skill.noise..=skill.noise) / 2;
+            let noise = rng.random_range(-skill.noise..=skill.noise) / 4;
             let mut judge = LevelJudge { player: self, level, limits, noise };
             return Some(opening::act(game, prompt, &counter, &mut rng, &mut judge));
         }
