@@ -13,16 +13,17 @@ pub(crate) const HUGE_PAGE: usize = 2 << 20;
 /// `wanted` zeroed items and `padding` more. While the system refuses them, `wanted` is halved, but
 /// not below `least`. The pages cost nothing until they are touched.
 pub(crate) fn allocate<T: Zeroable>(mut wanted: usize, least: usize, padding: usize) -> Box<[T]> {
-    while wanted > least {
-        // Without `black_box` the compiler would drop an allocation that nothing reads.
-        let mut headroom = Vec::<u8>::new();
-        if black_box(&mut headroom).try_reserve_exact(HEADROOM).is_ok()
-            && let Ok(table) = try_zeroed_slice_box(wanted + padding)
-        {
+    // It is taken once: glibc would serve a second from a heap that other threads cannot use.
+    let mut headroom = Vec::<u8>::new();
+    // Without `black_box` the compiler would drop an allocation that nothing reads.
+    let has_headroom = black_box(&mut headroom).try_reserve_exact(HEADROOM).is_ok();
+    while has_headroom && wanted > least {
+        if let Ok(table) = try_zeroed_slice_box(wanted + padding) {
             return table;
         }
         wanted /= 2;
     }
+    drop(headroom);
     zeroed_slice_box(least + padding)
 }
 
