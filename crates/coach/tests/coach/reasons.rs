@@ -136,8 +136,8 @@ fn what_a_move_did_to_allow_a_long_win_of_five_in_a_row() {
         ),
         (
             RuleSet::Standard,
-            "g7 f8 h7 f7 e8 g9 f10 h9 f9 h10 e7 i11 j12 h11 h12 g11 f11 i9 f12 f13 i10 j8 k7 j10 j7",
-            Reason::WastedFour { cell: cell("i7"), kind: ThreatKind::Four, moves: 6 },
+            "g9 g11 h8 f10 i9 e9 d8 j10 f8 h12 i13 i11 g8",
+            Reason::WastedFour { cell: cell("e8"), kind: ThreatKind::Four, moves: 8 },
         ),
     ] {
         assert_eq!(reason(&five(rules, ["", ""], Color::First, moves)), expected, "{moves}");
@@ -149,15 +149,16 @@ fn reasons_that_rest_on_what_the_rest_of_the_game_proves() {
     for (rules, moves, index, expected) in [
         (
             RuleSet::Standard,
-            "g9 e9 h8 e8 h9 e10 e7 h10 i9 f9 g7 f6 f7 h7 g8 e11 e12 g10 i10 e6 j11",
-            5,
-            Reason::LongSequence { cell: cell("e11"), end: cell("h10"), moves: 9 },
+            "h8 k11 h7 h6 i7 j6 i8 i6 g6 f5 j8 k8 g7 j7 g8 f8 g9 g10 g5",
+            7,
+            Reason::LongSequence { cell: cell("g6"), end: cell("k7"), moves: 7 },
         ),
         (
             RuleSet::Renju,
-            "h9 i8 i10 g8 j9 k8 k12 j11 j8 i9 h11 g10 g9 i7 i6 k7 k10 k5 k6 l4 g12 f13 h8 m3 h10 j6",
-            18,
-            Reason::OwnFoul { cell: cell("j6"), foul: Foul::DoubleThree, moves: 4 },
+            "h8 h9 f10 g9 i9 j10 e9 g11 g10 i11 e10 h10 f8 d10 f11 f9 d9 c8 e12 k13 j12 e8 f13 g13 \
+             g12 h13 d13 c14 h12 e11 k12 i12 c9 h14 i13 f12",
+            28,
+            Reason::OwnFoul { cell: cell("f12"), foul: Foul::DoubleFour, moves: 4 },
         ),
     ] {
         let game = five(rules, ["", ""], Color::First, moves);

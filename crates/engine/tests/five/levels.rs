@@ -100,8 +100,15 @@ fn from_level_four_an_open_three_gets_a_block_or_a_four() {
                 let blocks = threats(&before)
                     .iter()
                     .any(|threat| threat.color == other && !after.contains(threat));
+                // Against two threats at once, it may as well take the point of a double four.
+                let mut passed = before.clone();
+                passed.pass().unwrap();
+                passed.play(game.cells().next_back().unwrap()).unwrap();
+                let fours = threats(&passed)
+                    .into_iter()
+                    .filter(|it| (it.color, it.kind) == (other, ThreatKind::Four));
                 assert!(
-                    blocks || has(game.position(), own, ThreatKind::Four),
+                    blocks || fours.count() > 1 || has(game.position(), own, ThreatKind::Four),
                     "{action:?} {before:?}"
                 );
             }

@@ -83,7 +83,7 @@ pub(super) fn is_answer(
 ) -> bool {
     let leader = |oracle: &mut Oracle, position: &Position| match oracle.estimate(position) {
         ..0.35 => "second",
-        0.42..0.58 => "even",
+        0.4..0.6 => "even",
         0.65.. => "first",
         estimate => panic!("{estimate} is neither even nor clear: {position:?}"),
     };

@@ -17,12 +17,12 @@ const DEPTH: u32 = 10;
 
 /// The rules, the board's side, the moves and the nodes.
 const POSITIONS: [(RuleSet, u8, &str, u64); 6] = [
-    (RuleSet::Freestyle, 15, "h8 i9 j8", 17_668),
-    (RuleSet::Freestyle, 20, "c3 e4 d6 f6 g3 d5", 8_633),
-    (RuleSet::Standard, 15, "h8 h9 j10 i9 g9 i7 i8 j8", 11_137),
-    (RuleSet::Standard, 9, "e5 d4 f4 d6", 8_875),
-    (RuleSet::Renju, 15, "h8 i9 j6 i8 i7", 2_925),
-    (RuleSet::Renju, 15, "h8 h9 h6 i10 g8 i8 g10 i9", 206),
+    (RuleSet::Freestyle, 15, "h8 i9 j8", 12_094),
+    (RuleSet::Freestyle, 20, "c3 e4 d6 f6 g3 d5", 3_912),
+    (RuleSet::Standard, 15, "h8 h9 j10 i9 g9 i7 i8 j8", 2_511),
+    (RuleSet::Standard, 9, "e5 d4 f4 d6", 6_856),
+    (RuleSet::Renju, 15, "h8 i9 j6 i8 i7", 1_386),
+    (RuleSet::Renju, 15, "h8 h9 h6 i10 g8 i8 g10 i9", 141),
 ];
 
 fn nodes(variant: Variant, moves: &str) -> u64 {
