@@ -160,6 +160,7 @@ impl Kernel {
 }
 
 /// Implements [`Register`]'s operations on two registers, each by the one instruction named.
+#[allow(unused_macros, reason = "some targets have only the portable kernel")]
 macro_rules! instructions {
     ($($name:ident: $instruction:ident),*) => {$(
         #[inline(always)]
