@@ -122,6 +122,7 @@ fn bad_arguments_and_files_are_named() {
         ("./absent", "", "cannot start"),
         (BRAIN, "--rules four", "no four in a row"),
         (BRAIN, "--nodes 5", "no limit on nodes"),
+        (BRAIN, "--draw-after 2", "as many pieces as --draw-after allows"),
         ("level:1", "--concurrency 0", "1..=64"),
         ("level:1", "--sprt 5,-5", "the smaller first"),
         ("level:1", "--sprt 0,nan", "two numbers of Elo"),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use inarow_rules::{Action, Color, Ending, Game, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -71,6 +71,9 @@ pub(super) fn play(
     seed: u64,
     Adjudication { overlines_win, draw_after }: Adjudication,
 ) -> Result<FinishedGame> {
+    let is_long =
+        |game: &Game| draw_after.is_some_and(|most| game.position().stone_count() >= most.into());
+    ensure!(!is_long(&game), "an opening has as many pieces as --draw-after allows, or more");
     for side in sides.iter_mut() {
         side.contestant.begin().with_context(|| side.name.clone())?;
     }
@@ -78,8 +81,7 @@ pub(super) fn play(
     let first_engine = game.seat_of(color);
     let side_of = |seat| usize::from(seat != first_engine);
     let (winner, fault) = loop {
-        let is_long = draw_after.is_some_and(|most| game.position().stone_count() >= most.into());
-        let Some(index) = game.seat_to_act().filter(|_| !is_long).map(side_of) else {
+        let Some(index) = game.seat_to_act().filter(|_| !is_long(&game)).map(side_of) else {
             let winner = game.outcome().and_then(|outcome| outcome.winner);
             break match fault_at_end(sides) {
                 Some((loser, fault)) => (Some(1 - loser), Some(fault)),
