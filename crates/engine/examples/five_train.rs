@@ -1,4 +1,4 @@
-//! The engine's part in training the five-in-a-row network. `scripts/train-five` drives it.
+//! The engine's part in training the five-in-a-row network. `training/train.py` drives it.
 
 use std::{
     error::Error,
@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::Parser;
-use inarow_engine::tools::{self, Batches, Contestant, Lesson, Record, Weights};
+use inarow_engine::tools::{self, Batches, Contestant, Record, TrainingGame, Weights};
 use inarow_rules::RuleSet;
 use indicatif::ProgressIterator;
 
@@ -95,8 +95,8 @@ fn run(Arguments { rules, command }: Arguments) -> Result<()> {
             }
         }
         Command::Batches { games, size, seed } => {
-            let lessons = lessons(&games, false)?;
-            let batches = Batches::new(&lessons, size.into(), seed);
+            let games = read_games(&games, false)?;
+            let batches = Batches::new(&games, size.into(), seed);
             for (name, bytes) in [("terms", tools::pattern_terms())].into_iter().chain(batches) {
                 writeln!(out, "{name} {}", bytes.len())?;
                 out.write_all(&bytes)?;
@@ -105,7 +105,7 @@ fn run(Arguments { rules, command }: Arguments) -> Result<()> {
             return Err("the games hold no position to learn from".into());
         }
         Command::Losses { weights, games } => {
-            let losses = contestant(&weights, rules, 0)?.losses(lessons(&games, true)?.iter());
+            let losses = contestant(&weights, rules, 0)?.losses(read_games(&games, true)?.iter());
             let (value, policy) = losses.means();
             writeln!(out, "value {value:.4}, policy {policy:.4}")?;
         }
@@ -132,22 +132,21 @@ fn contestant(path: &Path, rules: RuleSet, nodes: u64) -> Result<Contestant> {
     read().map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
-fn lessons(paths: &[PathBuf], are_held_out: bool) -> Result<Vec<Lesson>> {
-    let mut lessons = Vec::new();
+fn read_games(paths: &[PathBuf], are_held_out: bool) -> Result<Vec<TrainingGame>> {
+    let mut games = Vec::new();
     for path in paths {
         let text =
             fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
         for (line, number) in text.lines().zip(1_usize..) {
             if !line.trim().is_empty() && number.is_multiple_of(HELD_OUT) == are_held_out {
-                let lesson = parse_game(line).and_then(|record| Ok(Lesson::new(&record)?));
-                lessons.push(
-                    lesson
-                        .map_err(|error| format!("{}, line {number}: {error}", path.display()))?,
+                let game = parse_game(line).and_then(|record| Ok(TrainingGame::new(&record)?));
+                games.push(
+                    game.map_err(|error| format!("{}, line {number}: {error}", path.display()))?,
                 );
             }
         }
     }
-    Ok(lessons)
+    Ok(games)
 }
 
 /// The rule set, then `PLAYED` or `PLAYED:BEST:SCORE` for each move.

@@ -26,7 +26,7 @@ pub use player::Player;
 pub mod tools {
     pub use crate::{
         five::training::{
-            Batches, Contestant, Lesson, Losses, Record, Weights, WeightsError, duel,
+            Batches, Contestant, Losses, Record, TrainingGame, Weights, WeightsError, duel,
             pattern_terms, self_play,
         },
         four::{book::compile_book, choose::proven_move, solver::portable_solver},

@@ -1,4 +1,4 @@
-use inarow_engine::tools::{Batches, Contestant, Lesson, Weights, duel, self_play};
+use inarow_engine::tools::{Batches, Contestant, TrainingGame, Weights, duel, self_play};
 use inarow_rules::RuleSet;
 use safetensors::SafeTensors;
 
@@ -6,15 +6,15 @@ fn contestant(rules: RuleSet, nodes: u64) -> Contestant {
     Contestant::new(&Weights::builtin(), rules, nodes).unwrap()
 }
 
-fn lessons(rules: RuleSet) -> Vec<Lesson> {
+fn played(rules: RuleSet) -> Vec<TrainingGame> {
     let mut player = contestant(rules, 500);
-    (0..12).map(|seed| Lesson::new(&self_play(&mut player, seed)).unwrap()).collect()
+    (0..12).map(|seed| TrainingGame::new(&self_play(&mut player, seed)).unwrap()).collect()
 }
 
 #[test]
 fn the_network_predicts_its_searches_in_every_rule_set() {
     for rules in [RuleSet::Freestyle, RuleSet::Standard, RuleSet::Renju, RuleSet::Caro] {
-        let (value, policy) = contestant(rules, 0).losses(lessons(rules).iter()).means();
+        let (value, policy) = contestant(rules, 0).losses(played(rules).iter()).means();
         // Knowing nothing costs about 0.3 and 3.5.
         assert!(value < 0.12 && policy < 2.0, "{rules}: {value}, {policy}");
     }
@@ -22,9 +22,9 @@ fn the_network_predicts_its_searches_in_every_rule_set() {
 
 #[test]
 fn a_batch_is_of_one_side_and_its_best_moves_are_in_different_samples() {
-    let lessons = lessons(RuleSet::Renju);
-    let batches: Vec<_> = Batches::new(&lessons, 32, 0).take(10).collect();
-    assert_eq!(batches, Batches::new(&lessons, 32, 0).take(10).collect::<Vec<_>>());
+    let games = played(RuleSet::Renju);
+    let batches: Vec<_> = Batches::new(&games, 32, 0).take(10).collect();
+    assert_eq!(batches, Batches::new(&games, 32, 0).take(10).collect::<Vec<_>>());
     for wanted in ["renju-black", "renju-white"] {
         assert!(batches.iter().any(|&(side, _)| side == wanted));
     }

@@ -7,7 +7,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use safetensors::{Dtype, tensor::TensorView};
 
-use super::samples::{Lesson, Sample};
+use super::samples::{Sample, TrainingGame};
 use crate::five::{
     board::Board,
     network::{
@@ -29,18 +29,18 @@ pub fn pattern_terms() -> Vec<u8> {
 
 /// An endless, seeded series of batches. Each is of one side, drawn by its share of the samples.
 pub struct Batches<'a> {
-    by_side: Vec<(&'static str, Vec<(&'a Lesson, Sample)>)>,
+    by_side: Vec<(&'static str, Vec<(&'a TrainingGame, Sample)>)>,
     size: usize,
     rng: ChaCha8Rng,
 }
 
 impl<'a> Batches<'a> {
-    pub fn new(lessons: &'a [Lesson], size: usize, seed: u64) -> Self {
+    pub fn new(games: &'a [TrainingGame], size: usize, seed: u64) -> Self {
         let mut by_side = BTreeMap::<_, Vec<_>>::new();
-        for lesson in lessons {
-            for &sample in &lesson.samples {
-                let side = weights::side(lesson.rules, sample.mover());
-                by_side.entry(side).or_default().push((lesson, sample));
+        for game in games {
+            for &sample in &game.samples {
+                let side = weights::side(game.rules, sample.mover());
+                by_side.entry(side).or_default().push((game, sample));
             }
         }
         Self { by_side: by_side.into_iter().collect(), size, rng: ChaCha8Rng::seed_from_u64(seed) }
@@ -56,8 +56,8 @@ impl Iterator for Batches<'_> {
         let empty = Board::new(&Position::new(Variant::usual(samples[0].0.rules)));
         let (mut batch, mut board) = (Batch::default(), empty);
         for _ in 0..self.size {
-            let &(lesson, sample) = samples.choose(&mut self.rng)?;
-            lesson.moves[..sample.ply.into()].iter().for_each(|&point| board.play(point));
+            let &(game, sample) = samples.choose(&mut self.rng)?;
+            game.moves[..sample.ply.into()].iter().for_each(|&point| board.play(point));
             batch.add(&board, sample);
             (0..sample.ply).for_each(|_| board.undo());
         }

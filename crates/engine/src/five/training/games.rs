@@ -4,7 +4,7 @@ use inarow_rules::{Cell, Color, Position, RuleSet, Variant};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Lesson, Losses, Weights, WeightsError, samples::DRAWN_AT};
+use super::{Losses, TrainingGame, Weights, WeightsError, samples::DRAWN_AT};
 use crate::{
     Budget, Limits,
     five::{
@@ -59,11 +59,11 @@ impl Contestant {
         Self { network: self.network.with_kernel(Kernel::PORTABLE), ..self }
     }
 
-    /// How well it predicts the `lessons` of its rule set without a search.
-    pub fn losses<'a>(&self, lessons: impl Iterator<Item = &'a Lesson>) -> Losses {
+    /// How well it predicts the `games` of its rule set without a search.
+    pub fn losses<'a>(&self, games: impl Iterator<Item = &'a TrainingGame>) -> Losses {
         let mut losses = Losses::default();
-        for lesson in lessons.filter(|lesson| lesson.rules == self.rules) {
-            lesson.add_losses(&self.network, &mut losses);
+        for game in games.filter(|game| game.rules == self.rules) {
+            game.add_losses(&self.network, &mut losses);
         }
         losses
     }

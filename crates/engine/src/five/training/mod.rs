@@ -7,4 +7,4 @@ mod samples;
 pub use super::network::weights::{Weights, WeightsError};
 pub use batch::{Batches, pattern_terms};
 pub use games::{Contestant, Record, duel, self_play};
-pub use samples::{Lesson, Losses};
+pub use samples::{Losses, TrainingGame};

@@ -41,7 +41,7 @@ impl Sample {
 }
 
 /// A game whose moves were checked, with its samples.
-pub struct Lesson {
+pub struct TrainingGame {
     pub(super) rules: RuleSet,
     pub(super) moves: Box<[Point]>,
     pub(super) samples: Box<[Sample]>,
@@ -64,7 +64,7 @@ impl Losses {
     }
 }
 
-impl Lesson {
+impl TrainingGame {
     pub fn new(record: &Record) -> Result<Self, MoveError> {
         let mut position = Position::new(Variant::usual(record.rules));
         let mut board = Board::new(&position);
