@@ -209,7 +209,7 @@ impl Board {
     }
 
     pub(super) fn pattern(&self, point: Point, color: Color) -> Pattern {
-        self.states[point.index()].patterns[color.index()]
+        self.state(point).pattern(color)
     }
 
     pub(super) fn shapes(&self, point: Point, color: Color) -> [Shape; 4] {

@@ -44,11 +44,14 @@ pub(super) fn is_late_at_root(depth: f32, tried: usize) -> bool {
 /// The depth that a move of this `force` uses up. A three leaves so few answers that it and they
 /// cost less. A four costs more, since its block is free and most fours only delay.
 pub(super) fn cost(force: Force, is_threatened: bool) -> f32 {
-    match force {
-        _ if force >= Force::Four => 1.2,
-        _ if is_threatened => 0.5,
-        _ if force >= Force::Three => 0.75,
-        _ => 1.0,
+    if force >= Force::Four {
+        1.2
+    } else if is_threatened {
+        0.5
+    } else if force >= Force::Three {
+        0.75
+    } else {
+        1.0
     }
 }
 
