@@ -1471,7 +1471,7 @@ export const OPENING_NAMES: readonly OpeningName[] = ["D1","D2","D3","D4","D5","
 
 export const MAX_NAME_CHARS = 80;
 
-export const VERSION = "0.1.0";
+export const VERSION = "0.2.0";
 
 export const COURSES: Record<Family, { id: LessonId, reasons: string[] }[]> = {
   "four": [
