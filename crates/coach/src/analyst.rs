@@ -9,7 +9,7 @@ use inarow_engine::{
 };
 use inarow_rules::{Cell, Color, Family, Position, Variant};
 
-use crate::{line, value::ValueExt};
+use crate::{line, shapes::family, value::ValueExt};
 
 /// The budget for all columns of a four-in-a-row board. 7x6 has none, as it is always solved.
 const FOUR_NODES: u64 = 1_000_000;
@@ -227,13 +227,9 @@ impl<'a> Analyst<'a> {
     }
 }
 
-fn proved(proof: Proof) -> Option<Candidate> {
+pub(crate) fn proved(proof: Proof) -> Option<Candidate> {
     let Proof::Proved { moves, line } = proof else { return None };
     Some(Candidate { cell: line[0], value: Value::Win { moves }, line })
-}
-
-pub(crate) fn family(position: &Position) -> Family {
-    position.variant().rules().family()
 }
 
 /// Whether the engine's analysis leaves moves out, so that its values need a second search.

@@ -29,6 +29,8 @@ mod practice;
 mod reason;
 mod remark;
 mod review;
+mod run;
+mod shapes;
 mod story;
 mod value;
 mod warning;

@@ -1,21 +1,15 @@
 //! What a single move does, in a few words: the caption of a step, or the reason for a hint.
 
-use inarow_engine::{
-    Stop,
-    five::{self, Threat, ThreatKind},
-    four,
-};
-use inarow_rules::{Cell, Color, Direction, Family, Position};
+use inarow_engine::{Stop, five::ThreatKind};
+use inarow_rules::{Cell, Direction, Family, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    analyst::family,
     line,
-    reason::{
-        VISIBLE_MOVES, run,
-        shapes::{caro_blocks, immediate_wins, lines_joined, passed},
-    },
+    reason::VISIBLE_MOVES,
+    run,
+    shapes::{caro_blocks, family, immediate_wins, lines_joined, passed, threats_of, threats_with},
 };
 
 /// Serialises as a `code` with values, which the UI words. The first that applies is given.
@@ -133,8 +127,7 @@ impl Remark {
         if !caro_blocks(next, &wins).is_empty() {
             wins.truncate(1);
         }
-        let mut made = threats_of(next, mover);
-        made.retain(|threat| threat.stones.contains(&cell));
+        let made = threats_with(next, cell);
         let is_fork = match family(position) {
             Family::Four => wins
                 .iter()
@@ -167,13 +160,4 @@ impl Remark {
             },
         }
     }
-}
-
-pub(crate) fn threats_of(position: &Position, color: Color) -> Vec<Threat> {
-    let mut threats = match family(position) {
-        Family::Four => four::threats(position),
-        Family::Five => five::threats(position),
-    };
-    threats.retain(|threat| threat.color == color);
-    threats
 }

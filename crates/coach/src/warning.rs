@@ -4,10 +4,7 @@ use inarow_engine::{Engine, Stop};
 use inarow_rules::{Cell, Game, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Reason, Reviewer, Stopped,
-    reason::{run, shapes::immediate_wins},
-};
+use crate::{Reason, Reviewer, Stopped, run, shapes::immediate_wins};
 
 /// The longest win, in the winner's moves, that a beginner is expected to see.
 const PLAIN_MOVES: u16 = 2;

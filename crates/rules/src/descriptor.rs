@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Opening, RuleSet};
+use crate::Opening;
 
 /// The game that a rule set belongs to. A family shares an engine, a preset and its puzzles.
 ///
@@ -67,7 +67,7 @@ pub struct Descriptor {
     pub openings: &'static [Opening],
 }
 
-const FOUR: Descriptor = Descriptor {
+pub(crate) const FOUR: Descriptor = Descriptor {
     name: "four",
     family: Family::Four,
     gravity: true,
@@ -82,7 +82,7 @@ const FOUR: Descriptor = Descriptor {
     openings: &[Opening::Free],
 };
 
-const FREESTYLE: Descriptor = Descriptor {
+pub(crate) const FREESTYLE: Descriptor = Descriptor {
     name: "freestyle",
     family: Family::Five,
     gravity: false,
@@ -97,10 +97,10 @@ const FREESTYLE: Descriptor = Descriptor {
     openings: &[Opening::Free, Opening::Swap2, Opening::Swap1, Opening::Pro, Opening::LongPro],
 };
 
-const STANDARD: Descriptor =
+pub(crate) const STANDARD: Descriptor =
     Descriptor { name: "standard", overline_wins: [false, false], ..FREESTYLE };
 
-const RENJU: Descriptor = Descriptor {
+pub(crate) const RENJU: Descriptor = Descriptor {
     name: "renju",
     overline_wins: [false, true],
     fouls: Fouls::Renju,
@@ -116,16 +116,5 @@ const RENJU: Descriptor = Descriptor {
     ..FREESTYLE
 };
 
-const CARO: Descriptor = Descriptor { name: "caro", blocked_line_wins: false, ..STANDARD };
-
-impl RuleSet {
-    pub const fn descriptor(self) -> &'static Descriptor {
-        match self {
-            Self::Four => &FOUR,
-            Self::Freestyle => &FREESTYLE,
-            Self::Standard => &STANDARD,
-            Self::Renju => &RENJU,
-            Self::Caro => &CARO,
-        }
-    }
-}
+pub(crate) const CARO: Descriptor =
+    Descriptor { name: "caro", blocked_line_wins: false, ..STANDARD };

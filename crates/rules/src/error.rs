@@ -11,10 +11,18 @@ use crate::{Cell, Foul, MAX_ACTIONS, Opening, RuleSet};
 pub enum VariantError {
     #[error("{name:?} is not a rule set: use four, freestyle, standard, renju or caro")]
     UnknownRules { name: String },
-    #[error("{rules} is not played on {width}x{height}: each side must be from {min} to {max}")]
+    #[error("{rules} is not played on {width}x{height}: {}", allowed_sides(*min, *max))]
     BadSize { rules: RuleSet, width: u8, height: u8, min: u8, max: u8 },
     #[error("five in a row needs a square board, not {width}x{height}")]
     NotSquare { width: u8, height: u8 },
+}
+
+fn allowed_sides(min: u8, max: u8) -> String {
+    if min == max {
+        format!("its board is always {min}x{max}")
+    } else {
+        format!("each side must be from {min} to {max}")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]

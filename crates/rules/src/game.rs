@@ -1,64 +1,12 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{
-    Cell, Choice, Color, Ending, MoveError, Opening, Outcome, Passes, Position, Prompt, Seat,
-    SetupError, Status, Stone, Swap2Step, Task, Variant, opening::Progress,
+    Action, Cell, Choice, Color, Ending, MAX_ACTIONS, MoveError, Opening, Outcome, Passes, Ply,
+    Position, Prompt, Seat, SetupError, Status, Stone, Swap2Step, Task, Variant, opening::Progress,
 };
-
-/// The largest board has 400 cells; the rest is room for passes.
-pub const MAX_ACTIONS: usize = 1000;
 
 /// How many stones must lie before a player may pass at will: after a free opening, and any other.
 const STONES_BEFORE_PASS: (usize, usize) = (3, 6);
-
-/// Serialises as a bare string: a cell, `pass` or a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Action {
-    Pass,
-    #[serde(untagged)]
-    Choose(Choice),
-    #[serde(untagged)]
-    Place(Cell),
-}
-
-impl Action {
-    pub const fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Place(cell) => Some(cell),
-            Self::Pass | Self::Choose(_) => None,
-        }
-    }
-
-    /// Whether it is a step of an opening that leaves the position as it is.
-    pub const fn is_choice(self) -> bool {
-        matches!(self, Self::Choose(_))
-    }
-}
-
-/// As it is serialised.
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pass => f.write_str("pass"),
-            Self::Choose(choice) => choice.fmt(f),
-            Self::Place(cell) => cell.fmt(f),
-        }
-    }
-}
-
-/// An action, and who took it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
-pub struct Ply {
-    pub action: Action,
-    /// The colour that was to move.
-    pub color: Color,
-    pub seat: Seat,
-}
 
 /// Everything about a game that is settled before its first action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,7 +107,7 @@ impl Game {
     /// The step that Swap2 has reached, until the colours are settled.
     #[deprecated(note = "`prompt` serves every opening")]
     pub fn swap2_step(&self) -> Option<Swap2Step> {
-        self.opening.as_ref().and_then(Swap2Step::of)
+        self.opening.as_ref().and_then(Progress::swap2_step)
     }
 
     pub(crate) fn declared(&self) -> Option<Outcome> {

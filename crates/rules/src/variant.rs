@@ -1,75 +1,9 @@
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Cell, Color, Family, VariantError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum RuleSet {
-    /// Discs fall; four or more win.
-    Four,
-    /// Five or more win.
-    Freestyle,
-    /// Exactly five win.
-    Standard,
-    /// White wins with five or more, Black with exactly five, and Black has forbidden points.
-    Renju,
-    /// Exactly five win, unless the opponent has a stone at each end.
-    Caro,
-}
-
-impl RuleSet {
-    pub const ALL: [Self; 5] =
-        [Self::Four, Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
-
-    pub const fn name(self) -> &'static str {
-        self.descriptor().name
-    }
-
-    pub const fn family(self) -> Family {
-        self.descriptor().family
-    }
-
-    /// Whether pieces fall. It says nothing else: [`RuleSet::family`] tells the games apart.
-    pub const fn has_gravity(self) -> bool {
-        self.descriptor().gravity
-    }
-
-    pub const fn line_length(self) -> usize {
-        self.descriptor().line
-    }
-
-    /// Whether an unbroken run of `length` stones wins for `color`, if it is not blocked.
-    pub const fn wins(self, color: Color, length: usize) -> bool {
-        let rules = self.descriptor();
-        length == rules.line || (length > rules.line && rules.overline_wins[color.index()])
-    }
-
-    /// The lengths that a side of the board may have.
-    pub const fn sides(self) -> RangeInclusive<u8> {
-        let sides = &self.descriptor().sides;
-        *sides.start()..=*sides.end()
-    }
-}
-
-impl fmt::Display for RuleSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for RuleSet {
-    type Err = VariantError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .find(|rules| rules.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| VariantError::UnknownRules { name: text.chars().take(20).collect() })
-    }
-}
+use crate::{Cell, RuleSet, VariantError};
 
 /// A rule set on a board size that it allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -145,5 +79,16 @@ impl Variant {
     /// Every cell: column `a` from the bottom up, then `b`, and so on.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.width).flat_map(move |x| (0..self.height).map(move |y| Cell::new(x, y)))
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = VariantError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.name().eq_ignore_ascii_case(text))
+            .ok_or_else(|| VariantError::UnknownRules { name: text.chars().take(20).collect() })
     }
 }

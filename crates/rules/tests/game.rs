@@ -132,3 +132,13 @@ fn a_declared_ending_stops_play_until_it_is_taken_back() {
     assert_eq!(game.declare(resigned), Err(MoveError::GameOver));
     assert_eq!(game.rewound(2), dropped("44"));
 }
+
+#[test]
+fn a_refused_size_names_the_sizes_that_would_do() {
+    let refusal = |rules| Variant::new(rules, 21, 21).unwrap_err().to_string();
+    assert_eq!(refusal(RuleSet::Renju), "renju is not played on 21x21: its board is always 15x15");
+    assert_eq!(
+        refusal(RuleSet::Caro),
+        "caro is not played on 21x21: each side must be from 9 to 20"
+    );
+}

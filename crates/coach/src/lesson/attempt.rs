@@ -5,7 +5,7 @@ use inarow_rules::{Cell, MoveError, Position};
 use super::{
     LessonAnswer, LessonId, LessonQuestion,
     fault::Refutation,
-    judge::{self, Ruling},
+    judge::{self, Judgement},
     script::{Key, Kind, Step},
 };
 use crate::line;
@@ -141,16 +141,16 @@ impl LessonAttempt {
     /// Takes the answer to the present [`LessonAttempt::question`].
     pub fn hear(&mut self, LessonAnswer(ruling): LessonAnswer) {
         self.phase = match (&self.phase, ruling) {
-            (Phase::SeekingHint, Ruling::Hint(cell)) => {
+            (Phase::SeekingHint, Judgement::Hint(cell)) => {
                 self.hint = cell;
                 Phase::Open
             }
-            (&Phase::Judging(cell), Ruling::Wrong(refutation)) => Phase::Wrong(cell, refutation),
-            (&Phase::Judging(cell), Ruling::Right(_)) if self.step().kind == Kind::Find => {
+            (&Phase::Judging(cell), Judgement::Wrong(refutation)) => Phase::Wrong(cell, refutation),
+            (&Phase::Judging(cell), Judgement::Right(_)) if self.step().kind == Kind::Find => {
                 self.add_found(cell)
             }
-            (&Phase::Judging(cell), Ruling::Right(reply)) => self.advance(cell, reply, false),
-            (&Phase::Judging(cell), Ruling::Unclear(reply)) => {
+            (&Phase::Judging(cell), Judgement::Right(reply)) => self.advance(cell, reply, false),
+            (&Phase::Judging(cell), Judgement::Unclear(reply)) => {
                 self.advance(cell, Some(reply), true)
             }
             _ => return,

@@ -1,15 +1,16 @@
 //! Why a wrong move is wrong, worked out from the position.
 
-use inarow_engine::{
-    Budget, Candidate, Engine, Limits, Player, Stop, Value,
-    five::{self, Proof},
-};
+use inarow_engine::{Budget, Candidate, Engine, Limits, Player, Stop, Value, five};
 use inarow_rules::{Cell, Color, Family, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{script::Goal, shapes};
-use crate::line;
+use crate::{
+    analyst::proved,
+    line,
+    shapes::{family, immediate_wins, threats_with},
+};
 
 /// The budget of a search in five in a row. Four in a row is solved.
 const NODES: u64 = 30_000;
@@ -90,11 +91,11 @@ impl Examiner<'_> {
             return (fault, Vec::new());
         }
         let after = position.after(cell).expect("only legal moves are judged");
-        let refutation = match shapes::family(position) {
+        let refutation = match family(position) {
             Family::Four => self.refute_disc(&after, cell, goal),
             Family::Five => self.refute_stone(&after, cell, goal),
         };
-        match shapes::wins(position, position.turn())[..] {
+        match immediate_wins(position, position.turn())[..] {
             [] => refutation,
             _ if refutation.0 == Fault::Unblocked => (Fault::MissedWin, refutation.1),
             _ => (Fault::MissedWin, Vec::new()),
@@ -103,7 +104,7 @@ impl Examiner<'_> {
 
     fn refute_disc(&mut self, after: &Position, cell: Cell, goal: Goal) -> Refutation {
         let Some(best) = self.best(after) else { return (Fault::Draws, Vec::new()) };
-        let threats = shapes::wins(after, after.turn().other());
+        let threats = immediate_wins(after, after.turn().other());
         let is_quick = matches!(goal, Goal::Win { .. });
         let block = threats.first().copied().filter(|_| !matches!(best.value, Value::Win { .. }));
         let fault = match best.value {
@@ -121,8 +122,8 @@ impl Examiner<'_> {
     }
 
     fn refute_stone(&mut self, after: &Position, cell: Cell, goal: Goal) -> Refutation {
-        let block = shapes::wins(after, after.turn().other()).first().copied();
-        let is_forcing = shapes::threats(after).iter().any(|it| it.stones.contains(&cell));
+        let block = immediate_wins(after, after.turn().other()).first().copied();
+        let is_forcing = !threats_with(after, cell).is_empty();
         let longest = if let Goal::Safe { moves } = goal { moves } else { NEAR_LOSS };
         if let Some(win) = self.proof(after, longest) {
             return self.loss(after, cell, &win);
@@ -148,7 +149,7 @@ impl Examiner<'_> {
     /// Names the opponent's `win` after the move to `cell`.
     fn loss(&mut self, after: &Position, cell: Cell, win: &Candidate) -> Refutation {
         let moves = if let Value::Win { moves } = win.value { moves } else { 0 };
-        let is_fork = |next| shapes::wins(&next, after.turn()).len() > 1;
+        let is_fork = |next| immediate_wins(&next, after.turn()).len() > 1;
         let is_above = after.variant().rules().has_gravity() && win.cell.column() == cell.column();
         let fault = match moves {
             1 if is_above => Fault::Under,
@@ -168,7 +169,8 @@ impl Examiner<'_> {
         while let Some(reached) = line::follow(position, &cells).filter(|it| it.outcome().is_none())
         {
             let (turn, planned) = (reached.turn(), win.line.get(cells.len()));
-            let forced = [turn, turn.other()].into_iter().flat_map(|it| shapes::wins(&reached, it));
+            let forced =
+                [turn, turn.other()].into_iter().flat_map(|it| immediate_wins(&reached, it));
             let planned = planned.filter(|_| win.line.starts_with(&cells));
             let next = forced.chain(planned.copied()).find(|&at| reached.check(at).is_ok());
             match next.or_else(|| Some(self.best(&reached)?.cell)) {
@@ -189,12 +191,7 @@ impl Examiner<'_> {
 
     /// A proved win in five in a row for the side to move.
     pub(super) fn proof(&self, position: &Position, moves: u16) -> Option<Candidate> {
-        match five::prove(position, moves, &self.limits(Budget::Nodes(NODES))) {
-            Proof::Proved { moves, line } => {
-                Some(Candidate { cell: line[0], value: Value::Win { moves }, line })
-            }
-            Proof::Disproved | Proof::OutOfBudget => None,
-        }
+        proved(five::prove(position, moves, &self.limits(Budget::Nodes(NODES))))
     }
 
     pub(super) fn best(&mut self, position: &Position) -> Option<Candidate> {
@@ -202,7 +199,7 @@ impl Examiner<'_> {
     }
 
     fn candidates(&mut self, position: &Position) -> Vec<Candidate> {
-        let budget = match shapes::family(position) {
+        let budget = match family(position) {
             Family::Four => Budget::Unlimited,
             Family::Five => Budget::Nodes(NODES / 4),
         };

@@ -10,7 +10,10 @@ use super::{
     script::{Goal, Kind, Step},
     shapes,
 };
-use crate::line;
+use crate::{
+    line,
+    shapes::{family, immediate_wins},
+};
 
 /// The longest win that is looked for on the player's behalf in five in a row.
 const LONGEST_WIN: u16 = 12;
@@ -28,10 +31,10 @@ pub struct LessonQuestion {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LessonAnswer(pub(super) Ruling);
+pub struct LessonAnswer(pub(super) Judgement);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Ruling {
+pub(super) enum Judgement {
     /// Without a reply, there is no more to play.
     Right(Option<Cell>),
     /// The game goes on, though no win is in sight after the reply.
@@ -52,15 +55,15 @@ impl LessonQuestion {
         let position = line::follow(&step.start, &self.played)?;
         let examiner = &mut Examiner { engine, stop };
         let ruling = match self.cell {
-            None => Ruling::Hint(best_move(&position, examiner)),
+            None => Judgement::Hint(best_move(&position, examiner)),
             Some(cell) if !step.takes_any_cell() && position.check(cell).is_err() => return None,
             Some(cell) if step.kind == Kind::Play => play(&position, cell, step.goal?, examiner),
             Some(cell) if right_moves(step, &position, &self.played).contains(&cell) => {
-                Ruling::Right(reply(step, &[&self.played[..], &[cell]].concat()))
+                Judgement::Right(reply(step, &[&self.played[..], &[cell]].concat()))
             }
             Some(cell) => {
                 let goal = goal_after(step.goal?, self.played.len());
-                Ruling::Wrong(examiner.refute(&position, cell, goal))
+                Judgement::Wrong(examiner.refute(&position, cell, goal))
             }
         };
         (!stop.is_raised()).then_some(LessonAnswer(ruling))
@@ -78,7 +81,7 @@ pub(super) fn goal_after(goal: Goal, plies: usize) -> Goal {
 /// A script leaves out the end of a win: the last defence, and the move that completes the line.
 pub(super) fn right_moves(step: &Step, position: &Position, played: &[Cell]) -> Vec<Cell> {
     match step.next_moves(played) {
-        cells if cells.is_empty() => shapes::wins(position, position.turn()),
+        cells if cells.is_empty() => immediate_wins(position, position.turn()),
         cells => cells,
     }
 }
@@ -95,35 +98,35 @@ fn best_move(position: &Position, examiner: &mut Examiner) -> Option<Cell> {
 
 /// Four in a row refuses every move that throws the goal away. Five in a row is not solved, so it
 /// refuses only those that are proved to lose.
-fn play(position: &Position, cell: Cell, goal: Goal, examiner: &mut Examiner) -> Ruling {
+fn play(position: &Position, cell: Cell, goal: Goal, examiner: &mut Examiner) -> Judgement {
     let after = position.after(cell).expect("the move has been checked");
     if let Some(outcome) = after.outcome() {
         let is_met = outcome.winner.is_some() || goal == Goal::Hold;
         return if is_met {
-            Ruling::Right(None)
+            Judgement::Right(None)
         } else {
-            Ruling::Wrong((Fault::Draws, Vec::new()))
+            Judgement::Wrong((Fault::Draws, Vec::new()))
         };
     }
     let Some(best) = examiner.best(&after) else {
-        return Ruling::Wrong((Fault::Draws, Vec::new()));
+        return Judgement::Wrong((Fault::Draws, Vec::new()));
     };
     // A side that is lost whatever it does still blocks.
     let is_ending = best.value == Value::Loss { moves: 1 };
     let reply = shapes::last_resort(&after).filter(|_| is_ending).unwrap_or(best.cell);
-    match (shapes::family(position), best.value) {
-        (_, Value::Loss { .. }) => Ruling::Right(Some(reply)),
-        (Family::Four, Value::Draw) if goal == Goal::Hold => Ruling::Right(Some(reply)),
-        (Family::Four, _) => Ruling::Wrong(examiner.refute(position, cell, goal)),
+    match (family(position), best.value) {
+        (_, Value::Loss { .. }) => Judgement::Right(Some(reply)),
+        (Family::Four, Value::Draw) if goal == Goal::Hold => Judgement::Right(Some(reply)),
+        (Family::Four, _) => Judgement::Wrong(examiner.refute(position, cell, goal)),
         (Family::Five, _) => match (examiner.punish(&after, cell), after.after(reply)) {
-            (Some(refutation), _) => Ruling::Wrong(refutation),
+            (Some(refutation), _) => Judgement::Wrong(refutation),
             (None, Ok(next)) if next.outcome().is_some() => {
-                Ruling::Wrong((Fault::Draws, vec![reply]))
+                Judgement::Wrong((Fault::Draws, vec![reply]))
             }
             (None, Ok(next)) if examiner.proof(&next, LONGEST_WIN).is_some() => {
-                Ruling::Right(Some(reply))
+                Judgement::Right(Some(reply))
             }
-            (None, _) => Ruling::Unclear(reply),
+            (None, _) => Judgement::Unclear(reply),
         },
     }
 }

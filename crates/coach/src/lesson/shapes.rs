@@ -1,36 +1,17 @@
-//! What a lesson reads off a board without a search.
+//! What only a lesson reads off a board without a search.
 
-use inarow_engine::{
-    five::{self, Threat},
-    four,
-};
-use inarow_rules::{Cell, Color, Direction, Family, Position};
+use inarow_rules::{Cell, Color, Direction, Position};
 
-pub(super) fn family(position: &Position) -> Family {
-    position.variant().rules().family()
-}
-
-pub(super) fn threats(position: &Position) -> Vec<Threat> {
-    match family(position) {
-        Family::Four => four::threats(position),
-        Family::Five => five::threats(position),
-    }
-}
+use crate::shapes::immediate_wins;
 
 /// Whether `cell` is free and would complete a line for `color`, now or later.
 pub(super) fn is_threat(position: &Position, cell: Cell, color: Color) -> bool {
     position.board().is_free(cell) && position.board().wins_at(cell, color)
 }
 
-/// The cells where `color` would win if it were to move.
-pub(super) fn wins(position: &Position, color: Color) -> Vec<Cell> {
-    let cells = position.variant().cells().filter(|&cell| is_threat(position, cell, color));
-    cells.filter(|&cell| position.aim(cell) == Ok(cell)).collect()
-}
-
 /// The last move of a side that is lost: a block if it has one, or else a move nearby.
 pub(super) fn last_resort(position: &Position) -> Option<Cell> {
-    let threats = wins(position, position.turn().other());
+    let threats = immediate_wins(position, position.turn().other());
     let distance = |at: &Cell| {
         let to = |to: &Cell| at.column().abs_diff(to.column()) + at.row().abs_diff(to.row());
         threats.iter().map(to).min()

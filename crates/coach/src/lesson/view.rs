@@ -11,8 +11,8 @@ use super::{
     fault::Fault,
     judge,
     script::{Caption, Goal, Kind, Mark},
-    shapes,
 };
+use crate::{line, shapes::threats};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "phase", rename_all = "kebab-case")]
@@ -62,7 +62,7 @@ impl LessonAttempt {
     pub fn view(&self) -> LessonView {
         let step = self.step();
         let moves: Vec<_> = self.played.iter().copied().chain(self.drawn_move()).collect();
-        let position = crate::line::follow(&step.start, &moves).expect("these moves are legal");
+        let position = line::follow(&step.start, &moves).expect("these moves are legal");
         let caption = self.caption();
         let key = match self.phase {
             Phase::Wrong(..) => self.remark(),
@@ -93,7 +93,7 @@ impl LessonAttempt {
             board: self.board(&position, moves.last().copied().or(step.last)),
             moves,
             marks,
-            threats: if shows_threats { shapes::threats(&position) } else { Vec::new() },
+            threats: if shows_threats { threats(&position) } else { Vec::new() },
             line,
             hint: self.hint,
             options: step.options.iter().map(|&option| option.to_owned()).collect(),

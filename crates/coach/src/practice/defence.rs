@@ -5,9 +5,9 @@ use inarow_rules::{Action, Cell, Family, Position};
 use super::{Ruling, fours::long_run, rated::DEFENCE_MOVES};
 use crate::{
     Stopped,
-    analyst::{Analyst, family},
+    analyst::Analyst,
     line,
-    reason::shapes::{caro_blocks, immediate_wins, passed},
+    shapes::{caro_blocks, family, immediate_wins, passed},
 };
 
 /// What a move does against the danger.

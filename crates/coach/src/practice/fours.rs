@@ -11,11 +11,9 @@ use inarow_rules::{Cell, Color, Direction, Family, Position};
 
 use crate::{
     Stopped,
-    analyst::{Analyst, family},
-    reason::{
-        run,
-        shapes::{against_each, answers, caro_blocks, immediate_wins, wins_along},
-    },
+    analyst::Analyst,
+    run,
+    shapes::{against_each, answers, caro_blocks, family, immediate_wins, wins_along},
 };
 
 /// The most moves of a run that a puzzle asks for.

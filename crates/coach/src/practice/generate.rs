@@ -9,7 +9,7 @@ use inarow_engine::{
 use inarow_rules::{Cell, Family, Game, Position, RuleSet, Variant};
 
 use super::{PuzzleGrade, PuzzleSet, sets::write_line};
-use crate::{line, reason::shapes::immediate_wins, value::ValueExt};
+use crate::{line, shapes::immediate_wins, value::ValueExt};
 
 /// The budget for a first look for a win. A move of the games gets a multiple of it.
 const QUICK_NODES: u64 = 5_000;

@@ -1,8 +1,9 @@
 //! A nudge towards the next move of a solution.
 
-use inarow_rules::{Cell, Color, Direction, Game, Position};
+use inarow_rules::{Cell, Color, Game, Position};
 
 use super::{Puzzle, PuzzleGoal, PuzzleTheme, Script};
+use crate::shapes::open_lines;
 
 /// The first step of a hint is the idea and the stones, and the second is the cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,16 +35,7 @@ impl Puzzle {
 
 /// The stones of `color` on the fullest unblocked lines through `cell`, if those hold two or more.
 fn fullest_lines(position: &Position, cell: Cell, color: Color) -> Vec<Cell> {
-    let (board, length) = (position.board(), position.variant().rules().line_length() as i32);
-    let stones_from = |way, start: i32| {
-        let cells = (start..start + length).map(|steps| cell.step(way, steps));
-        let mut stones: Vec<_> = cells.collect::<Option<_>>()?;
-        stones.retain(|&at| !board.is_free(at));
-        stones.iter().all(|&at| board.get(at) == Some(color)).then_some(stones)
-    };
-    let starts =
-        Direction::ALL.into_iter().flat_map(|way| (1 - length..=0).map(move |at| (way, at)));
-    let lines: Vec<_> = starts.filter_map(|(way, start)| stones_from(way, start)).collect();
+    let lines = open_lines(position, cell, color);
     let most = lines.iter().map(Vec::len).fold(2, usize::max);
     let mut stones: Vec<_> = lines.into_iter().filter(|it| it.len() == most).flatten().collect();
     stones.sort();

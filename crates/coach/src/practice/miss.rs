@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::PuzzleGoal;
 use crate::{
     line,
-    reason::shapes::{all_caro_blocks, immediate_wins},
+    shapes::{all_caro_blocks, immediate_wins},
 };
 
 /// After a missed win, a loss that is further off than this many moves is beside the point.

@@ -8,8 +8,9 @@ use crate::{
     MoveReview, Reason, Verdict,
     digest::digest,
     line,
-    reason::{VISIBLE_MOVES, shapes::immediate_wins},
+    reason::VISIBLE_MOVES,
     review::defence_horizon,
+    shapes::{immediate_wins, stones},
     value::ValueExt,
 };
 
@@ -112,7 +113,7 @@ impl Puzzle {
         Self {
             id: PuzzleId(digest(position, aim)),
             variant: position.variant(),
-            stones: position.board().stones().map(|(cell, color)| Stone { cell, color }).collect(),
+            stones: stones(position),
             turn: position.turn(),
             last: game.actions().last().and_then(|action| action.cell()),
             goal,

@@ -2,15 +2,14 @@
 
 use std::fmt;
 
-use inarow_engine::five::{self, ThreatKind};
+use inarow_engine::five::ThreatKind;
 use inarow_rules::{Cell, Color, Direction, Family, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    analyst::family,
     line,
-    reason::shapes::{caro_blocks, immediate_wins},
+    shapes::{caro_blocks, family, immediate_wins, threats_with},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -108,8 +107,7 @@ fn of_five(attacks: &[Attack], first: Cell) -> PuzzleTheme {
     {
         return PuzzleTheme::ForbiddenTrap;
     }
-    let mut made = five::threats(&attacks[0].reached);
-    made.retain(|threat| threat.stones.contains(&first));
+    let made = threats_with(&attacks[0].reached, first);
     let threes = made.iter().filter(|threat| threat.kind == ThreatKind::OpenThree).count();
     match (attacks.len(), is_run(attacks)) {
         (1, _) if is_open_four(last) => PuzzleTheme::OpenFour,

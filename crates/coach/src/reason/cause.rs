@@ -1,14 +1,19 @@
 //! Five in a row: what about a move let the opponent win by threats. The win is proved. That
 //! another position holds no such win is what a bounded search found.
 
-use inarow_engine::five::{Threat, ThreatKind, threats};
-use inarow_rules::{Cell, Color, Direction, Position, RuleSet, Stone, Variant};
+use inarow_engine::five::{Threat, ThreatKind};
+use inarow_rules::{Cell, Color, Direction, Position, RuleSet, Variant};
 
-use super::{
-    Finding, Reason,
-    shapes::{all_caro_blocks, attack, immediate_wins, lines_joined, passed},
+use super::{Finding, Reason};
+use crate::{
+    Stopped,
+    analyst::Analyst,
+    line,
+    shapes::{
+        all_caro_blocks, attack, immediate_wins, lines_joined, passed, stones, threats,
+        threats_with,
+    },
 };
-use crate::{Stopped, analyst::Analyst, line};
 
 /// A move that allowed a win by threats, which `better` would have prevented.
 pub(crate) struct Lapse<'a> {
@@ -40,7 +45,8 @@ impl Lapse<'_> {
             return Ok(self.finding(Reason::SharedPoint { cell, moves }, cells));
         }
         let ignored = passed(self.before);
-        let is_forcing = self.played.is_some_and(|played| !made(self.after, played).is_empty());
+        let is_forcing =
+            self.played.is_some_and(|played| !threats_with(self.after, played).is_empty());
         let is_answer = threats(self.before).iter().any(|it| it.color == self.after.turn());
         let reason = if !is_forcing
             && !is_answer
@@ -86,7 +92,8 @@ impl Lapse<'_> {
     /// The move is a four or a three, and the opponent's win starts by blocking it.
     fn idle_threat(&self, analyst: &mut Analyst, played: Cell) -> Result<Option<Finding>, Stopped> {
         let (cell, moves) = (self.line[0], self.moves);
-        let own = made(self.after, played).into_iter().find(|it| is_in_line(&it.stones, cell));
+        let own =
+            threats_with(self.after, played).into_iter().find(|it| is_in_line(&it.stones, cell));
         let (Some(own), Ok(blocked)) = (own, self.after.after(cell)) else { return Ok(None) };
         if threats(&blocked).iter().any(|it| it.stones == own.stones) {
             return Ok(None);
@@ -106,7 +113,7 @@ impl Lapse<'_> {
 
     /// The winner's last move that makes two threats, or else the last threat.
     fn fork(&self) -> Cell {
-        let is_fork = |(at, cell): &(Position, Cell)| made(at, *cell).len() >= 2;
+        let is_fork = |(at, cell): &(Position, Cell)| threats_with(at, *cell).len() >= 2;
         let is_double = |(at, _): &(Position, Cell)| {
             immediate_wins(at, self.after.turn()).len() >= 2 && all_caro_blocks(at).is_empty()
         };
@@ -126,11 +133,6 @@ impl Lapse<'_> {
     }
 }
 
-/// The threats that the stone at `cell` is part of.
-fn made(position: &Position, cell: Cell) -> Vec<Threat> {
-    threats(position).into_iter().filter(|threat| threat.stones.contains(&cell)).collect()
-}
-
 /// Whether `cell` lies on the line through `stones`, near enough to share a five with the first.
 fn is_in_line(stones: &[Cell], cell: Cell) -> bool {
     Direction::ALL.into_iter().any(|way| {
@@ -142,7 +144,5 @@ fn is_in_line(stones: &[Cell], cell: Cell) -> bool {
 fn without_fouls(position: &Position) -> Option<Position> {
     let variant = position.variant();
     let variant = Variant::new(RuleSet::Freestyle, variant.width(), variant.height()).ok()?;
-    let stones: Vec<_> =
-        position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
-    Position::from_stones(variant, &stones, position.turn()).ok()
+    Position::from_stones(variant, &stones(position), position.turn()).ok()
 }

@@ -3,8 +3,8 @@
 
 use inarow_rules::{Cell, Color, Position};
 
-use super::{Finding, Reason, VISIBLE_MOVES, shapes::winning_line};
-use crate::line;
+use super::{Finding, Reason, VISIBLE_MOVES};
+use crate::{line, shapes::winning_line};
 
 /// Further from the end than this, too much else can happen for one threat to be the explanation.
 pub(super) const LONGEST: u16 = 12;

@@ -3,14 +3,12 @@
 use inarow_engine::Candidate;
 use inarow_rules::{Cell, Family, Position};
 
-use super::{
-    Finding, Reason, VISIBLE_MOVES, ending, fork, run, sequence,
-    shapes::{immediate_wins, winning_line},
-};
+use super::{Finding, Reason, VISIBLE_MOVES, ending, forcing, fork, sequence};
 use crate::{
     Stopped,
-    analyst::{Analyst, family},
-    line,
+    analyst::Analyst,
+    line, run,
+    shapes::{family, immediate_wins, winning_line},
     value::ValueExt,
 };
 
@@ -77,7 +75,7 @@ fn tactic(
         return Ok(None);
     };
     let run = run::shortest(position, run::LONGEST, analyst.stop());
-    let run = analyst.unless_stopped(run)?.and_then(|run| run::describe(position, run));
+    let run = analyst.unless_stopped(run)?.and_then(|run| forcing::describe(position, run));
     let run_moves = run.as_ref().map_or(u16::MAX, Finding::moves);
     if run.as_ref().is_some_and(|run| !matches!(run.reason, Reason::ForcingRun { .. }))
         && run_moves <= quickest + RUN_ALLOWANCE

@@ -1,13 +1,13 @@
 //! Five in a row: one stone that makes two open threes, or a four and an open three.
 
-use inarow_engine::five::threats;
 use inarow_rules::{Family, Position};
 
-use super::{Finding, Reason, shapes::threat_cells};
+use super::{Finding, Reason};
 use crate::{
     Stopped,
-    analyst::{Analyst, family},
+    analyst::Analyst,
     line,
+    shapes::{family, threat_cells, threats_with},
 };
 
 /// The quickest fork with which the side to move is proved to win within `moves`.
@@ -23,8 +23,7 @@ pub(super) fn find(
     let mut best: Option<Finding> = None;
     for cell in threat_cells(position, 2) {
         let Ok(next) = position.after(cell) else { continue };
-        let mut made = threats(&next);
-        made.retain(|threat| threat.stones.contains(&cell));
+        let made = threats_with(&next, cell);
         let moves = best.as_ref().map_or(moves, |best| best.moves() - 1);
         if made.len() >= 2
             && let Some(win) = analyst.win_within(position, Some(cell), moves)?

@@ -3,11 +3,10 @@
 mod cause;
 mod ending;
 mod find;
+mod forcing;
 mod fork;
 mod positional;
-pub(crate) mod run;
 mod sequence;
-pub(crate) mod shapes;
 
 use inarow_engine::five::ThreatKind;
 use inarow_rules::{Cell, Foul};

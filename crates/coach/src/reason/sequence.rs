@@ -3,11 +3,11 @@
 use inarow_engine::Stop;
 use inarow_rules::{Cell, Family, Position};
 
-use super::{
-    Finding, Reason, VISIBLE_MOVES, run,
-    shapes::{attack, immediate_wins, passed, winning_line},
+use super::{Finding, Reason, VISIBLE_MOVES};
+use crate::{
+    line, run,
+    shapes::{attack, family, immediate_wins, passed, winning_line},
 };
-use crate::{analyst::family, line};
 
 /// Names a proved win of `moves` that goes as `line`, if each of the winner's moves would win by
 /// a forcing run were it ignored.

@@ -4,7 +4,7 @@ use inarow_engine::{Candidate, Value};
 use inarow_rules::{Cell, Position};
 use serde::{Deserialize, Serialize};
 
-use super::{reviewer::Turn, verdict::INACCURACY};
+use super::{turn::Turn, verdict::INACCURACY};
 use crate::{
     Stopped,
     analyst::{Analyst, is_selective},

@@ -6,14 +6,15 @@ use inarow_rules::{Cell, Family};
 use super::{
     Verdict,
     evaluation::{Comparison, Evaluation},
-    reviewer::Turn,
+    turn::Turn,
     verdict::{SLIP_MARGIN, SLIP_MOVES},
 };
 use crate::{
     Reason, Stopped,
-    analyst::{Analyst, family},
+    analyst::Analyst,
     line,
     reason::{self, Blunder, DEEPEST_MOVES, Finding, Lapse, VISIBLE_MOVES},
+    shapes::family,
     value::ValueExt,
 };
 

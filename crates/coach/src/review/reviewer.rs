@@ -1,11 +1,13 @@
 use inarow_engine::{Engine, Stop};
-use inarow_rules::{Action, Color, Game, Ply, Position, Seat};
+use inarow_rules::{Action, Game, Ply};
 use serde::{Deserialize, Serialize};
 
 use super::{
     MoveReview, Review, ReviewKey, Verdict,
     evaluation::{Comparison, Evaluation},
-    lead, verdict,
+    judge::judged,
+    lead,
+    turn::Turn,
 };
 use crate::{
     Stopped,
@@ -35,16 +37,6 @@ pub enum ReviewStep {
     Move(MoveReview),
     /// Every move has been reported. Further steps say the same.
     Done(Review),
-}
-
-/// One action, with the positions before and after it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Turn {
-    pub before: Position,
-    pub action: Action,
-    pub after: Position,
-    seat: Seat,
-    in_opening: bool,
 }
 
 impl Reviewer {
@@ -122,32 +114,14 @@ impl Reviewer {
     }
 }
 
-fn judged(
-    analyst: &mut Analyst,
-    index: usize,
-    turn: &Turn,
-    comparison: &Comparison,
-    later: &Evaluation,
-) -> Result<MoveReview, Stopped> {
-    let (color, before, after) = (turn.before.turn(), comparison.before.value, comparison.after);
-    let mut review = MoveReview {
-        index,
-        action: turn.action,
-        seat: turn.seat,
-        color,
-        before,
-        after,
-        verdict: Verdict::Opening,
-        proven: before.is_proven() && after.is_proven(),
-        graph: if color == Color::First { after.chance() } else { 1.0 - after.chance() },
-        better: None,
-        better_line: Vec::new(),
-        reason: None,
-        cells: Vec::new(),
-        refutation: Vec::new(),
-    };
-    if !turn.in_opening {
-        verdict::judge(analyst, turn, comparison, later, &mut review)?;
+impl Review {
+    /// Takes every step of a [`Reviewer`] at once.
+    pub fn of(game: &Game, engine: &mut Engine, stop: &Stop) -> Result<Self, Stopped> {
+        let mut reviewer = Reviewer::new(game);
+        loop {
+            if let ReviewStep::Done(review) = reviewer.step(engine, stop)? {
+                return Ok(review);
+            }
+        }
     }
-    Ok(review)
 }

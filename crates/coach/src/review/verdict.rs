@@ -1,16 +1,10 @@
-//! Turns a comparison into a verdict, with a reason where one holds.
+//! The verdicts, and which of them the values before and after a move allow.
 
 use inarow_engine::Value;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{
-    MoveReview,
-    evaluation::{Comparison, Evaluation},
-    explain::explain,
-    reviewer::Turn,
-};
-use crate::{Reason, Stopped, analyst::Analyst, line, reason::Finding, value::ValueExt};
+use crate::value::ValueExt;
 
 /// A loss of expected score up to this is within the error of an estimate.
 const NOISE: f32 = 0.03;
@@ -49,54 +43,8 @@ pub enum Verdict {
     Opening,
 }
 
-/// Fills in the verdict of `review` and all that goes with it.
-pub(super) fn judge(
-    analyst: &mut Analyst,
-    turn: &Turn,
-    comparison: &Comparison,
-    later: &Evaluation,
-    review: &mut MoveReview,
-) -> Result<(), Stopped> {
-    let fault = fault(review.before, review.after);
-    let finding = match fault {
-        Some(fault) => explain(analyst, turn, comparison, later, fault)?,
-        None => None,
-    };
-    review.verdict = match fault {
-        Some(fault) if finding.is_some() => fault,
-        Some(Verdict::Mistake) => Verdict::Subtle,
-        _ => verdict_without_reason(review.before, review.after),
-    };
-    let is_hopeless =
-        review.verdict == Verdict::AlreadyLost && !is_much_shorter(review.after, review.before);
-    if review.verdict == Verdict::Best || is_hopeless {
-        return Ok(());
-    }
-    if let Some(better) = &comparison.better {
-        review.better_line = line::playable(&turn.before, &better.line);
-    }
-    if let Some(reply) = later.candidates.first().filter(|_| review.verdict != Verdict::Good) {
-        review.refutation = line::playable(&turn.after, &reply.line);
-    }
-    if let Some(Finding { reason, cells, line }) = finding {
-        match reason {
-            Reason::MissedWin { .. } => review.better_line = line,
-            _ => review.refutation = line,
-        }
-        // Of several moves that would do, the better one is the one that the reason names.
-        if let Reason::KeyCell { cell, .. } | Reason::OpeningMove { cell, .. } = reason
-            && let Some(named) = comparison.before.candidates.iter().find(|it| it.cell == cell)
-        {
-            review.better_line = line::playable(&turn.before, &named.line);
-        }
-        (review.reason, review.cells) = (Some(reason), cells);
-    }
-    review.better = review.better_line.first().copied();
-    Ok(())
-}
-
 /// `Mistake` or `Slip`, if the values alone allow either.
-fn fault(before: Value, after: Value) -> Option<Verdict> {
+pub(super) fn fault(before: Value, after: Value) -> Option<Verdict> {
     let cost = before.chance() - after.chance();
     let has_proof = before.win().is_some() || after.loss().is_some();
     if cost >= if has_proof { ERROR_WITH_PROOF } else { ERROR } {
@@ -114,11 +62,11 @@ fn fault(before: Value, after: Value) -> Option<Verdict> {
 }
 
 /// Whether both are losses, and one comes much sooner.
-fn is_much_shorter(quick: Value, slow: Value) -> bool {
+pub(super) fn is_much_shorter(quick: Value, slow: Value) -> bool {
     quick.loss().zip(slow.loss()).is_some_and(|(quick, slow)| slow > quick + SLIP_MARGIN)
 }
 
-fn verdict_without_reason(before: Value, after: Value) -> Verdict {
+pub(super) fn verdict_without_reason(before: Value, after: Value) -> Verdict {
     let cost = before.chance() - after.chance();
     if after.loss().is_some() {
         Verdict::AlreadyLost

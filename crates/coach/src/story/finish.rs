@@ -5,8 +5,7 @@ use inarow_rules::{Cell, Color, Ending, Game};
 use super::{Standing, StoryPoint, StoryStep};
 use crate::{
     MoveReview, Remark,
-    reason::shapes::{caro_blocks, immediate_wins, winning_line},
-    remark::threats_of,
+    shapes::{caro_blocks, immediate_wins, threats_of, winning_line},
     value::ValueExt,
 };
 

@@ -4,17 +4,10 @@ use inarow_rules::Color;
 
 use super::{
     board::Board,
-    network::{Evaluator, Network},
+    network::{Evaluator, Network, weights::RELATIONS},
     pattern::{CODES, Force, Pattern},
     point::{Point, PointSet, SIDE, SLOTS},
 };
-
-/// Patterns have a logit for each [`mode`].
-pub(super) const MODES: usize = 3;
-/// The ways in which a point can lie relative to a recent move.
-const RELATIONS: usize = 16;
-/// The values of [`contexts`].
-pub(super) const CONTEXTS: usize = MODES * 2 * Force::COUNT * RELATIONS;
 
 /// 0 in a quiet position, 1 when the opponent has a double threat in hand, 2 when facing a three.
 pub(super) fn mode(board: &Board) -> usize {

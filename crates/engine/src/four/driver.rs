@@ -73,7 +73,7 @@ pub(super) struct Driver<'a, B> {
 
 impl<B: Searchable> Driver<'_, B> {
     /// What is known of `node` without a search.
-    pub(super) fn static_bounds(&self, node: &Node<B>) -> Bounds {
+    fn static_bounds(&self, node: &Node<B>) -> Bounds {
         if node.wins(&self.grid).any() {
             Bounds::exactly(win_in(1, node.free))
         } else if !node.safe(&self.grid).any() {

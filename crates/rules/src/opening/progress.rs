@@ -1,8 +1,9 @@
 //! Walking an opening's table.
 
 use super::{
-    equivalence::are_equivalent,
+    gomoku, renju,
     step::{Actor, Area, Demand, Step},
+    swap2::{self, Swap2Step},
 };
 use crate::{
     Action, Board, Cell, Choice, Color, MoveError, Opening, Prompt, Seat, Task, Variant, Zone,
@@ -11,8 +12,8 @@ use crate::{
 /// How far an opening that is still under way has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
-    pub(super) opening: Opening,
-    pub(super) step: usize,
+    opening: Opening,
+    step: usize,
     /// The stones placed in this step.
     placed: u8,
     fifths: Option<u8>,
@@ -25,7 +26,7 @@ impl Progress {
     }
 
     fn at(self, step: usize) -> Option<Self> {
-        let fifths = match self.opening.steps().get(step)?.demand {
+        let fifths = match steps(self.opening).get(step)?.demand {
             Demand::Offer(Some(count)) => Some(count),
             _ => self.fifths,
         };
@@ -33,7 +34,7 @@ impl Progress {
     }
 
     fn step(&self) -> &'static Step {
-        &self.opening.steps()[self.step]
+        &steps(self.opening)[self.step]
     }
 
     /// Who must act, if `first` holds the first colour.
@@ -56,7 +57,7 @@ impl Progress {
         }
     }
 
-    pub(crate) fn choices(&self) -> Vec<Choice> {
+    fn choices(&self) -> Vec<Choice> {
         match self.step().demand {
             Demand::Choose(choices) => choices.to_vec(),
             Demand::Count(most) => (1..=most).map(Choice::Fifths).collect(),
@@ -110,7 +111,7 @@ impl Progress {
             (Task::Pick, false) => Err(MoveError::NotOffered { cell }),
             (Task::Offer, true) => Err(MoveError::AlreadyOffered { cell }),
             (Task::Offer, false) => {
-                let twin = self.offers.iter().find(|&&offer| are_equivalent(board, offer, cell));
+                let twin = self.offers.iter().find(|&&offer| board.are_equivalent(offer, cell));
                 twin.map_or(Ok(()), |&twin| Err(MoveError::EquivalentOffer { cell, twin }))
             }
             _ => self.zone(board.variant()).map_or(Ok(()), |zone| zone.check(cell)),
@@ -135,12 +136,16 @@ impl Progress {
         }
         let next = match self.step().branch {
             Some((choice, name)) if action == Action::Choose(choice) => {
-                self.opening.steps().iter().position(|step| step.name == name)?
+                steps(self.opening).iter().position(|step| step.name == name)?
             }
             _ if self.step().is_last => return None,
             _ => self.step + 1,
         };
         self.at(next)
+    }
+
+    pub(crate) fn swap2_step(&self) -> Option<Swap2Step> {
+        (self.opening == Opening::Swap2).then(|| Swap2Step::ALL[self.step])
     }
 
     pub(crate) fn prompt(&self, variant: Variant, seat: Seat) -> Prompt {
@@ -155,5 +160,19 @@ impl Progress {
             fifths: self.fifths,
             offers: self.offers.clone(),
         }
+    }
+}
+
+const fn steps(opening: Opening) -> &'static [Step] {
+    match opening {
+        Opening::Free => &[],
+        Opening::Swap2 => &swap2::STEPS,
+        Opening::Rif => renju::RIF,
+        Opening::Yamaguchi => renju::YAMAGUCHI,
+        Opening::Soosyrv8 => renju::SOOSYRV_8,
+        Opening::Taraguchi10 => renju::TARAGUCHI_10,
+        Opening::Pro => gomoku::PRO,
+        Opening::LongPro => gomoku::LONG_PRO,
+        Opening::Swap1 => gomoku::SWAP1,
     }
 }

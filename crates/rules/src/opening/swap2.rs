@@ -1,10 +1,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{
-    Choice, Opening, Progress,
-    step::{Actor, Area, COLOR, Demand, Step},
-};
+use super::step::{Actor, Area, COLOR, Demand, Step};
+use crate::Choice;
 
 const COLOR_OR_MORE: &[Choice] = &[Choice::TakeFirst, Choice::TakeSecond, Choice::AddTwo];
 
@@ -33,16 +31,15 @@ pub enum Swap2Step {
 }
 
 impl Swap2Step {
+    /// In the order of [`STEPS`].
+    pub(super) const ALL: [Self; 4] =
+        [Self::PlaceThree, Self::ChooseOrAdd, Self::PlaceTwo, Self::Choose];
+
     pub const fn choices(self) -> &'static [Choice] {
         match self {
             Self::PlaceThree | Self::PlaceTwo => &[],
             Self::ChooseOrAdd => COLOR_OR_MORE,
             Self::Choose => COLOR,
         }
-    }
-
-    pub(crate) fn of(progress: &Progress) -> Option<Self> {
-        let steps = [Self::PlaceThree, Self::ChooseOrAdd, Self::PlaceTwo, Self::Choose];
-        (progress.opening == Opening::Swap2).then(|| steps[progress.step])
     }
 }

@@ -5,16 +5,16 @@ use inarow_engine::{
     Budget, Engine, Limits, Stop,
     five::{self, Proof},
 };
-use inarow_rules::{Cell, Direction, Position};
+use inarow_rules::{Cell, Position};
 
-use super::Found;
+use super::found::Found;
 use crate::{
     PuzzleTheme as T, line,
     practice::{
         fours,
         rated::{DEFENCE_MOVES, STRICT_MOVES},
     },
-    reason::shapes::{caro_blocks, immediate_wins, passed},
+    shapes::{caro_blocks, immediate_wins, most_in_line, passed},
     value::ValueExt,
 };
 
@@ -100,14 +100,7 @@ fn win(position: &Position, theme: T, solution: Vec<Cell>, wanted: &[u16]) -> Op
 
 /// Whether `cell` is the third stone or more of the side to move in some five points of a line.
 fn builds(position: &Position, cell: Cell) -> bool {
-    let (board, color) = (position.board(), position.turn());
-    let own_stones = |way, start: i32| {
-        (start..start + 5).try_fold(0, |count, steps| match cell.step(way, steps)? {
-            at if board.is_free(at) => Some(count),
-            at => (board.get(at) == Some(color)).then_some(count + 1),
-        })
-    };
-    Direction::ALL.into_iter().any(|way| (-4..=0).any(|start| own_stones(way, start) >= Some(2)))
+    most_in_line(position, cell, position.turn()) >= 2
 }
 
 /// The opponent threatens a run of fours, and every point but a few is proved to lose.

@@ -5,16 +5,14 @@ use std::collections::HashMap;
 use inarow_engine::{Budget, Candidate, Engine, Limits, Player, Stop, four::Solver};
 use inarow_rules::{Cell, Color, Direction, Position};
 
-use super::Found;
+use super::found::Found;
 use crate::{
     PuzzleTheme as T,
     analyst::Analyst,
     line,
     practice::rated::STRICT_MOVES,
-    reason::{
-        run,
-        shapes::{immediate_wins, passed},
-    },
+    run,
+    shapes::{immediate_wins, passed},
     value::ValueExt,
 };
 

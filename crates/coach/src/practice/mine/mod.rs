@@ -1,6 +1,7 @@
 //! Finds the rated puzzles in seeded games between the computer's levels, proves and rates them.
 
 mod five;
+mod found;
 mod four;
 mod plan;
 mod rate;
@@ -8,24 +9,14 @@ mod rate;
 use std::collections::HashSet;
 
 use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources, four::Solver};
-use inarow_rules::{Cell, Family, Game, Position, PositionKey, RuleSet, Stone, Variant};
+use inarow_rules::{Family, Game, Position, PositionKey, RuleSet, Variant};
 
-use self::plan::Plan;
+use self::{plan::Plan, rate::LEVEL_NODES};
 use super::{PuzzleSet, PuzzleTheme, RatedPuzzle, rated::write_line};
+use crate::shapes::stones;
 
-/// Ample for every level that plays or tries a puzzle here, so that each is at its usual strength.
-const LEVEL_NODES: u64 = 1_000_000;
 /// A puzzle that is rated below the first number has at most the second number of stones.
 const SPARSE: [(u16, usize); 2] = [(800, 18), (1100, 28)];
-
-/// A proved way to a theme's goal.
-struct Found {
-    /// How many moves the win takes, or in a defence the danger.
-    moves: u16,
-    solution: Vec<Cell>,
-    /// The first moves that are known to be right.
-    answers: Vec<Cell>,
-}
 
 /// The file of one theme of `family`, with at most `most` puzzles. It depends on nothing but the
 /// engines. `None` if the family has no such theme.
@@ -136,7 +127,9 @@ fn shape(position: &Position) -> Option<PositionKey> {
         Family::Four => RuleSet::Four,
         Family::Five => RuleSet::Freestyle,
     };
-    let stones: Vec<_> =
-        position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
-    Some(Position::from_stones(Variant::usual(rules), &stones, position.turn()).ok()?.key())
+    Some(
+        Position::from_stones(Variant::usual(rules), &stones(position), position.turn())
+            .ok()?
+            .key(),
+    )
 }

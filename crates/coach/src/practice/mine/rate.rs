@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use inarow_engine::{Budget, Engine, Level, Limits, Player};
 use inarow_rules::{Action, Cell, Family, Game};
 
-use super::{Found, LEVEL_NODES, five, four};
-use crate::{PuzzleGoal, PuzzleTheme, analyst::family, line, value::ValueExt};
+use super::{five, found::Found, four};
+use crate::{PuzzleGoal, PuzzleTheme, line, shapes::family, value::ValueExt};
 
+/// Ample for every level that plays or tries a puzzle here, so that each is at its usual strength.
+pub(super) const LEVEL_NODES: u64 = 1_000_000;
 /// Each level's rating and how often it tries each move, from level 1. The steps between the
 /// ratings are about those that the levels' matches show.
 const FOUR_LEVELS: [(f64, u64); 7] =

@@ -7,7 +7,8 @@ use inarow_rules::{Cell, Direction, Position};
 use super::Blunder;
 use crate::{
     line,
-    reason::{Finding, Reason, shapes::winning_line},
+    reason::{Finding, Reason},
+    shapes::winning_line,
 };
 
 /// A reply after which the opponent wins by following up.

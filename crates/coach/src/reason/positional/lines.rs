@@ -3,7 +3,7 @@
 use inarow_engine::four::Counterfactual;
 use inarow_rules::{Board, Cell, Color, Direction, Position};
 
-use super::{Blunder, FEW};
+use super::blunder::{Blunder, FEW};
 use crate::{
     Stopped,
     analyst::Analyst,

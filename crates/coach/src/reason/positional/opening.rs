@@ -2,7 +2,7 @@
 
 use inarow_rules::{Cell, Direction};
 
-use super::{Blunder, FEW};
+use super::blunder::{Blunder, FEW};
 use crate::reason::{Finding, OpeningIdea, Reason};
 
 /// Up to this many discs no search for a line is tried: it would take minutes.

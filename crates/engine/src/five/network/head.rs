@@ -10,7 +10,7 @@ use super::{
 
 /// The sum over all points, and the sum over all lines.
 pub(super) const INPUTS: usize = 2 * LANES;
-pub(super) const HIDDEN: usize = 32;
+const HIDDEN: usize = 32;
 
 pub(super) type Hidden = [f32; HIDDEN];
 

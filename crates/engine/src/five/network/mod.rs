@@ -26,11 +26,10 @@ use head::Head;
 use inarow_rules::{Color, RuleSet};
 pub(super) use kernel::Kernel;
 use kernel::Lanes;
-use weights::{TERMS, Weights, WeightsError};
+use weights::{CONTEXTS, MODES, TERMS, Weights, WeightsError};
 
 use super::{
     pattern::{self, CODES},
-    policy::{CONTEXTS, MODES},
     shape::Shape,
 };
 

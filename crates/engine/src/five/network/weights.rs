@@ -4,7 +4,7 @@ use inarow_rules::{Color, RuleSet};
 use safetensors::{Dtype, SafeTensorError, SafeTensors};
 
 use crate::five::{
-    pattern::{lists, rank},
+    pattern::{Force, lists, rank},
     shape::Shape,
 };
 
@@ -17,6 +17,12 @@ const UNIT: f32 = 1.0 / 4096.0;
 const SINGLES: usize = Shape::ALL.len();
 const PAIRS: usize = lists(SINGLES, 2);
 pub(in crate::five) const TERMS: usize = SINGLES + PAIRS + lists(SINGLES, 3);
+/// Patterns have a logit for each mode of the policy: quiet, facing a double threat, facing a three.
+pub(super) const MODES: usize = 3;
+/// The ways in which a point can lie relative to a recent move.
+pub(in crate::five) const RELATIONS: usize = 16;
+/// The policy's logits for where a point lies: by mode, recent move, force and relation.
+pub(super) const CONTEXTS: usize = MODES * 2 * Force::COUNT * RELATIONS;
 
 /// The weights for every rule set of five in a row.
 pub struct Weights<'a>(SafeTensors<'a>);

@@ -6,7 +6,7 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{Judge, after, allowed};
+use super::judge::{Judge, after, allowed};
 use crate::five::{
     board::Board,
     counter::NodeCounter,

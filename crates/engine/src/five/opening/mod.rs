@@ -1,32 +1,15 @@
 //! The computer's part in an opening: it places stones evenly, and takes the better colour.
 
 mod even;
+mod judge;
 mod renju;
 
-use inarow_rules::{Action, Cell, Choice, Game, Opening, Position, Prompt, Task};
+use inarow_rules::{Action, Game, Opening, Prompt, Task};
 use rand::Rng;
 
-use super::{counter::NodeCounter, score::Score};
-
-/// An opening within this of even (54%) is not worth either colour.
-const EVEN: Score = 30;
-
-/// The searches that an opening is judged by, at the strength of the level that plays.
-pub(super) trait Judge {
-    /// The best `lines` of `cells`, or of all sensible moves, each with its score for the side to
-    /// move. They come best first, and there is at least one.
-    fn rank(
-        &mut self,
-        position: &Position,
-        cells: Option<&[Cell]>,
-        lines: usize,
-        counter: NodeCounter,
-    ) -> Vec<(Cell, Score)>;
-
-    fn score(&mut self, position: &Position, counter: NodeCounter) -> Score {
-        self.rank(position, None, 1, counter)[0].1
-    }
-}
+use self::judge::better_colour;
+pub(super) use self::judge::{Judge, allowed};
+use super::counter::NodeCounter;
 
 /// Whether `prompt` asks for the best move that it allows, since the colours will not change.
 pub(super) fn wants_best_move(prompt: &Prompt) -> bool {
@@ -50,27 +33,4 @@ pub(super) fn act(
         (Opening::Swap1, _) => Action::Place(even::last_stone(game, counter, rng, judge)),
         _ => renju::act(game, prompt, counter, rng, judge),
     }
-}
-
-/// For the last choice before free play. If neither colour is better, Swap2 adds two stones.
-fn better_colour(
-    position: &Position,
-    prompt: &Prompt,
-    counter: &NodeCounter,
-    judge: &mut impl Judge,
-) -> Choice {
-    match judge.score(position, counter.part(1)) {
-        score if score.abs() < EVEN && prompt.choices.contains(&Choice::AddTwo) => Choice::AddTwo,
-        0.. => Choice::take(position.turn()),
-        _ => Choice::take(position.turn().other()),
-    }
-}
-
-/// The points that the opening allows now.
-pub(super) fn allowed(game: &Game) -> Vec<Cell> {
-    game.position().legal().filter(|&cell| game.action_at(cell).is_ok()).collect()
-}
-
-fn after(position: &Position, cell: Cell) -> Position {
-    position.after(cell).expect("the cell is legal")
 }

@@ -7,7 +7,10 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{EVEN, Judge, after, allowed, better_colour, even};
+use super::{
+    even,
+    judge::{EVEN, Judge, after, allowed, better_colour},
+};
 use crate::five::{board::Board, counter::NodeCounter, network::Network, policy, score::Score};
 
 /// How many of White's best fourth stones stand for all of them.

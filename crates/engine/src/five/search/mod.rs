@@ -4,6 +4,7 @@
 //! `-LIKELY`, and it leaves none out when its window asks about a proved loss.
 
 mod fours;
+mod heuristics;
 mod node;
 mod picker;
 mod pruning;
@@ -20,7 +21,7 @@ use super::{
     point::Point,
     table::TranspositionTable,
 };
-use picker::Heuristics;
+use heuristics::Heuristics;
 
 /// The longest path; forced replies cost no depth, so depth alone does not bound it.
 const MOST_PLIES: usize = 120;

@@ -4,7 +4,7 @@ use inarow_rules::{Cell, Color, Position, RuleSet, Variant};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Losses, TrainingGame, Weights, WeightsError, samples::DRAWN_AT};
+use super::{Losses, Record, TrainingGame, Weights, WeightsError, samples::DRAWN_AT};
 use crate::{
     Budget, Limits,
     five::{
@@ -30,14 +30,6 @@ const EXPLORATION: f64 = 0.08;
 const EXPLORED_MOVES: usize = 12;
 /// An opening is used if a search scores it within this of even.
 const BALANCE: Score = 200;
-
-/// A self-play game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub rules: RuleSet,
-    /// Each move played, with the best move and score if the position before it was searched.
-    pub moves: Vec<(Cell, Option<(Cell, i32)>)>,
-}
 
 /// Weights with the means to play one rule set on 15x15.
 pub struct Contestant {

@@ -6,5 +6,5 @@ mod samples;
 
 pub use super::network::weights::{Weights, WeightsError};
 pub use batch::{Batches, pattern_terms};
-pub use games::{Contestant, Record, duel, self_play};
-pub use samples::{Losses, TrainingGame};
+pub use games::{Contestant, duel, self_play};
+pub use samples::{Losses, Record, TrainingGame};

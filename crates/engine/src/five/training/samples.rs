@@ -1,8 +1,7 @@
 //! What the positions of a self-play game teach.
 
-use inarow_rules::{Color, MoveError, Position, RuleSet, Variant};
+use inarow_rules::{Cell, Color, MoveError, Position, RuleSet, Variant};
 
-use super::Record;
 use crate::five::{
     board::Board,
     network::{Evaluator, Network, PER_NAT},
@@ -15,6 +14,14 @@ use crate::five::{
 const TD_LAMBDA: f32 = 0.7;
 /// A game that is still open with this many stones counts as drawn.
 pub(super) const DRAWN_AT: usize = 110;
+
+/// A self-play game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub rules: RuleSet,
+    /// Each move played, with the best move and score if the position before it was searched.
+    pub moves: Vec<(Cell, Option<(Cell, i32)>)>,
+}
 
 /// A position that the network would be asked about in a search.
 #[derive(Clone, Copy)]

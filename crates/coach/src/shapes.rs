@@ -1,8 +1,37 @@
 //! What can be read off a board without a search.
 
-use inarow_rules::{Board, Cell, Color, Direction, Position, Stone};
+use inarow_engine::{
+    five::{self, Threat},
+    four,
+};
+use inarow_rules::{Board, Cell, Color, Direction, Family, Position, Stone};
 
 use crate::line;
+
+pub(crate) fn family(position: &Position) -> Family {
+    position.variant().rules().family()
+}
+
+pub(crate) fn stones(position: &Position) -> Vec<Stone> {
+    position.board().stones().map(|(cell, color)| Stone { cell, color }).collect()
+}
+
+/// The threats of both colours.
+pub(crate) fn threats(position: &Position) -> Vec<Threat> {
+    match family(position) {
+        Family::Four => four::threats(position),
+        Family::Five => five::threats(position),
+    }
+}
+
+pub(crate) fn threats_of(position: &Position, color: Color) -> Vec<Threat> {
+    threats(position).into_iter().filter(|threat| threat.color == color).collect()
+}
+
+/// The threats that the stone at `cell` is part of.
+pub(crate) fn threats_with(position: &Position, cell: Cell) -> Vec<Threat> {
+    threats(position).into_iter().filter(|threat| threat.stones.contains(&cell)).collect()
+}
 
 /// The cells where `color` would win if it were to move.
 pub(crate) fn immediate_wins(position: &Position, color: Color) -> Vec<Cell> {
@@ -77,7 +106,7 @@ fn open_cells(position: &Position) -> Vec<Cell> {
 
 /// The open cells that may bring the side to move within `short` stones of a winning line.
 /// With gravity that is all of them, since any disc may open the cell above.
-pub(super) fn threat_cells(position: &Position, short: usize) -> Vec<Cell> {
+pub(crate) fn threat_cells(position: &Position, short: usize) -> Vec<Cell> {
     if position.variant().rules().descriptor().gravity {
         return open_cells(position);
     }
@@ -114,7 +143,7 @@ pub(crate) fn wins_along(board: &Board, cell: Cell, way: Direction, color: Color
 }
 
 /// The winner's moves in a winning `line`, and the stones of the line that they complete.
-pub(super) fn attack(position: &Position, line: &[Cell]) -> Vec<Cell> {
+pub(crate) fn attack(position: &Position, line: &[Cell]) -> Vec<Cell> {
     let completed = line::follow(position, line)
         .zip(line.last())
         .map(|(end, &last)| winning_line(end.board(), last, position.turn()));
@@ -137,10 +166,27 @@ pub(crate) fn lines_joined(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
     Direction::ALL.into_iter().filter_map(joined).collect()
 }
 
+/// The stones of `color` in each stretch of the winning length through `cell` that has no enemy.
+pub(crate) fn open_lines(position: &Position, cell: Cell, color: Color) -> Vec<Vec<Cell>> {
+    let (board, length) = (position.board(), position.variant().rules().line_length() as i32);
+    let stones_from = |way, start: i32| {
+        let cells = (start..start + length).map(|steps| cell.step(way, steps));
+        let mut stones: Vec<_> = cells.collect::<Option<_>>()?;
+        stones.retain(|&at| !board.is_free(at));
+        stones.iter().all(|&at| board.get(at) == Some(color)).then_some(stones)
+    };
+    let starts =
+        Direction::ALL.into_iter().flat_map(|way| (1 - length..=0).map(move |at| (way, at)));
+    starts.filter_map(|(way, start)| stones_from(way, start)).collect()
+}
+
+/// The most stones in any of the [`open_lines`].
+pub(crate) fn most_in_line(position: &Position, cell: Cell, color: Color) -> usize {
+    open_lines(position, cell, color).iter().map(Vec::len).max().unwrap_or(0)
+}
+
 /// The same stones with the other side to move, even where the rules allow no pass.
 pub(crate) fn passed(position: &Position) -> Position {
-    let stones: Vec<_> =
-        position.board().stones().map(|(cell, color)| Stone { cell, color }).collect();
-    Position::from_stones(position.variant(), &stones, position.turn().other())
+    Position::from_stones(position.variant(), &stones(position), position.turn().other())
         .expect("the stones come from a valid position")
 }
