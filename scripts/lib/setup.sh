@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by every script: goes to the top of the checkout, and offers ways to install what is missing.
+# Sourced by every shell script: goes to the top of the checkout, and offers ways to install what is missing.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
