@@ -7,7 +7,7 @@ use super::{
     Verdict,
     evaluation::{Comparison, Evaluation},
     turn::Turn,
-    verdict::{SLIP_MARGIN, SLIP_MOVES},
+    verdict::{ERROR_WITH_PROOF, SLIP_MARGIN, SLIP_MOVES},
 };
 use crate::{
     Reason, Stopped,
@@ -21,7 +21,8 @@ use crate::{
 /// For how many of the opponent's moves a defence must hold against a win of `moves`, in a position
 /// that is worth `best`.
 pub(crate) fn defence_horizon(verdict: Verdict, moves: u16, best: Value) -> u16 {
-    let is_hasty = verdict == Verdict::Slip && moves <= VISIBLE_MOVES;
+    let costs_little = verdict == Verdict::Slip || best.chance() < ERROR_WITH_PROOF;
+    let is_hasty = costs_little && moves <= VISIBLE_MOVES;
     let wanted = if is_hasty { moves + SLIP_MARGIN } else { moves.max(VISIBLE_MOVES) };
     best.loss().map_or(wanted, |loss| wanted.min(loss.saturating_sub(1))).max(moves)
 }

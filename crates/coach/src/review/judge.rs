@@ -7,7 +7,7 @@ use super::{
     evaluation::{Comparison, Evaluation},
     explain::explain,
     turn::Turn,
-    verdict::{fault, is_much_shorter, verdict_without_reason},
+    verdict::{fault, is_blunder, is_much_shorter, verdict_without_reason},
 };
 use crate::{Reason, Stopped, analyst::Analyst, line, reason::Finding, value::ValueExt};
 
@@ -54,7 +54,9 @@ fn judge(
         Some(fault) => explain(analyst, turn, comparison, later, fault)?,
         None => None,
     };
+    let blunders = comparison.better.as_ref().is_some_and(|it| is_blunder(it.value, review.after));
     review.verdict = match fault {
+        Some(_) if finding.is_some() && blunders => Verdict::Mistake,
         Some(fault) if finding.is_some() => fault,
         Some(Verdict::Mistake) => Verdict::Subtle,
         _ => verdict_without_reason(review.before, review.after),

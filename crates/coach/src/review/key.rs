@@ -8,7 +8,7 @@ use crate::digest::digest;
 
 /// Raise this when a change to the coach or an engine should replace the cached reviews of the
 /// same release.
-const REVISION: u32 = 4;
+const REVISION: u32 = 5;
 
 /// Names a review by the game's start, its actions and the version of the coach and engines.
 /// [`ReviewKey::of`] gives 32 hexadecimal digits, which are safe as a file name.

@@ -2,11 +2,11 @@
 
 use inarow_rules::{Color, Seat};
 
-use super::{MoveReview, Verdict};
+use super::{MoveReview, Verdict, verdict::INACCURACY};
 use crate::value::ValueExt;
 
 /// The last mistake after which its player never regained half of the expected score that it cost.
-/// Without one, it is the last such inaccuracy.
+/// Without one, it is the last such inaccuracy. A blunder in a game that had turned already is none.
 pub(crate) fn turning_point(moves: &[MoveReview]) -> Option<usize> {
     let lasts = |error: &MoveReview| {
         let halfway = (error.before.chance() + error.after.chance()) / 2.0;
@@ -14,7 +14,8 @@ pub(crate) fn turning_point(moves: &[MoveReview]) -> Option<usize> {
             Color::First => later.graph,
             Color::Second => 1.0 - later.graph,
         };
-        moves[error.index..].iter().all(|later| chance(later) < halfway)
+        error.before.chance() >= INACCURACY
+            && moves[error.index..].iter().all(|later| chance(later) < halfway)
     };
     let last_of = |verdicts: &[Verdict]| {
         moves.iter().rposition(|error| verdicts.contains(&error.verdict) && lasts(error))

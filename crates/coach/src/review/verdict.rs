@@ -13,7 +13,7 @@ pub(super) const INACCURACY: f32 = 0.12;
 /// The least loss of expected score that is a mistake.
 const ERROR: f32 = 0.3;
 /// Enough for an error when the move gives up a proven win or walks into a proven loss.
-const ERROR_WITH_PROOF: f32 = 0.15;
+pub(super) const ERROR_WITH_PROOF: f32 = 0.15;
 
 /// A slip overlooks a win of at most this many moves.
 pub(super) const SLIP_MOVES: u16 = 3;
@@ -30,8 +30,8 @@ pub enum Verdict {
     /// It is estimated to cost something, but not the game.
     Inaccuracy,
     /// It leaves the result as it was, but overlooks something plain: a quick win in a game that
-    /// stays won, a quick loss in a game that could have gone on, or a proven loss in one that
-    /// only looked lost.
+    /// stays won, a quick loss in a game that could have gone on, or a slow proven loss in one
+    /// that only looked lost.
     Slip,
     /// It changes the result, for a reason that the coach can show.
     Mistake,
@@ -59,6 +59,12 @@ pub(super) fn fault(before: Value, after: Value) -> Option<Verdict> {
         || after.loss() == Some(1) && after != before;
     let seals = after.loss().is_some() && before.loss().is_none();
     (delays || hastens || seals).then_some(Verdict::Slip)
+}
+
+/// Whether a move worth `after` loses in plain sight, where one worth `better` is not known to lose.
+/// That is a mistake however little the estimate had left to fall.
+pub(super) fn is_blunder(better: Value, after: Value) -> bool {
+    better.loss().is_none() && after.loss().is_some_and(|moves| moves <= SLIP_MOVES)
 }
 
 /// Whether both are losses, and one comes much sooner.

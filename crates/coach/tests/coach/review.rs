@@ -66,6 +66,24 @@ fn a_plain_oversight_is_named_in_a_game_that_is_already_lost() {
 }
 
 #[test]
+fn a_plain_loss_is_a_mistake_however_bad_the_position_looked() {
+    for (moves, index, verdict, code) in [
+        ("i9 i6 j7 k5 l3 m5 l5 o7 l4 l6 k6 g9", 11, Verdict::Mistake, "unblocked-three"),
+        ("g8 i7 g9 g7 h7 e8 h6 i6 i8 j7", 9, Verdict::Mistake, "double-threat"),
+        // A win in six is not there for anyone to see.
+        ("h9 f7 h11 h13 j11 f11 a1 a15", 5, Verdict::Slip, "ignored-threat"),
+    ] {
+        let game = five(RuleSet::Freestyle, ["", ""], Color::First, moves);
+        let review = review(&game);
+        let m = &review.moves[index];
+        assert!(matches!(m.before, Value::Estimate { chance } if chance < 0.12), "{m:?}");
+        assert_eq!((m.verdict, m.reason.map(|it| it.code())), (verdict, Some(code)));
+        assert!(sample::is_fair_to_retry(&mut engine(), &game, m), "{m:?}");
+        assert_ne!(review.turning_point, Some(index), "{moves}");
+    }
+}
+
+#[test]
 fn a_mistake_that_was_let_off_is_no_turning_point() {
     let review = review(&four("44557"));
     assert_eq!(review.moves[3].verdict, Verdict::Mistake);
