@@ -45,7 +45,7 @@ pub use practice::{
     PuzzleSchedule, PuzzleSet, PuzzleTheme, RatedPuzzle, Response, Ruling, Script,
 };
 pub use reason::{Bearing, OpeningIdea, Parity, Reason, Stake};
-pub use remark::Remark;
+pub use remark::{OpeningAim, Remark};
 pub use review::{MoveReview, Review, ReviewKey, ReviewStep, Reviewer, Verdict};
 pub use story::{Standing, Story, StoryPoint, StoryStep};
 pub use warning::Warning;

@@ -1,7 +1,9 @@
 //! What a single move does, in a few words: the caption of a step, or the reason for a hint.
 
 use inarow_engine::{Stop, five::ThreatKind};
-use inarow_rules::{Cell, Direction, Family, Position};
+use inarow_rules::{
+    Action, Cell, Choice, Direction, Family, Game, Opening, Position, Prompt, Task,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,7 +11,10 @@ use crate::{
     line,
     reason::VISIBLE_MOVES,
     run,
-    shapes::{caro_blocks, family, immediate_wins, lines_joined, passed, threats_of, threats_with},
+    shapes::{
+        caro_blocks, family, immediate_wins, lines_joined, most_in_line, passed, threats_of,
+        threats_with,
+    },
 };
 
 /// Serialises as a `code` with values, which the UI words. The first that applies is given.
@@ -61,11 +66,51 @@ pub enum Remark {
     WaitingThreat {
         cell: Cell,
     },
+    /// It need not be blocked, but it makes a forcing run that wins if it is ignored.
+    Prepares,
     /// Five in a row: it adds to two lines at once.
     Joins,
-    /// Four in a row: it lies in the centre column.
+    /// It lies in the centre column, or in five in a row is a first stone in the middle.
     Centre,
+    /// It lies in a line that the opponent could have completed, and that is fuller than any of the
+    /// mover's there.
+    Hinders,
+    /// It adds to a line that has room to be completed.
+    Builds,
     Quiet,
+    /// It is a step of an opening rule that does not ask for the best move.
+    Opening {
+        aim: OpeningAim,
+    },
+}
+
+/// What a player is after in a step of an opening rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum OpeningAim {
+    /// An even game, since the opponent can still choose a colour.
+    Balance,
+    /// A colour that is no worse than the other.
+    Color,
+    /// Strong fifth moves, since White keeps the weakest.
+    Offer,
+    /// The weakest of the offers.
+    Pick,
+}
+
+impl OpeningAim {
+    /// `None` where the colours are settled and `action` is a move like any other.
+    fn of(prompt: &Prompt, action: Action, stones: usize) -> Option<Self> {
+        match (prompt.task, prompt.opening) {
+            (Task::Offer, _) => Some(Self::Offer),
+            (Task::Pick, _) => Some(Self::Pick),
+            (Task::Choose, _) if action != Action::Choose(Choice::AddTwo) => Some(Self::Color),
+            (_, Opening::Pro | Opening::LongPro) => None,
+            (Task::Place, Opening::Rif | Opening::Yamaguchi) if stones == 3 => None,
+            _ => Some(Self::Balance),
+        }
+    }
 }
 
 impl Remark {
@@ -81,7 +126,8 @@ impl Remark {
         )
     }
 
-    /// As [`Remark::of`], with a short search for a run that the move starts or prevents.
+    /// As [`Remark::of`], with a short search for a run that the move starts, prevents or
+    /// prepares.
     pub fn on_hint(position: &Position, cell: Cell, stop: &Stop) -> Option<Self> {
         let (plain, next) = (Self::of(position, cell)?, position.after(cell).ok()?);
         let run = |position: &Position| run::shortest(position, VISIBLE_MOVES, stop);
@@ -89,13 +135,35 @@ impl Remark {
             Self::Threatens { .. } => run(position)
                 .filter(|run| run[0] == cell)
                 .map_or(plain, |run| Self::StartsRun { moves: line::moves(&run) }),
-            Self::WaitingThreat { .. } | Self::Joins | Self::Centre | Self::Quiet => {
-                run(&passed(position))
-                    .filter(|_| run(&next).is_none())
-                    .map_or(plain, |run| Self::Prevents { cell: run[0] })
+            Self::WaitingThreat { .. }
+            | Self::Joins
+            | Self::Centre
+            | Self::Hinders
+            | Self::Builds
+            | Self::Quiet
+                if run(&next).is_none() =>
+            {
+                let prepares = || run(position).is_none() && run(&passed(&next)).is_some();
+                match run(&passed(position)) {
+                    Some(run) => Self::Prevents { cell: run[0] },
+                    None if !matches!(plain, Self::WaitingThreat { .. }) && prepares() => {
+                        Self::Prepares
+                    }
+                    None => plain,
+                }
             }
             _ => plain,
         })
+    }
+
+    /// The reason for hinting at `action` in `game`: the aim of an opening's step, or else
+    /// [`Remark::on_hint`]. A pass has none.
+    pub fn on_action(game: &Game, action: Action, stop: &Stop) -> Option<Self> {
+        let stones = game.position().stone_count();
+        match game.prompt().and_then(|prompt| OpeningAim::of(&prompt, action, stones)) {
+            Some(aim) => Some(Self::Opening { aim }),
+            None => Self::on_hint(game.position(), action.cell()?, stop),
+        }
     }
 
     /// Why the opponent wins next, if they do.
@@ -153,11 +221,24 @@ impl Remark {
             _ if threes(next) < threes(position) => Self::BlocksThree,
             (_, Some(threat)) if threat.kind == ThreatKind::OpenThree => Self::OpenThree,
             (_, Some(threat)) => Self::WaitingThreat { cell: threat.completions[0] },
-            _ => match family(position) {
-                Family::Four if 2 * cell.column() + 1 == position.variant().width() => Self::Centre,
-                Family::Five if lines_joined(position, cell).len() >= 2 => Self::Joins,
-                _ => Self::Quiet,
-            },
+            _ => Self::quiet(position, cell),
+        }
+    }
+
+    /// For a move that neither makes nor meets a threat.
+    fn quiet(position: &Position, cell: Cell) -> Self {
+        let (variant, mover) = (position.variant(), position.turn());
+        let centre = variant.centre();
+        let is_central =
+            cell.column().abs_diff(centre.column()) <= 1 && cell.row().abs_diff(centre.row()) <= 1;
+        let [own, other] = [mover, mover.other()].map(|color| most_in_line(position, cell, color));
+        match family(position) {
+            Family::Four if 2 * cell.column() + 1 == variant.width() => Self::Centre,
+            Family::Five if position.stone_count() == 0 && is_central => Self::Centre,
+            Family::Five if lines_joined(position, cell).len() >= 2 => Self::Joins,
+            _ if other > own => Self::Hinders,
+            _ if own > 0 => Self::Builds,
+            _ => Self::Quiet,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Work for an engine, as data. It is serialisable so that a runtime can pass it to a worker of
 //! the same build; that form is not stable.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use inarow_coach::{
     LessonAnswer, LessonQuestion, Puzzle, Remark, Response, ReviewStep, Reviewer, Script, Warning,
@@ -41,6 +41,11 @@ pub(crate) enum Question {
         position: Position,
         time: Duration,
     },
+    /// An analysis of a game in play, whose best move may be wanted as a hint at any moment.
+    Advice {
+        position: Position,
+        time: Duration,
+    },
     /// A win by continuous fours, or with threes too. The answer is a final analysis.
     Sequence {
         position: Position,
@@ -75,6 +80,12 @@ pub(crate) enum Answer {
         analysis: Analysis,
         is_final: bool,
     },
+    Advice {
+        analysis: Analysis,
+        /// On the best move.
+        remark: Option<Remark>,
+        is_final: bool,
+    },
     Lesson(LessonAnswer),
     /// With the reviewer as that step left it, to go on from after a stop.
     Review(Box<(ReviewStep, Reviewer)>),
@@ -96,8 +107,7 @@ impl Search {
             }
             Question::Hint { game, seed, time } => {
                 let action = engine.choose(&game, Level::MAX, seed, &limits(time));
-                let cell = action.and_then(Action::cell).filter(|_| game.prompt().is_none());
-                let remark = cell.and_then(|cell| Remark::on_hint(game.position(), cell, stop));
+                let remark = action.and_then(|action| Remark::on_action(&game, action, stop));
                 action.map(|action| Answer::Hint(action, remark)).into_iter().for_each(report);
             }
             Question::Draw { game, color, time } => {
@@ -111,6 +121,9 @@ impl Search {
                     report(Answer::Analysis { analysis: analysis.clone(), is_final: false });
                 });
                 report(Answer::Analysis { analysis, is_final: true });
+            }
+            Question::Advice { position, time } => {
+                advise(engine, &position, &limits(time), &mut report);
             }
             Question::Lesson(question) => {
                 question.answer(engine, stop).map(Answer::Lesson).into_iter().for_each(report);
@@ -140,6 +153,23 @@ impl Search {
             }
         }
     }
+}
+
+fn advise(
+    engine: &mut Engine,
+    position: &Position,
+    limits: &Limits,
+    report: &mut dyn FnMut(Answer),
+) {
+    let mut remarks = BTreeMap::new();
+    let mut advice = |analysis: Analysis, is_final| {
+        let remark = analysis.candidates.first().and_then(|&Candidate { cell, .. }| {
+            *remarks.entry(cell).or_insert_with(|| Remark::on_hint(position, cell, &limits.stop))
+        });
+        report(Answer::Advice { analysis, remark, is_final });
+    };
+    let last = engine.analyse(position, limits, &mut |analysis| advice(analysis.clone(), false));
+    advice(last, true);
 }
 
 fn sequence(position: &Position, with_threes: bool, limits: &Limits) -> Analysis {

@@ -20,7 +20,7 @@ import { actionText, colorName, isCell, isMove, shortAction } from '../i18n/word
 /** Below this expected score a side is in trouble, and no move of its own is called sound. */
 const TROUBLE = 0.25;
 /** The remarks that say little by themselves. */
-const QUIET = ['quiet', 'centre'];
+const QUIET = ['quiet', 'centre', 'builds', 'hinders', 'joins'];
 /** The reasons whose cell is a threat that cannot be played yet. */
 export const WAITING = ['waiting-threat', 'undercut', 'zugzwang', 'deciding-threat'];
 
@@ -128,6 +128,8 @@ function captionOf({ line, verdict, board }: ReviewView, cell: Cell): string {
   const code = punishes && QUIET.includes(line.remark.code) ? verdict?.reason?.code : null;
   let remark: { code: string; cell?: Cell } = line.remark;
   if (code === 'follow-up' && line.shown > 1) remark = { code: 'on-top' };
+  // That reason holds only if each of the winner's moves would win by a run, were it ignored.
+  if (code === 'threat-sequence') remark = { code: 'prepares' };
   if ((code === 'key-cell' || code === 'gave-cell') && line.shown === 1) {
     remark = { code: 'takes-cell', cell };
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Analysis, Cell } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { valueText, valueTone } from './advice';
+  import { candidateText, valueTone } from './advice';
 
   interface Props {
     analysis: Analysis;
@@ -14,7 +14,8 @@
 </script>
 
 <ul aria-label={t('analyse')}>
-  {#each analysis.candidates as { cell, value, line } (cell)}
+  {#each analysis.candidates as candidate (candidate.cell)}
+    {const { cell, value, line } = $derived(candidate)}
     <li>
       <button
         data-candidate={cell}
@@ -24,7 +25,9 @@
       >
         <strong>{cell}</strong>
         <span class="badge tone-{valueTone(value)}">
-          {value.kind === 'win' ? t('value-proven-win', { moves: value.moves }) : valueText(value)}
+          {value.kind === 'win'
+            ? t('value-proven-win', { moves: value.moves })
+            : candidateText(analysis.candidates, candidate)}
         </span>
         <span class="line clip muted">{line.slice(1).join(' ')}</span>
       </button>

@@ -1,7 +1,16 @@
 // Hints, analysis, threats and move numbers as things to draw on the board.
 import { place } from '../board/geometry';
 import type { ColumnNote, Mark, Tone } from '../board/marks';
-import type { Action, Analysis, BoardView, Cell, RuleSet, Threat, Value } from '../generated/types';
+import type {
+  Action,
+  Analysis,
+  BoardView,
+  Candidate,
+  Cell,
+  RuleSet,
+  Threat,
+  Value,
+} from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { colorName, isCell, isMove, percentText } from '../i18n/words';
 import { otherColor } from './seats';
@@ -15,28 +24,55 @@ export function valueTone({ kind }: Value): Tone {
   return kind === 'win' ? 'good' : kind === 'loss' ? 'bad' : 'plain';
 }
 
+/**
+ * The place of a candidate, from 1, if only that tells it from another. Estimates stop at 1% and
+ * 99%, but the engine's order goes on beyond them.
+ */
+function tieRank(candidates: readonly Candidate[], cell: Cell): number | null {
+  const percents = candidates.map(({ value }) =>
+    value.kind === 'estimate' ? Math.round(value.chance * 100) : null,
+  );
+  const index = candidates.findIndex((candidate) => candidate.cell === cell);
+  const own = percents[index];
+  const isTied = (own === 1 || own === 99) && percents.indexOf(own) !== percents.lastIndexOf(own);
+  return isTied ? index + 1 : null;
+}
+
+/** The value of one of `candidates`, with its place where the value alone would not tell. */
+export function candidateText(
+  candidates: readonly Candidate[],
+  { cell, value }: Candidate,
+): string {
+  const rank = tieRank(candidates, cell);
+  return rank ? t('value-ranked', { chance: valueText(value), rank }) : valueText(value);
+}
+
 /** A note for every open column; those not yet valued wait as an ellipsis. */
 export function columnNotes(view: BoardView, { candidates }: Analysis): ColumnNote[] {
-  const best = candidates[0] && valueText(candidates[0].value);
+  const best = candidates[0] && candidateText(candidates, candidates[0]);
   return view.legal.map((cell) => {
-    const value = candidates.find((candidate) => candidate.cell === cell)?.value;
-    const text = value ? valueText(value) : '…';
-    const tone = value ? valueTone(value) : 'plain';
-    const short = value ? tagText(value) : '…';
+    const found = candidates.find((candidate) => candidate.cell === cell);
+    const text = found ? candidateText(candidates, found) : '…';
+    const tone = found ? valueTone(found.value) : 'plain';
+    const short = found ? tagText(candidates, found) : '…';
     return { column: place(cell).column, text, short, tone, best: text === best };
   });
 }
 
-/** Short enough to fit on a point: a chance, or the signed length of a proven result. */
-function tagText(value: Value): string {
+/** Short enough to fit on a point: a chance or a place, or the signed length of a proven result. */
+function tagText(candidates: readonly Candidate[], { cell, value }: Candidate): string {
+  const rank = tieRank(candidates, cell);
+  if (rank) return `#${rank}`;
   if (value.kind === 'estimate') return percentText(value.chance).replace(/\s/, '');
   return value.kind === 'draw' ? '=' : `${value.kind === 'win' ? '+' : '−'}${value.moves}`;
 }
 
 export function pointMarks({ candidates }: Analysis): Mark[] {
-  return candidates.map(({ cell, value }, rank) => {
+  return candidates.map((candidate, rank) => {
+    const { cell, value } = candidate;
+    const say = candidateText(candidates, candidate);
     const tone = rank === 0 && value.kind !== 'loss' ? 'good' : valueTone(value);
-    return { kind: 'tag', cell, text: tagText(value), tone, say: valueText(value) };
+    return { kind: 'tag', cell, text: tagText(candidates, candidate), tone, say };
   });
 }
 

@@ -649,6 +649,8 @@ diagram: string | null, };
 
 export type Opening = "free" | "swap2" | "rif" | "yamaguchi" | "soosyrv-8" | "taraguchi-10" | "pro" | "long-pro" | "swap1";
 
+export type OpeningAim = "balance" | "color" | "offer" | "pick";
+
 export type OpeningIdea = "centre" | "beside" | "on-top" | "inwards" | "rare";
 
 export type OpeningName = string;
@@ -969,7 +971,7 @@ everywhere: MoveError | null,
  */
 cells: Array<[Cell, MoveError]>, };
 
-export type Remark = { "code": "wins" } | { "code": "blocks-one", cell: Cell, } | { "code": "cannot-block", cell: Cell, } | { "code": "ignores", cell: Cell, } | { "code": "must-open", cell: Cell, } | { "code": "opens", cell: Cell, } | { "code": "two-threats" } | { "code": "blocks-and-threatens" } | { "code": "blocks" } | { "code": "starts-run", moves: number, } | { "code": "threatens", cell: Cell, } | { "code": "blocks-three" } | { "code": "open-three" } | { "code": "prevents", cell: Cell, } | { "code": "waiting-threat", cell: Cell, } | { "code": "joins" } | { "code": "centre" } | { "code": "quiet" };
+export type Remark = { "code": "wins" } | { "code": "blocks-one", cell: Cell, } | { "code": "cannot-block", cell: Cell, } | { "code": "ignores", cell: Cell, } | { "code": "must-open", cell: Cell, } | { "code": "opens", cell: Cell, } | { "code": "two-threats" } | { "code": "blocks-and-threatens" } | { "code": "blocks" } | { "code": "starts-run", moves: number, } | { "code": "threatens", cell: Cell, } | { "code": "blocks-three" } | { "code": "open-three" } | { "code": "prevents", cell: Cell, } | { "code": "waiting-threat", cell: Cell, } | { "code": "prepares" } | { "code": "joins" } | { "code": "centre" } | { "code": "hinders" } | { "code": "builds" } | { "code": "quiet" } | { "code": "opening", aim: OpeningAim, };
 
 export type Reorientation = "turn" | "mirror" | "left" | "right" | "up" | "down";
 

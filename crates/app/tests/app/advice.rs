@@ -77,6 +77,43 @@ fn a_hint_does_not_wait_for_the_analysis_to_end() {
 }
 
 #[test]
+fn a_hint_is_the_best_move_of_the_analysis_that_is_shown() {
+    let rig = Rig::new();
+    let best = |view: &View| view["advice"]["analysis"]["candidates"][0]["cell"].clone();
+    rig.new_game(json!({ "variant": five("freestyle") }));
+    rig.play("h8 a1 i9 a3");
+    rig.run_with("analyse", json!({ "on": true }));
+    rig.wait_for("an analysis", |view| !best(view).is_null());
+    let view = rig.run("hint");
+    assert_eq!(
+        (&view["advice"]["hint"], &view["advice"]["seekingHint"]),
+        (&best(&view), &json!(false))
+    );
+    assert!(!view["advice"]["hintReason"].is_null());
+
+    // A hint that was there first follows the analysis, and outlasts it.
+    rig.run_with("analyse", json!({ "on": false }));
+    rig.play("o15");
+    rig.hint();
+    rig.run_with("analyse", json!({ "on": true }));
+    let view = rig.wait_for("an analysis", |view| !best(view).is_null());
+    assert_eq!(view["advice"]["hint"], best(&view));
+    assert!(!rig.run_with("analyse", json!({ "on": false }))["advice"]["hint"].is_null());
+}
+
+#[test]
+fn a_hint_keeps_to_an_opening_rule_whatever_the_analysis_shows_and_says_why() {
+    let rig = Rig::new();
+    rig.new_game(json!({ "variant": five("standard"), "opening": "swap1" }));
+    rig.play("h8");
+    rig.run_with("analyse", json!({ "on": true }));
+    rig.wait_for("an analysis", |view| !view["advice"]["analysis"]["candidates"][0].is_null());
+    let advice = &rig.hint()["advice"];
+    assert!(advice["hint"].as_str().unwrap().starts_with("take-"), "{advice}");
+    assert_eq!(advice["hintReason"], json!({ "code": "opening", "aim": "color" }));
+}
+
+#[test]
 fn threats_are_marked_only_when_asked_for() {
     let rig = Rig::new();
     rig.new_game(json!({ "variant": five("freestyle") }));

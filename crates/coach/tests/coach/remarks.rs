@@ -1,10 +1,10 @@
 //! What is said of a single move: in a line, as a hint, and when a teaching game stops.
 
-use inarow_coach::{Reason, Remark, Warning};
+use inarow_coach::{OpeningAim, Reason, Remark, Warning};
 use inarow_engine::Stop;
-use inarow_rules::{Color, Game, RuleSet};
+use inarow_rules::{Color, Game, Opening, RuleSet, Start, Variant};
 
-use crate::fixtures::{cell, cells, engine, five, four};
+use crate::fixtures::{cell, cells, engine, five, four, replay};
 
 fn remark(game: &Game, name: &str) -> Remark {
     Remark::on_hint(game.position(), cell(name), &Stop::default()).unwrap()
@@ -38,6 +38,52 @@ fn a_stone_is_named_for_the_most_urgent_thing_that_it_does() {
     assert_eq!(remark(&game(Color::First), "k8"), Remark::TwoThreats);
     assert_eq!(remark(&game(Color::First), "c5"), Remark::OpenThree);
     assert_eq!(remark(&game(Color::First), "i9"), Remark::Joins);
+}
+
+#[test]
+fn a_move_that_makes_no_threat_is_named_for_the_line_that_it_bears_on() {
+    let stones = |moves| five(RuleSet::Freestyle, ["", ""], Color::First, moves);
+    for (game, name, expected) in [
+        (stones(""), "h8", Remark::Centre),
+        (stones(""), "c3", Remark::Quiet),
+        (stones("h8"), "i9", Remark::Hinders),
+        (stones("h8"), "j9", Remark::Quiet),
+        (stones("h8 i9"), "i8", Remark::Builds),
+        (stones("h8 i9 i8"), "j8", Remark::Hinders),
+        // No five fits on the diagonal across a corner.
+        (stones("a2 h8"), "b1", Remark::Quiet),
+        (four("4"), "c1", Remark::Hinders),
+        (four("17"), "a2", Remark::Builds),
+        (four("44"), "c1", Remark::Prepares),
+    ] {
+        assert_eq!(remark(&game, name), expected, "{:?} {name}", game.actions());
+    }
+    let four_three = five(RuleSet::Freestyle, ["e8 f8 g8 h9", "d8 a1 a3 a15"], Color::First, "");
+    assert_eq!(remark(&four_three, "h10"), Remark::Prepares);
+}
+
+#[test]
+fn a_hint_under_an_opening_rule_gives_the_aim_of_the_step() {
+    use OpeningAim::{Balance, Color, Offer, Pick};
+    let remarks = |rules, opening, actions| {
+        let game = replay(Start { opening, ..Start::new(Variant::usual(rules)) }, actions);
+        let on = |(at, &action)| Remark::on_action(&game.rewound(at), action, &Stop::default());
+        game.actions().iter().enumerate().map(on).map(Option::unwrap).collect::<Vec<_>>()
+    };
+    let [balance, color, offer, pick] =
+        [Balance, Color, Offer, Pick].map(|aim| Remark::Opening { aim });
+    assert_eq!(
+        remarks(RuleSet::Standard, Opening::Swap2, "h8 h9 i8 add-two i9 a1 take-second"),
+        [balance, balance, balance, balance, balance, balance, color]
+    );
+    assert_eq!(
+        remarks(RuleSet::Renju, Opening::Rif, "h8 h9 j10 take-second i9 offer-g9 offer-j9 j9"),
+        [balance, balance, balance, color, Remark::Hinders, offer, offer, pick]
+    );
+    assert_eq!(
+        remarks(RuleSet::Standard, Opening::Pro, "h8 i9"),
+        [Remark::Centre, Remark::Hinders]
+    );
 }
 
 fn warning(game: &Game) -> Option<Warning> {

@@ -15,7 +15,7 @@ review-at-start = Das ist der Anfang der Partie.
 review-at-end = Das ist der letzte Zug.
 review-in-opening = Geh hinter die Eröffnungsregel, um weiterzuspielen.
 review-no-key-move = Kein Zug hat diese Partie gedreht.
-review-cannot-retry = Geh zu einem Fehler oder Ausrutscher, um es noch einmal zu versuchen.
+review-cannot-retry = Geh zu einem Fehler oder zu etwas Übersehenem, um es noch einmal zu versuchen.
 review-too-subtle = Dieser Fehler ist zu tief für eine Aufgabe. Sieh dir stattdessen den besseren Zug an.
 turning-point = Wendepunkt
 place-column = Spalte { $column }
@@ -32,7 +32,8 @@ accuracy-best = Beste Züge: { $best } von { $moves }
 accuracy-find = Gut gefunden:
 accuracy-move = Zug { $number }
 legend-threat = eine Drohung: Diese Farbe gewänne dort
-legend-values = Ein Zug mit +3 gewinnt in 3, einer mit −3 verliert in 3, und = ist Remis. Prozente sind Schätzungen.
+legend-values = Ein Zug mit +3 gewinnt in 3, einer mit −3 verliert in 3, und = ist Remis. Prozente sind Schätzungen. Stehen mehrere bei 1 % oder 99 %, ist #1 die erste Wahl.
+value-ranked = { $chance }, { $rank }. Wahl
 legend = Zeichen
 legend-piece = ein wichtiger Stein, in der Farbe seiner Seite umringt
 legend-cell = ein freies Feld, das diese Farbe braucht
@@ -56,7 +57,7 @@ verdict-opening = Eröffnung
 verdict-best = Optimal
 verdict-good = Gut
 verdict-inaccuracy = Ungenau
-verdict-slip = Ausrutscher
+verdict-slip = Übersehen
 verdict-subtle = Knifflig
 verdict-mistake = Fehler
 verdict-already-lost = Zu spät
@@ -174,6 +175,20 @@ line-reply = Am besten ist jetzt { $place }: { $standing }.
 line-end-threat = Die Drohung in { $spot } entscheidet die Partie nun für { $other }.
 line-end-wins = Von hier gewinnt { $other } bei bestem Spiel.
 line-leave = Zurück zur Partie
+remark-prepares = { $mover } spielt { $played } und droht, den Sieg zu erzwingen.
+hint-prepares = Damit drohst du, den Sieg zu erzwingen. { $other } muss aufpassen.
+remark-hinders = { $mover } spielt { $played } und stört eine Linie, die { $other } begonnen hat.
+hint-hinders = Das stört eine Linie, die { $other } begonnen hat.
+remark-builds = { $mover } spielt { $played } und baut an einer Linie, die noch Platz hat.
+hint-builds = Das stärkt eine deiner Linien, die noch Platz hat.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] Diese Farbe sieht mindestens so gut aus wie die andere.
+        [offer] Biete deine stärksten Punkte an: Dein Gegenüber behält den schwächsten.
+        [pick] Dieses Angebot sieht für { $mover } am schwächsten aus.
+       *[balance] Dein Gegenüber kann noch die Farbe wählen. Halte die Stellung also ausgeglichen.
+    }
 
 me-finished = Beendete Partien
 me-streak = Siege in Folge

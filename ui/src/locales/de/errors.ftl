@@ -35,7 +35,11 @@ error-setup-floating = In der Startstellung liegt nichts unter der Scheibe auf {
 error-setup-both-won = In der Startstellung haben schon beide Seiten eine Gewinnreihe.
 error-swap2-unavailable = Swap2 geht nur auf leerem Brett, mit den Regeln Freistil, Standard oder Caro.
 error-unknown-rules = „{ $name }“ ist kein bekanntes Regelwerk.
-error-bad-size = { $rules } wird nicht auf { $width }×{ $height } gespielt: Jede Seite muss { $min } bis { $max } lang sein.
+error-bad-size =
+    { $min ->
+        [15] { $rules } wird nur auf { $min }×{ $max } gespielt, nicht auf { $width }×{ $height }.
+       *[other] { $rules } wird nicht auf { $width }×{ $height } gespielt: Jede Seite muss { $min } bis { $max } lang sein.
+    }
 error-not-square = Fünf in einer Reihe braucht ein quadratisches Brett, nicht { $width }×{ $height }.
 
 error-disk-full = Der Speicher ist voll.

@@ -15,7 +15,7 @@ review-at-start = This is the start of the game.
 review-at-end = This is the last move.
 review-in-opening = Step past the opening rule to play on.
 review-no-key-move = No move in this game changed its course.
-review-cannot-retry = Go to a mistake or a slip to retry it.
+review-cannot-retry = Go to a mistake or an oversight to retry it.
 review-too-subtle = This mistake is too deep to make a puzzle. Look at the better move instead.
 turning-point = Turning point
 place-column = column { $column }
@@ -32,7 +32,8 @@ accuracy-best = Best moves: { $best } of { $moves }
 accuracy-find = Well found:
 accuracy-move = Move { $number }
 legend-threat = a threat: this colour would win there
-legend-values = A move worth +3 wins in 3, one worth −3 loses in 3, and = draws. A percentage is an estimate.
+legend-values = A move worth +3 wins in 3, one worth −3 loses in 3, and = draws. A percentage is an estimate. Where several are at 1% or 99%, #1 is the first choice.
+value-ranked = { $chance }, choice { $rank }
 legend = Marks
 legend-piece = a piece that matters, ringed in its owner’s colour
 legend-cell = an empty cell that this colour needs
@@ -60,7 +61,7 @@ verdict-opening = Opening
 verdict-best = Best
 verdict-good = Good
 verdict-inaccuracy = Inaccuracy
-verdict-slip = Slip
+verdict-slip = Oversight
 verdict-subtle = Subtle
 verdict-mistake = Mistake
 verdict-already-lost = Too late
@@ -178,6 +179,20 @@ line-reply = Best now is { $place }: { $standing }.
 line-end-threat = The threat in { $spot } now decides the game for { $other }.
 line-end-wins = From here { $other } wins with best play.
 line-leave = Back to the game
+remark-prepares = { $mover } plays { $played }, and threatens a forcing win.
+hint-prepares = This threatens a forcing win, so { $other } must defend.
+remark-hinders = { $mover } plays { $played }, in the way of a line that { $other } has begun.
+hint-hinders = This gets in the way of a line that { $other } has begun.
+remark-builds = { $mover } plays { $played }, adding to a line with room to grow.
+hint-builds = This adds to a line of yours that has room to grow.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] This colour looks at least as good as the other.
+        [offer] Offer your strongest points: your opponent keeps the weakest.
+        [pick] Of the offers, this one looks the weakest for { $mover }.
+       *[balance] Your opponent can still choose a colour, so aim for an even game.
+    }
 
 ## Me
 

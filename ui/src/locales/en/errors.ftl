@@ -37,7 +37,12 @@ error-setup-floating = The setup disc at { $cell } has nothing under it.
 error-setup-both-won = Both sides already have a winning line in the setup.
 error-swap2-unavailable = Swap2 needs an empty Freestyle, Standard or Caro board.
 error-unknown-rules = “{ $name }” is not a rule set.
-error-bad-size = { $rules } is not played on { $width }×{ $height }: each side must be from { $min } to { $max }.
+# Only Renju starts at 15, and it has no other size.
+error-bad-size =
+    { $min ->
+        [15] { $rules } is played only on { $min }×{ $max }, not on { $width }×{ $height }.
+       *[other] { $rules } is not played on { $width }×{ $height }: each side must be from { $min } to { $max }.
+    }
 error-not-square = Five in a row needs a square board, not { $width }×{ $height }.
 
 ## Files

@@ -35,7 +35,11 @@ error-setup-floating = 初期配置のコマ（{ $cell }）が宙に浮いてい
 error-setup-both-won = 初期配置の時点で、両者に勝ちの並びができています。
 error-swap2-unavailable = Swap2は、自由ルール、標準ルール、カロの空の盤でのみ使えます。
 error-unknown-rules = 「{ $name }」というルールはありません。
-error-bad-size = 「{ $rules }」ルールでは{ $width }×{ $height }の盤は使えません。各辺は{ $min }～{ $max }にしてください。
+error-bad-size =
+    { $min ->
+        [15] 「{ $rules }」ルールの盤は{ $min }×{ $max }だけです。{ $width }×{ $height }は使えません。
+       *[other] 「{ $rules }」ルールでは{ $width }×{ $height }の盤は使えません。各辺は{ $min }～{ $max }にしてください。
+    }
 error-not-square = 五目並べには正方形の盤が必要です。{ $width }×{ $height }は使えません。
 
 error-disk-full = ディスクがいっぱいです。

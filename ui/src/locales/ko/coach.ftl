@@ -15,7 +15,7 @@ review-at-start = 대국의 시작이에요.
 review-at-end = 마지막 수예요.
 review-in-opening = 이어서 두려면 오프닝 규칙이 끝난 뒤로 이동하세요.
 review-no-key-move = 이 대국에는 흐름을 바꾼 수가 없어요.
-review-cannot-retry = 다시 풀려면 악수나 실수로 이동하세요.
+review-cannot-retry = 다시 풀려면 악수나 놓친 수로 이동하세요.
 review-too-subtle = 이 악수는 너무 깊어서 문제로 만들 수 없어요. 대신 더 좋은 수를 보세요.
 turning-point = 승부처
 place-column = { $column }열
@@ -32,7 +32,8 @@ accuracy-best = 최선의 수: { $moves }수 중 { $best }수
 accuracy-find = 좋은 수:
 accuracy-move = { $number }수
 legend-threat = 위협(그 색이 두면 이기는 자리)
-legend-values = +3은 3수 만에 승리, −3은 3수 만에 패배, =는 무승부예요. 퍼센트는 추정이에요.
+legend-values = +3은 3수 만에 승리, −3은 3수 만에 패배, =는 무승부예요. 퍼센트는 추정이에요. 1%나 99%가 여럿이면 #1이 1순위예요.
+value-ranked = { $chance }, { $rank }순위
 legend = 표시
 legend-piece = 중요한 돌(주인의 색 테두리)
 legend-cell = 그 색에 필요한 빈칸
@@ -56,7 +57,7 @@ verdict-opening = 오프닝
 verdict-best = 최선
 verdict-good = 좋음
 verdict-inaccuracy = 완착
-verdict-slip = 실수
+verdict-slip = 놓친 수
 verdict-subtle = 난해
 verdict-mistake = 악수
 verdict-already-lost = 늦음
@@ -170,6 +171,20 @@ line-reply = 지금은 { $place }에 두는 게 최선이에요: { $standing }.
 line-end-threat = 이제 { $spot }의 위협이 { $other }의 승리를 결정해요.
 line-end-wins = 여기서부터는 최선으로 두면 { $other }이 이겨요.
 line-leave = 실전으로 돌아가기
+remark-prepares = { $played }에 놓아 연속 공격으로 이기려는 { $mover }의 수예요.
+hint-prepares = { $other }의 수비가 없으면 연속 공격으로 이겨요.
+remark-hinders = { $played }에 놓아 { $other }의 줄을 가로막는 { $mover }의 수예요.
+hint-hinders = { $other }의 줄을 가로막는 수예요.
+remark-builds = { $played }에서 아직 자랄 수 있는 { $mover }의 줄이 늘어나요.
+hint-builds = 아직 자랄 수 있는 내 줄에 보탬이 돼요.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] 이 색이 다른 색보다 나쁘지 않아 보여요.
+        [offer] 가장 강한 자리를 제시하세요. 상대는 가장 약한 자리를 남겨요.
+        [pick] 후보 가운데 여기가 { $mover }에게 가장 약해 보여요.
+       *[balance] 상대가 아직 색을 고를 수 있으니 균형을 맞추세요.
+    }
 
 me-finished = 마친 대국
 me-streak = 현재 연승

@@ -35,7 +35,11 @@ error-setup-floating = { $cell }에 미리 놓은 말의 아래가 비어 있어
 error-setup-both-won = 시작 배치에서 양쪽 모두 이미 줄을 완성했어요.
 error-swap2-unavailable = Swap2는 자유룰, 표준룰, 카로의 빈 판에서만 쓸 수 있어요.
 error-unknown-rules = 알 수 없는 규칙이에요: “{ $name }”.
-error-bad-size = { $rules } 대국은 { $width }×{ $height } 판에서 둘 수 없어요. 가로와 세로가 각각 { $min }~{ $max } 범위여야 해요.
+error-bad-size =
+    { $min ->
+        [15] { $rules } 대국은 { $min }×{ $max } 판에서만 둘 수 있어요. { $width }×{ $height } 판은 쓸 수 없어요.
+       *[other] { $rules } 대국은 { $width }×{ $height } 판에서 둘 수 없어요. 가로와 세로가 각각 { $min }~{ $max } 범위여야 해요.
+    }
 error-not-square = 오목판은 정사각형이어야 해요. { $width }×{ $height } 판은 쓸 수 없어요.
 
 error-disk-full = 저장 공간이 가득 찼어요.

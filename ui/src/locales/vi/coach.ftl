@@ -15,7 +15,7 @@ review-at-start = Đây là đầu ván cờ.
 review-at-end = Đây là nước cuối cùng.
 review-in-opening = Hãy đi qua phần luật khai cuộc rồi chơi tiếp.
 review-no-key-move = Không có nước nào làm xoay chuyển ván này.
-review-cannot-retry = Hãy đến một nước sai hoặc nước sơ ý để thử lại.
+review-cannot-retry = Hãy đến một nước sai hoặc nước bỏ sót để thử lại.
 review-too-subtle = Nước sai này quá sâu để làm thành bài tập. Hãy xem nước tốt hơn.
 turning-point = Bước ngoặt
 place-column = cột { $column }
@@ -32,7 +32,8 @@ accuracy-best = Nước hay nhất: { $best }/{ $moves }
 accuracy-find = Nước tìm rất hay:
 accuracy-move = Nước { $number }
 legend-threat = ô dọa: màu này sẽ thắng nếu đi vào đó
-legend-values = Nước +3 thắng sau 3 nước, nước −3 thua sau 3 nước, còn = là hòa. Số phần trăm là ước lượng.
+legend-values = Nước +3 thắng sau 3 nước, nước −3 thua sau 3 nước, còn = là hòa. Số phần trăm là ước lượng. Khi nhiều nước cùng là 1% hoặc 99%, #1 là lựa chọn đầu tiên.
+value-ranked = { $chance }, lựa chọn { $rank }
 legend = Ký hiệu
 legend-piece = quân quan trọng, được khoanh bằng màu của bên đó
 legend-cell = ô trống mà màu này cần
@@ -60,7 +61,7 @@ verdict-opening = Khai cuộc
 verdict-best = Hay nhất
 verdict-good = Tốt
 verdict-inaccuracy = Chưa chuẩn
-verdict-slip = Sơ ý
+verdict-slip = Bỏ sót
 verdict-subtle = Khó thấy
 verdict-mistake = Sai lầm
 verdict-already-lost = Quá muộn
@@ -178,6 +179,20 @@ line-reply = Hay nhất lúc này là { $place }: { $standing }.
 line-end-threat = Giờ ô dọa ở { $spot } quyết định ván cờ cho { $other }.
 line-end-wins = Từ đây { $other } thắng nếu đi đúng.
 line-leave = Về ván cờ
+remark-prepares = { $mover } đi { $played } và dọa thắng bằng chuỗi nước ép.
+hint-prepares = Nước này dọa thắng bằng chuỗi nước ép, nếu { $other } không đỡ.
+remark-hinders = { $mover } đi { $played }, cản một đường mà { $other } đã bắt đầu.
+hint-hinders = Nước này cản một đường mà { $other } đã bắt đầu.
+remark-builds = { $mover } đi { $played }, góp vào một đường còn chỗ phát triển.
+hint-builds = Nước này góp vào một đường của bạn còn chỗ phát triển.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] Màu này có vẻ không kém màu kia.
+        [offer] Hãy đề xuất những điểm mạnh nhất: đối thủ sẽ giữ điểm yếu nhất.
+        [pick] Trong các đề xuất, điểm này có vẻ yếu nhất cho { $mover }.
+       *[balance] Đối thủ vẫn còn được chọn màu, nên hãy giữ thế cờ cân bằng.
+    }
 
 ## Me
 

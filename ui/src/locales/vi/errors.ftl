@@ -37,7 +37,11 @@ error-setup-floating = Bên dưới quân xếp sẵn ở { $cell } không có q
 error-setup-both-won = Trong thế xếp sẵn, cả hai bên đều đã có đường thắng.
 error-swap2-unavailable = Swap2 cần bàn trống với luật Tự do, Chuẩn hoặc Caro.
 error-unknown-rules = “{ $name }” không phải là một bộ luật.
-error-bad-size = { $rules } không chơi trên bàn { $width }×{ $height }: mỗi cạnh phải từ { $min } đến { $max }.
+error-bad-size =
+    { $min ->
+        [15] { $rules } chỉ chơi trên bàn { $min }×{ $max }, không phải { $width }×{ $height }.
+       *[other] { $rules } không chơi trên bàn { $width }×{ $height }: mỗi cạnh phải từ { $min } đến { $max }.
+    }
 error-not-square = Cờ nối năm cần bàn vuông, không phải { $width }×{ $height }.
 
 ## Files

@@ -15,7 +15,7 @@ review-at-start = 已经是初始局面了。
 review-at-end = 已经是最后一手了。
 review-in-opening = 请先走完开局规则的步骤，再继续对弈。
 review-no-key-move = 这盘棋没有改变走势的关键手。
-review-cannot-retry = 先转到一手错着或疏忽，才能重试。
+review-cannot-retry = 先转到一手错着或漏算，才能重试。
 review-too-subtle = 这手错着太深，无法做成题目。请看看更好的着法。
 turning-point = 转折点
 place-column = 第{ $column }列
@@ -32,7 +32,8 @@ accuracy-best = 最佳着法：{ $moves }手中{ $best }手
 accuracy-find = 好棋：
 accuracy-move = 第{ $number }手
 legend-threat = 威胁：这一方下在那里就获胜
-legend-values = +3表示3步获胜，−3表示3步落败，=表示和棋。百分数是估计值。
+legend-values = +3表示3步获胜，−3表示3步落败，=表示和棋。百分数是估计值。几手同为1%或99%时，#1是首选。
+value-ranked = { $chance }，第{ $rank }选
 legend = 标记
 legend-piece = 关键的棋子，圈的颜色表示属于哪一方
 legend-cell = 这一方需要的空位
@@ -56,7 +57,7 @@ verdict-opening = 开局
 verdict-best = 最佳
 verdict-good = 好棋
 verdict-inaccuracy = 缓手
-verdict-slip = 疏忽
+verdict-slip = 漏算
 verdict-subtle = 微妙
 verdict-mistake = 错着
 verdict-already-lost = 已难挽回
@@ -170,6 +171,20 @@ line-reply = 现在最好下在{ $place }：{ $standing }。
 line-end-threat = 现在，{ $spot }的威胁决定了{ $other }的胜局。
 line-end-wins = 从这里起，{ $other }只要走对就能赢。
 line-leave = 回到实战
+remark-prepares = { $mover }下在{ $played }，准备连续进攻取胜。
+hint-prepares = { $other }如果不防，你就能连续进攻取胜。
+remark-hinders = { $mover }下在{ $played }，挡住{ $other }刚起头的一条线。
+hint-hinders = 这一手挡住{ $other }刚起头的一条线。
+remark-builds = { $mover }下在{ $played }，发展一条还有空间的线。
+hint-builds = 这一手发展你一条还有空间的线。
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] 这个颜色看起来不比另一个差。
+        [offer] 给出最强的打点：对手会留下最弱的一个。
+        [pick] 这些打点中，这一个看起来对{ $mover }最不利。
+       *[balance] 对手还能选择颜色，所以要让局面保持均衡。
+    }
 
 me-finished = 完成对局
 me-streak = 当前连胜

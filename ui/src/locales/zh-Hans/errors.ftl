@@ -35,7 +35,11 @@ error-setup-floating = { $cell }的预摆棋子悬空了。
 error-setup-both-won = 初始局面中双方都已有获胜连线。
 error-swap2-unavailable = Swap2只能用于无禁手、标准或Caro规则的空棋盘。
 error-unknown-rules = 没有“{ $name }”这种规则。
-error-bad-size = { $rules }规则不支持{ $width }×{ $height }棋盘：边长须在{ $min }到{ $max }之间。
+error-bad-size =
+    { $min ->
+        [15] { $rules }规则只用{ $min }×{ $max }棋盘，不能是{ $width }×{ $height }。
+       *[other] { $rules }规则不支持{ $width }×{ $height }棋盘：边长须在{ $min }到{ $max }之间。
+    }
 error-not-square = 五子棋需要正方形棋盘，不能是{ $width }×{ $height }。
 
 error-disk-full = 磁盘已满。

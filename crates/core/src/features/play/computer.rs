@@ -76,6 +76,8 @@ struct Known {
     hint_asked: bool,
     hint: Option<(Action, Option<Remark>)>,
     analysis: Analysis,
+    /// On the best move of `analysis`.
+    remark: Option<Remark>,
     analysed: bool,
 }
 
@@ -136,7 +138,8 @@ impl Computer {
                     cx.notices.post(News::DrawDeclined);
                 }
                 (_, Answer::Hint(action, remark)) => self.known.hint = Some((action, remark)),
-                (_, Answer::Analysis { analysis, is_final }) => {
+                (_, Answer::Advice { analysis, remark, is_final }) => {
+                    self.known.remark = remark;
                     (self.known.analysis, self.known.analysed) = (analysis, is_final);
                 }
                 _ => {}
@@ -167,6 +170,7 @@ impl Computer {
         if self.known.revision != revision {
             self.known = Known { revision, ..Known::default() };
         }
+        self.hint_from_analysis(table);
         let wanted = think_time.and_then(|_| self.wanted(table));
         let wanted = wanted.filter(|task| free || matches!(task, Task::Draw(_)));
         let wanted = wanted.map(|task| (task, revision));
@@ -194,10 +198,23 @@ impl Computer {
             Task::Hint => (Question::Hint { game: entry.game().clone(), seed, time: HINT_TIME }, 0),
             Task::Analyse => {
                 let position = entry.game().position().clone();
-                (Question::Analysis { position, time: ANALYSIS_TIME }, 0)
+                (Question::Advice { position, time: ANALYSIS_TIME }, 0)
             }
         };
         self.search.start(cx, next, question, delay);
+    }
+
+    /// Keeps a hint on the best move of an analysis that is shown or finished. An analysis knows
+    /// nothing of an opening rule, so a hint under one is searched for.
+    fn hint_from_analysis(&mut self, table: &Table) {
+        let Known { hint_asked, analysed, remark, .. } = self.known;
+        if hint_asked
+            && (self.analysing || analysed)
+            && let Some(best) = self.known.analysis.candidates.first()
+            && table.current().is_ok_and(|entry| entry.game().prompt().is_none())
+        {
+            self.known.hint = Some((Action::Place(best.cell), remark));
+        }
     }
 
     fn wanted(&self, table: &Table) -> Option<Task> {
