@@ -1,5 +1,6 @@
 // The processes that a test has started, as Linux shows them.
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Empty once the process has gone. */
 export function about(pid, file) {
@@ -33,4 +34,24 @@ export function signal(pid, name) {
   } catch (error) {
     if (error.code !== 'ESRCH') throw error;
   }
+}
+
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+
+/** The memory of the processes in MiB, with shared pages counted once (PSS). */
+export function memory(pids) {
+  const kib = (pid) => Number(/^Pss:\s+(\d+)/m.exec(about(pid, 'smaps_rollup'))?.[1] ?? 0);
+  return sum(pids.map(kib)) / 1024;
+}
+
+/** The milliseconds of CPU time that the processes use in the next `seconds`. */
+export async function cpuTimeIn(seconds, pids) {
+  const threads = (pid) => (isRunning(pid) ? readdirSync(`/proc/${pid}/task`) : []);
+  const files = () =>
+    pids.flatMap((pid) => threads(pid).map((id) => [pid, `task/${id}/schedstat`]));
+  // `stat` counts in hundredths of a second, which is too coarse for an idle app.
+  const read = () => new Map(files().map((file) => [file[1], parseInt(about(...file)) || 0]));
+  const before = read();
+  await sleep(seconds * 1000);
+  return sum([...read()].map(([thread, ns]) => ns - (before.get(thread) ?? 0))) / 1e6;
 }

@@ -6,8 +6,8 @@ import { createInterface } from 'node:readline';
 import { built, temporaryFolder } from './paths.js';
 
 /** Starts a server that stops when the test `t` ends. */
-export async function startServer(t, args = []) {
-  const server = new Server(args);
+export async function startServer(t, args = [], binary = built('inarow-server')) {
+  const server = new Server(args, binary);
   t.after(() => server.kill());
   await server.start();
   return server;
@@ -15,13 +15,15 @@ export async function startServer(t, args = []) {
 
 class Server {
   port = 0;
+  binary;
   #data = temporaryFolder();
   #args;
   #process;
   #ended;
 
-  constructor(args) {
+  constructor(args, binary) {
     this.#args = args;
+    this.binary = binary;
   }
 
   get address() {
@@ -31,7 +33,7 @@ class Server {
   /** After `kill`, it comes back on the same port with the same data. */
   async start() {
     const args = ['--listen', this.address, '--data', this.#data, '--hash-memory', '8'];
-    this.#process = spawn(built('inarow-server'), [...args, ...this.#args]);
+    this.#process = spawn(this.binary, [...args, ...this.#args]);
     let log = '';
     this.#process.stderr.on('data', (text) => (log += text));
     this.#ended = once(this.#process, 'close');

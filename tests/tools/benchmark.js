@@ -9,16 +9,13 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
-import { about, family, stat } from '../support/processes.js';
+import { cpuTimeIn, family, memory } from '../support/processes.js';
 import { AppWindow } from '../support/window.js';
 
 const GAMES = 10_000;
 const LAUNCHES = 5;
 const IDLE_SECONDS = 10;
-/** Linux counts CPU time in hundredths of a second. */
-const MS_PER_TICK = 10;
 
-const sum = (values) => values.reduce((a, b) => a + b, 0);
 const rank = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
@@ -76,17 +73,13 @@ async function measureClicks(app, game, moves) {
 }
 
 function measureMemory(app, when) {
-  const pss = (pid) => Number(/^Pss:\s+(\d+)/m.exec(about(pid, 'smaps_rollup'))?.[1] ?? 0);
-  report(`PSS ${when}`, sum(family(app.driver.appPid).map(pss)) / 1024, 'MiB', 320);
+  report(`PSS ${when}`, memory(family(app.driver.appPid)), 'MiB', 320);
 }
 
 async function measureIdle(app, when, settleSeconds) {
   await sleep(settleSeconds * 1000);
-  const pids = family(app.driver.appPid);
-  const ticks = () => sum(pids.flatMap((pid) => stat(pid).slice(11, 13).map(Number)));
-  const before = ticks();
-  await sleep(IDLE_SECONDS * 1000);
-  report(`CPU time in ${IDLE_SECONDS} s ${when}`, (ticks() - before) * MS_PER_TICK, 'ms', 50);
+  const used = await cpuTimeIn(IDLE_SECONDS, family(app.driver.appPid));
+  report(`CPU time in ${IDLE_SECONDS} s ${when}`, used, 'ms', 50);
 }
 
 async function measureLaunches(app, games) {

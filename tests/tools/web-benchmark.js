@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 
 import { chromiumOptions, playwright } from '../support/browser.js';
-import { about, family, stat } from '../support/processes.js';
+import { about, family, memory, stat } from '../support/processes.js';
 import { builtSite, Site } from '../support/site.js';
 import { until } from '../support/wait.js';
 import { recordSearches, WebTab } from '../support/web.js';
@@ -108,13 +108,11 @@ function nativeMs({ text, size }) {
   return childrenMs() - before;
 }
 
-/** In MB, with shared pages divided among those that share them. */
-function memory(isCounted) {
-  const pss = (pid) => Number(/^Pss:\s+(\d+)/m.exec(about(pid, 'smaps_rollup'))?.[1] ?? 0) / 1000;
+function memoryOf(isCounted) {
   const counted = family(process.pid)
     .slice(1)
     .filter((pid) => isCounted(about(pid, 'cmdline')));
-  return counted.reduce((sum, pid) => sum + pss(pid), 0).toFixed(0);
+  return memory(counted).toFixed(0);
 }
 
 const lastSearch = (app) => app.evaluate(() => window.searches.at(-1));
@@ -149,8 +147,8 @@ async function engines(app) {
     stops.push(ended - stopped);
   }
   console.log(`ms to stop a search: ${spread(stops)}`);
-  console.log(`MB in the tab’s process: ${memory((line) => line.includes('--type=renderer'))}`);
-  console.log(`MB in all of Chromium: ${memory(() => true)}`);
+  console.log(`MiB in the tab’s process: ${memoryOf((line) => line.includes('--type=renderer'))}`);
+  console.log(`MiB in all of Chromium: ${memoryOf(() => true)}`);
 }
 
 const wanted = (part) => process.argv.length === 2 || process.argv.includes(part);
