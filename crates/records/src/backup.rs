@@ -15,7 +15,9 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use crate::{
-    BACKUP_HEAD_BYTES, ReadError, Record, encoding, json,
+    BACKUP_HEAD_BYTES, ReadError, Record, encoding,
+    error::damaged,
+    json,
     limits::{MAX_BACKUP_GAMES, MAX_ENTRY_BYTES},
 };
 
@@ -278,6 +280,6 @@ fn section(mut line: Value) -> Option<BackupItem> {
 
 fn entry(value: &Value) -> Result<BackupEntry, ReadError> {
     let record = Record::from_json(&value["game"])?;
-    let saved = value["saved"].as_bool().ok_or_else(|| json::damaged("`saved` is missing"))?;
+    let saved = value["saved"].as_bool().ok_or_else(|| damaged("`saved` is missing"))?;
     Ok(BackupEntry { record, saved })
 }

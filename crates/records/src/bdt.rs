@@ -4,8 +4,8 @@ use inarow_rules::{Action, Cell, Color, Ending, MAX_ACTIONS};
 
 use crate::{
     Format, Imported, ReadError, ReadNote, ReadOptions, claim,
-    database::Next,
     draft::Draft,
+    imported::Next,
     name::fitted,
     text::{Cursor, excerpt, fold, lines_with_offsets},
 };

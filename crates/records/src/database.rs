@@ -5,19 +5,17 @@ use std::vec;
 use encoding_rs::Encoding;
 
 use crate::{
-    ForeignFormat, Format, Imported, ImportedStudy, ReadError, ReadNote, Reading, bdt,
-    encoding::{self, Decoded},
-    is_backup, json,
+    ForeignFormat, Format, Imported, ImportedStudy, ReadError, ReadNote, ReadOptions, bdt,
+    encoding::{self, Decoded, Region},
+    imported::Next,
+    is_backup,
+    json::{self, Listed},
     limits::{MAX_DATABASE_BYTES, MAX_DATABASE_GAMES, MAX_FILE_BYTES, MAX_STUDY_BYTES},
     moves, playok, pos, psq,
-    read::ReadOptions,
     recognise::{has_controls, is_binary, recognise},
-    renlib, rif, sav, sgf,
+    renlib, rif, sav, sgf, site_link,
     text::{Cursor, fold},
 };
-
-/// What a reader finds at its cursor: a game that may be unreadable, the end, or broken syntax.
-pub(crate) type Next<T> = Result<Option<Result<T, ReadError>>, ReadError>;
 
 /// The games of a file in any format, each read and checked as it is asked for.
 ///
@@ -54,36 +52,37 @@ enum Source {
     Lines(fn(&str, &mut Cursor, &ReadOptions) -> Next<Imported>),
 }
 
-/// A game, and the SGF of its tree if our JSON has one.
-pub(crate) type Listed = (Result<Imported, ReadError>, Option<String>);
-
 impl Database {
     /// `bytes` may be up to [`MAX_DATABASE_BYTES`] long.
     pub fn new(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
-        Reading::new(*options).database(bytes)
+        Self::open(bytes, options, None, MAX_DATABASE_BYTES)
     }
 
-    pub(crate) fn open(bytes: &[u8], reading: &Reading, max: usize) -> Result<Self, ReadError> {
-        let options = &reading.options;
+    pub(crate) fn open(
+        bytes: &[u8],
+        options: &ReadOptions,
+        region: Option<Region>,
+        max: usize,
+    ) -> Result<Self, ReadError> {
         if is_backup(bytes) {
             return Err(ReadError::IsBackup);
         }
         if bytes.starts_with(renlib::MAGIC) {
             check_size(bytes, max.min(MAX_STUDY_BYTES))?;
-            let library = Box::new(renlib::read(bytes, reading)?);
+            let library = Box::new(renlib::read(bytes, options, region)?);
             return Ok(Self::of(Format::Lib, options, Source::Library(Some(library))));
         }
         // A short text can have the shape of a pos file by chance, and then it is what it reads as.
         let reads = |mut games: Self| games.next().is_some_and(|game| game.is_ok());
         if pos::is_pos(bytes)
-            && (!bytes.is_ascii() || !Self::of_text(bytes, reading, max).is_ok_and(reads))
+            && (!bytes.is_ascii() || !Self::of_text(bytes, options, region, max).is_ok_and(reads))
         {
             return Ok(Self::of(Format::Pos, options, one(pos::read(bytes, options))));
         }
         if let Some(kind) = ForeignFormat::of_bytes(bytes) {
             return Err(ReadError::NotRead { kind });
         }
-        Self::of_text(bytes, reading, max)
+        Self::of_text(bytes, options, region, max)
     }
 
     fn of(format: Format, options: &ReadOptions, source: Source) -> Self {
@@ -92,12 +91,17 @@ impl Database {
         Self { format, options, source, text, cursor, guess, is_doubtful, given, end }
     }
 
-    fn of_text(bytes: &[u8], reading: &Reading, max: usize) -> Result<Self, ReadError> {
+    fn of_text(
+        bytes: &[u8],
+        options: &ReadOptions,
+        region: Option<Region>,
+        max: usize,
+    ) -> Result<Self, ReadError> {
         if is_binary(bytes) {
             return Err(ReadError::UnknownFormat);
         }
         check_size(bytes, max.min(MAX_DATABASE_BYTES))?;
-        let Decoded { text, guess } = encoding::decode_in(bytes, reading.region);
+        let Decoded { text, guess } = encoding::decode_in(bytes, region);
         if text.trim().is_empty() {
             return Err(ReadError::EmptyInput);
         }
@@ -108,10 +112,9 @@ impl Database {
             _ => {}
         }
         let is_doubtful = has_controls(&text);
-        let source = Source::of(format, &text, start, &reading.options)
+        let source = Source::of(format, &text, start, options)
             .map_err(|cause| if is_doubtful { ReadError::UnknownFormat } else { cause })?;
-        let mut database =
-            Self { guess, is_doubtful, ..Self::of(format, &reading.options, source) };
+        let mut database = Self { guess, is_doubtful, ..Self::of(format, options, source) };
         if !matches!(database.source, Source::Listed(_)) {
             database.cursor.advance(&text, start);
             database.text = text;
@@ -223,7 +226,11 @@ impl Source {
                 if let Some(kind) = ForeignFormat::of_lines(&text) {
                     return Err(ReadError::NotRead { kind });
                 }
-                let games = moves::read(&text, options)?.into_iter().map(|game| (game, None));
+                let linked = site_link::read_all(&text, options)?;
+                if linked.is_empty() {
+                    return Ok(one(moves::read(&text, options)));
+                }
+                let games = linked.into_iter().map(|game| (game, None));
                 Self::Listed(games.collect::<Vec<_>>().into_iter())
             }
         })

@@ -70,6 +70,12 @@ pub enum ReadError {
     TooManyAnnotations { max: usize },
 }
 
+/// `detail` may quote the file, so it is kept short and free of control characters.
+pub(crate) fn damaged(detail: impl ToString) -> ReadError {
+    let detail = detail.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
+    ReadError::Damaged { detail }
+}
+
 /// Why a format cannot hold a game at all. What it merely leaves out is a [`Loss`](crate::Loss).
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]

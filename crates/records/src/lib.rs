@@ -7,6 +7,9 @@
 //! assert_eq!(write(&games[0].record, Format::Moves)?.text, "h8i9j10\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Each format has a module of its name. `read` and `write` choose among them, and no format imports
+//! those two. A reader finds its moves and leaves the rest to a `Draft`, or for a tree to a `Grower`.
 
 mod backup;
 mod bdt;
@@ -19,6 +22,7 @@ mod encoding;
 mod error;
 mod foreign;
 mod format;
+mod imported;
 mod json;
 mod limits;
 mod link;
@@ -26,6 +30,8 @@ mod loss;
 mod moves;
 mod name;
 mod note;
+mod options;
+mod plain;
 mod playok;
 mod pos;
 mod psq;
@@ -37,10 +43,11 @@ mod rif;
 mod rule_names;
 mod sav;
 mod sgf;
+mod site_link;
 mod study;
-mod study_file;
 mod text;
 mod write;
+mod written;
 
 pub use backup::{
     BACKUP_EXTENSION, BackupEntry, BackupError, BackupItem, BackupReader, BackupWriter, is_backup,
@@ -50,6 +57,7 @@ pub use diagram::{DiagramOptions, Drawing, DrawnPath, DrawnText, diagram, drawin
 pub use error::{ReadError, WriteError};
 pub use foreign::ForeignFormat;
 pub use format::Format;
+pub use imported::{Imported, ImportedStudy};
 pub use limits::{
     BACKUP_HEAD_BYTES, MAX_COMMENT_BYTES, MAX_DATABASE_BYTES, MAX_FILE_BYTES, MAX_LABEL_CHARS,
     MAX_STUDY_BYTES, MAX_STUDY_NODES,
@@ -58,10 +66,11 @@ pub use link::{Envelope, Link, LinkError, Pairing};
 pub use loss::Loss;
 pub use name::{MAX_NAME_CHARS, tidy_name};
 pub use note::ReadNote;
-pub use read::{Imported, ReadOptions, Reading, read};
+pub use options::ReadOptions;
+pub use read::{Reading, read, read_study};
 pub use record::{GameId, Player, PlayerKind, Record, Timestamp};
 pub use study::{
     Annotation, DeletedLine, Label, Mark, Shape, Study, StudyError, StudyNode, TreeCounts,
 };
-pub use study_file::{ImportedStudy, WrittenStudy, read_study, write_study};
-pub use write::{Written, write};
+pub use write::{write, write_study};
+pub use written::{Written, WrittenStudy};

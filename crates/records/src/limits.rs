@@ -39,9 +39,9 @@ pub(crate) const MAX_ENTRY_BYTES: usize = 1 << 20;
 
 pub(crate) const MAX_FILE_GAMES: usize = 10_000;
 
-/// Some programs open a branch for every move, so this is above the longest game. RenLib's
-/// branches have the same limit.
-pub(crate) const MAX_SGF_DEPTH: usize = 1024;
+/// How deep the branches of SGF or RenLib nest. Some programs open one for every move, so this is
+/// above the longest game.
+pub(crate) const MAX_TREE_DEPTH: usize = 1024;
 
 /// The limit is serde_json's.
 pub(crate) const MAX_JSON_DEPTH: usize = 127;

@@ -1,7 +1,10 @@
 use std::fmt;
 
+use inarow_rules::{Ending, Opening};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::{PlayerKind, Record};
 
 /// Something in a game that the chosen format does not keep. Only our JSON keeps the game's id,
 /// which is not counted as a loss.
@@ -54,6 +57,36 @@ pub enum Loss {
     /// An opening rule other than Swap2, with its swaps and offered moves. Its stones stay.
     #[serde(rename = "lost-opening")]
     Opening,
+}
+
+/// Those of `unkept` that `record` has anything to lose by. The rule set, the size and the time of
+/// day always count, so a writer lists them only when they would not come back.
+pub(crate) fn losses(record: &Record, unkept: impl IntoIterator<Item = Loss>) -> Vec<Loss> {
+    let Record { title, players, game, .. } = record;
+    let has = |loss: &Loss| match loss {
+        Loss::Rules | Loss::Size | Loss::TimeOfDay => true,
+        Loss::SideLines
+        | Loss::MovesPastEnd
+        | Loss::Comments
+        | Loss::Labels
+        | Loss::Marks
+        | Loss::CodePage => false,
+        Loss::Setup => !game.start().setup.is_empty(),
+        Loss::Swap2 => game.start().opening == Opening::Swap2,
+        Loss::Opening => !matches!(game.start().opening, Opening::Free | Opening::Swap2),
+        Loss::Ending => {
+            game.outcome().is_some_and(|it| !it.ending.is_on_board() && it.ending != Ending::Passes)
+        }
+        Loss::Names => !title.is_empty() || players.iter().any(|player| !player.name.is_empty()),
+        Loss::Dates => record.created != 0 || record.updated != 0,
+        Loss::MoveTimes => record.times.iter().any(Option::is_some),
+        Loss::Details => {
+            record.hints != 0
+                || record.undos != 0
+                || players.iter().any(|player| player.kind != PlayerKind::Person)
+        }
+    };
+    unkept.into_iter().filter(has).collect()
 }
 
 /// Completes "the format does not keep …".

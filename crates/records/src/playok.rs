@@ -3,10 +3,9 @@
 use inarow_rules::RuleSet;
 
 use crate::{
-    Format, Imported, ReadError, ReadOptions,
-    database::Next,
-    date,
+    Format, Imported, ReadError, ReadOptions, date,
     draft::Draft,
+    imported::Next,
     moves::{self, is_result},
     name::fitted,
     text::{Cursor, excerpt, fold, lines_with_offsets, split_while},

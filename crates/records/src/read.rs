@@ -1,44 +1,10 @@
 //! The ways to read a file: as a list of games, as a study, or game by game.
 
-use inarow_rules::{RuleSet, Variant};
-
 use crate::{
-    Database, Format, ImportedStudy, ReadError, ReadNote, Record,
+    Database, Imported, ImportedStudy, ReadError, ReadNote, ReadOptions,
     encoding::Region,
     limits::{MAX_DATABASE_BYTES, MAX_FILE_BYTES, MAX_FILE_GAMES, MAX_STUDY_BYTES},
 };
-
-/// What to use where the input does not say. What a file stores always wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ReadOptions {
-    pub rules: Option<RuleSet>,
-    /// Width and height.
-    pub size: Option<(u8, u8)>,
-}
-
-impl ReadOptions {
-    /// A note for each option that `variant` does not follow.
-    pub(crate) fn overruled_by(&self, variant: Variant) -> Vec<ReadNote> {
-        let (rules, width, height) = (variant.rules(), variant.width(), variant.height());
-        let mut notes = Vec::new();
-        if self.rules.is_some_and(|asked| asked != rules) {
-            notes.push(ReadNote::StoredRulesKept { rules });
-        }
-        if self.size.is_some_and(|asked| asked != (width, height)) {
-            notes.push(ReadNote::StoredSizeKept { width, height });
-        }
-        notes
-    }
-}
-
-/// A game that was read. Unless it came from our JSON it has a fresh id, and dates that the file
-/// does not store are 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
-    pub record: Record,
-    pub format: Format,
-    pub notes: Vec<ReadNote>,
-}
 
 /// Reads every game in `bytes`, whatever their format and encoding. The list is never empty.
 ///
@@ -55,11 +21,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Imported>, ReadEr
     Ok(games)
 }
 
+/// Reads the first game or tree in `bytes`, whatever their format and encoding.
+pub fn read_study(bytes: &[u8], options: &ReadOptions) -> Result<ImportedStudy, ReadError> {
+    Reading::new(*options).study(bytes)
+}
+
 /// All that is known before a file is read: the options, and the language of who reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
-    pub(crate) options: ReadOptions,
-    pub(crate) region: Option<Region>,
+    options: ReadOptions,
+    region: Option<Region>,
 }
 
 impl Reading {
@@ -81,7 +52,7 @@ impl Reading {
     /// The main line of every game. An unreadable one does not keep the others from opening, but
     /// broken syntax does. The list is never empty.
     pub fn games(&self, bytes: &[u8]) -> Result<Vec<Imported>, ReadError> {
-        let mut database = Database::open(bytes, self, MAX_FILE_BYTES)?;
+        let mut database = Database::open(bytes, &self.options, self.region, MAX_FILE_BYTES)?;
         let (mut games, mut failed) = (Vec::<Imported>::new(), Vec::new());
         for (number, game) in (1..).zip(&mut database) {
             match game {
@@ -105,7 +76,7 @@ impl Reading {
 
     /// The first game, with its whole tree. A note counts the others.
     pub fn study(&self, bytes: &[u8]) -> Result<ImportedStudy, ReadError> {
-        let mut database = Database::open(bytes, self, MAX_STUDY_BYTES)?;
+        let mut database = Database::open(bytes, &self.options, self.region, MAX_STUDY_BYTES)?;
         let first = database.next_study().transpose()?;
         let count = database.by_ref().count();
         let (Some(mut first), None) = (first, database.fault()) else {
@@ -116,6 +87,6 @@ impl Reading {
     }
 
     pub fn database(&self, bytes: &[u8]) -> Result<Database, ReadError> {
-        Database::open(bytes, self, MAX_DATABASE_BYTES)
+        Database::open(bytes, &self.options, self.region, MAX_DATABASE_BYTES)
     }
 }

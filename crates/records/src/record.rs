@@ -99,8 +99,12 @@ impl Record {
     /// Gives a game that has neither a title nor a player's name the name of its file, less the
     /// folder and the ending.
     pub fn title_from_file(&mut self, file: &str) {
-        if self.title.is_empty() && self.players.iter().all(|player| player.name.is_empty()) {
-            self.title = crate::name::of_file(file);
-        }
+        title_if_nameless(&mut self.title, &self.players, file);
+    }
+}
+
+pub(crate) fn title_if_nameless(title: &mut String, players: &[Player; 2], file: &str) {
+    if title.is_empty() && players.iter().all(|player| player.name.is_empty()) {
+        *title = crate::name::of_file(file);
     }
 }

@@ -11,11 +11,10 @@ use quick_xml::{
 };
 
 use crate::{
-    Format, Imported, ReadError, ReadNote, ReadOptions, Timestamp, claim,
-    database::Next,
-    date,
+    Format, Imported, ReadError, ReadNote, ReadOptions, Timestamp, claim, date,
     draft::Draft,
-    json::damaged,
+    error::damaged,
+    imported::Next,
     limits::MAX_RIF_ROWS,
     name::fitted,
     text::{Cursor, excerpt, fold, line_at},

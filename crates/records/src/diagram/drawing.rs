@@ -9,7 +9,8 @@ pub struct Drawing {
     pub height: f32,
     /// From the bottom layer up.
     pub paths: Vec<DrawnPath>,
-    /// Labels outside the Latin letters and digits. They need a font, and lie above the paths.
+    /// Labels with more than the letters and digits of ASCII and `+-=!?.`. They need a font, and lie
+    /// above the paths.
     pub texts: Vec<DrawnText>,
 }
 

@@ -8,9 +8,10 @@ use std::{cell::Cell, fmt};
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::{GAME_KEY, TREE_KEY, code, damaged, stored::KEYS};
+use super::{GAME_KEY, TREE_KEY, code, stored::KEYS};
 use crate::{
     ReadError,
+    error::damaged,
     limits::{MAX_JSON_STRING_BYTES, MAX_JSON_VALUES},
 };
 

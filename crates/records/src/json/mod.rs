@@ -12,7 +12,7 @@ use self::bounded::GameObject;
 use crate::{
     ForeignFormat, Format, Imported, ImportedStudy, ReadError, ReadOptions, Record, Study,
     Timestamp,
-    database::Listed,
+    error::damaged,
     limits::{MAX_FILE_GAMES, MAX_JSON_DEPTH},
     sgf,
     text::{fold, line_at, lines_with_offsets},
@@ -29,6 +29,9 @@ const TREE_KEY: &str = "tree";
 
 /// Dates of ten digits: the years 2001 to 2286 in seconds, but early 1970 in milliseconds.
 const IN_SECONDS: Range<Timestamp> = 1_000_000_000..10_000_000_000;
+
+/// A game, and the SGF of its tree if it has one.
+pub(crate) type Listed = (Result<Imported, ReadError>, Option<String>);
 
 /// Where a line first opens an object.
 pub(crate) fn find(text: &str) -> Option<usize> {
@@ -90,7 +93,7 @@ fn with_tree(mut value: Value, text: &str, options: &ReadOptions) -> Listed {
 pub(crate) fn study_of(game: Imported, tree: Option<String>) -> Result<ImportedStudy, ReadError> {
     let Some(tree) = tree else { return Ok(ImportedStudy::of_game(game)) };
     let start = sgf::find(&tree).ok_or_else(|| damaged(format!("`{TREE_KEY}` is not SGF")))?;
-    ImportedStudy::grown(game, &tree, start)
+    sgf::study_of(game, &tree, start)
 }
 
 /// The game is bare, or under the key `game` as the app stores it.
@@ -173,10 +176,4 @@ pub(crate) fn syntax_error(error: serde_json::Error) -> ReadError {
     } else {
         damaged(error)
     }
-}
-
-/// `detail` may quote the file, so it is kept short and free of control characters.
-pub(crate) fn damaged(detail: impl ToString) -> ReadError {
-    let detail = detail.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
-    ReadError::Damaged { detail }
 }

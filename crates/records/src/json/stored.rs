@@ -4,8 +4,10 @@ use inarow_rules::{Action, Color, Game, Opening, Outcome, RuleSet, Seat, Start, 
 use serde::{Deserialize, Serialize, Serializer, de::value::MapDeserializer};
 use serde_json::Value;
 
-use super::{FORMAT, damaged};
-use crate::{GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Timestamp, draft};
+use super::FORMAT;
+use crate::{
+    GameId, MAX_NAME_CHARS, Player, PlayerKind, ReadError, Record, Timestamp, draft, error::damaged,
+};
 
 const VERSION: u64 = 1;
 

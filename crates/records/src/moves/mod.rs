@@ -1,46 +1,40 @@
-//! Move strings: columns (`4453`) or cells (`h8i9j10`), bare or inside a link.
+//! Move strings: columns (`4453`) or cells (`h8i9j10`).
 
-mod link;
 mod scan;
 mod steps;
 
 use inarow_rules::{Action, Family, RuleSet, Start, Variant};
 
 pub(crate) use self::scan::{is_result, scan_lines};
-use self::{
-    link::Link,
-    steps::{Step, Steps},
-};
+use self::steps::{Step, Steps};
 use crate::{
     Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
     draft::{self, Draft},
-    playok,
-    text::Cursor,
-    write::{losses, plain_actions},
+    loss::losses,
+    plain::plain_actions,
 };
 
-/// The games of `text`, which is folded: one, or one for each link.
-pub(crate) fn read(
-    text: &str,
-    options: &ReadOptions,
-) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
-    let links = link::find_all(text)?;
-    if links.is_empty() {
-        return Ok(vec![scan::document(text).and_then(|steps| replay(&steps, options, None))]);
-    }
-    let read_link = |(line, link)| match link {
-        Link::Moves(moves, likely) => replay(&scan::fragment(line, &moves)?, options, likely),
-        Link::Playok(text) => {
-            let mut cursor = Cursor::START;
-            cursor.advance(&text, playok::find(&text).ok_or(ReadError::LinkHoldsNoMoves)?);
-            playok::next(&text, &mut cursor, options)?.ok_or(ReadError::LinkHoldsNoMoves)?
-        }
-        Link::Bare => Err(ReadError::LinkHoldsNoMoves),
-    };
-    Ok(links.into_iter().map(read_link).collect())
+/// The game of `text`, which is folded.
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Imported, ReadError> {
+    replay(&scan::document(text)?, options, None)
 }
 
-/// `of_site` is the rule set that the site of a link plays.
+/// The game of `moves`, which holds nothing else and is from a link on `line`. `of_site` is the
+/// rule set that the link's site plays.
+pub(crate) fn read_linked(
+    line: usize,
+    moves: &str,
+    options: &ReadOptions,
+    of_site: Option<RuleSet>,
+) -> Result<Imported, ReadError> {
+    replay(&scan::fragment(line, moves)?, options, of_site)
+}
+
+/// Whether `word` is nothing but moves.
+pub(crate) fn is_moves(word: &str) -> bool {
+    scan::fragment(1, word).is_ok()
+}
+
 fn replay(
     steps: &Steps,
     options: &ReadOptions,

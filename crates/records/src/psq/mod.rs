@@ -7,10 +7,11 @@ use inarow_rules::{Action, Family, Game, MAX_ACTIONS, MoveError, RuleSet};
 use self::trailer::Trailer;
 use crate::{
     Format, Imported, Loss, ReadError, ReadNote, ReadOptions, Record, WriteError, Written,
-    database::Next,
     draft::Draft,
+    imported::Next,
+    loss::losses,
+    plain::plain_actions,
     text::{Cursor, excerpt, fold, lines_with_offsets, split_while, strip_word},
-    write::{losses, plain_actions},
 };
 
 const MAGIC: &str = "Piskvorky";

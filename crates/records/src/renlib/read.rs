@@ -9,8 +9,8 @@ use super::{
     text::{Sample, decode},
 };
 use crate::{
-    Annotation, ForeignFormat, Format, ImportedStudy, ReadError, ReadNote, Reading, Study,
-    draft::Draft, json::damaged, limits::MAX_SGF_DEPTH, study::Grower,
+    Annotation, ForeignFormat, Format, ImportedStudy, ReadError, ReadNote, ReadOptions, Study,
+    draft::Draft, encoding::Region, error::damaged, limits::MAX_TREE_DEPTH, study::Grower,
 };
 
 /// One record, with its texts as they are stored.
@@ -30,7 +30,11 @@ struct Entries<'a> {
     promised: Option<usize>,
 }
 
-pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<ImportedStudy, ReadError> {
+pub(crate) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    region: Option<Region>,
+) -> Result<ImportedStudy, ReadError> {
     let header = bytes.get(..HEADER_BYTES).ok_or(ReadError::Truncated)?;
     if header[MAGIC.len()..][..2] > VERSION[..] {
         return Err(ReadError::NotRead { kind: ForeignFormat::NewerRenlib });
@@ -43,9 +47,9 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<ImportedStudy, Rea
         }
         sample.add(entry.label);
     }
-    let encoding = sample.encoding(reading.region);
+    let encoding = sample.encoding(region);
 
-    let Draft { start, mut notes, .. } = Draft::likely_renju(Format::Lib, &reading.options)?;
+    let Draft { start, mut notes, .. } = Draft::likely_renju(Format::Lib, options)?;
     let study = Study::new(start, 0).map_err(|cause| ReadError::BadSetup { cause })?;
     let (study, left_out) = grow(Grower::new(study), entries, encoding)?.finish()?;
     notes.extend(left_out);
@@ -163,8 +167,8 @@ impl<'a> Entries<'a> {
             entry.label = self.zero_ended_text()?;
         }
         let promised = promised + usize::from(entry.has(HAS_SIBLING));
-        if promised > MAX_SGF_DEPTH {
-            return Err(ReadError::TooDeep { max: MAX_SGF_DEPTH });
+        if promised > MAX_TREE_DEPTH {
+            return Err(ReadError::TooDeep { max: MAX_TREE_DEPTH });
         }
         self.promised = promised.checked_sub(entry.has(IS_LEAF).into());
         Ok(Some(entry))

@@ -7,7 +7,7 @@ use super::{
     BODY, HAS_COMMENT, HAS_LABEL, HAS_MORE_FLAGS, HAS_SIBLING, HEADER_BYTES, IS_BOOKMARK, IS_LEAF,
     IS_MARKED, IS_NO_MOVE, MAGIC, MARK, SIDE, VERSION, setup, text::code_page,
 };
-use crate::{Format, Label, Loss, Study, StudyNode, WriteError, WrittenStudy, write::losses};
+use crate::{Format, Label, Loss, Study, StudyNode, WriteError, WrittenStudy, loss::losses};
 
 pub(crate) fn write(study: &Study) -> Result<WrittenStudy, WriteError> {
     let (variant, format) = (study.variant(), Format::Lib);

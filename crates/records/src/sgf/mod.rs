@@ -10,12 +10,12 @@ mod write;
 
 use self::tree::MainLine;
 pub(crate) use self::{
-    study::grow,
+    study::study_of,
     tree::find,
     write::{tree_text, write, write_study},
 };
 use crate::{
-    Imported, ImportedStudy, ReadError, ReadNote, ReadOptions, database::Next, text::Cursor,
+    Imported, ImportedStudy, ReadError, ReadNote, ReadOptions, imported::Next, text::Cursor,
 };
 
 /// Reads the main line of the game at the cursor. Text between and after games is skipped.
@@ -33,7 +33,7 @@ pub(crate) fn next_study(
 ) -> Next<ImportedStudy> {
     let start = cursor.offset + find(cursor.rest(text)).unwrap_or(0);
     let line = next_main_line(text, cursor)?;
-    Ok(line.map(|line| ImportedStudy::grown(game::read(&line, options, true)?, text, start)))
+    Ok(line.map(|line| study_of(game::read(&line, options, true)?, text, start)))
 }
 
 /// What reading only the main line of the one tree in `text` leaves out.

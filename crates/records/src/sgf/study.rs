@@ -10,8 +10,8 @@ use super::{
     tree::{Event, Property, parse, unescape},
 };
 use crate::{
-    Annotation, ReadError, ReadNote, Shape, Study, StudyNode, limits::MAX_COMMENT_BYTES,
-    study::Grower,
+    Annotation, Imported, ImportedStudy, ReadError, ReadNote, Shape, Study, StudyNode,
+    error::damaged, limits::MAX_COMMENT_BYTES, study::Grower,
 };
 
 pub(super) const SHAPES: [(&str, Shape); 4] =
@@ -23,12 +23,29 @@ const READ_OR_IDLE: &str = "AB AE AP AW CA DT FF FG GM GN HA KM PB PL PM PW RE R
 /// A note names no more of the properties that were left out.
 const MOST_NAMED: usize = 12;
 
-/// Adds the tree at `start` to `study`, which has the setup of its main line and no moves.
-pub(crate) fn grow(
-    study: Study,
+/// The study of the tree at `start` in `text`, whose main line was read as `game`.
+pub(crate) fn study_of(
+    game: Imported,
     text: &str,
     start: usize,
-) -> Result<(Study, Vec<ReadNote>), ReadError> {
+) -> Result<ImportedStudy, ReadError> {
+    let ImportedStudy { study: line, format, mut notes } = ImportedStudy::of_game(game);
+    let mut empty = Study::new(line.start().clone(), 0).expect("the start was checked");
+    empty.title.clone_from(&line.title);
+    let (mut study, left_out) = grow(empty, text, start)?;
+    let record = line.record_at(line.end());
+    // A later branch may repeat the first one and go further.
+    if !study.actions_to(study.end()).starts_with(record.game.actions()) {
+        return Err(damaged("its tree does not match its moves"));
+    }
+    study.describe_as(&record);
+    notes.retain(|note| !note.is_about_main_line());
+    notes.extend(left_out);
+    Ok(ImportedStudy::new(study, format, notes))
+}
+
+/// Adds the tree at `start` to `study`, which has the setup of its main line and no moves.
+fn grow(study: Study, text: &str, start: usize) -> Result<(Study, Vec<ReadNote>), ReadError> {
     let mut reader = Reader {
         grower: Grower::new(study),
         forks: Vec::new(),

@@ -6,7 +6,7 @@ use inarow_rules::{Color, MAX_ACTIONS};
 
 use crate::{
     Format, ReadError, ReadNote,
-    limits::{MAX_SETUP_POINTS, MAX_SGF_DEPTH},
+    limits::{MAX_SETUP_POINTS, MAX_TREE_DEPTH},
     text::{excerpt, line_at, split_while},
 };
 
@@ -131,7 +131,9 @@ pub(super) fn parse<'a>(
         rest = rest.trim_start();
         let next = rest.chars().next().ok_or(ReadError::Truncated)?;
         match next {
-            '(' if depth == MAX_SGF_DEPTH => return Err(ReadError::TooDeep { max: MAX_SGF_DEPTH }),
+            '(' if depth == MAX_TREE_DEPTH => {
+                return Err(ReadError::TooDeep { max: MAX_TREE_DEPTH });
+            }
             '(' => {
                 depth += 1;
                 take(Event::Open)?;

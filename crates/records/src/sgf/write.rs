@@ -4,8 +4,8 @@ use inarow_rules::{Cell, Color, Start, Variant};
 
 use super::{opening, points::spell, result, study::SHAPES};
 use crate::{
-    Annotation, Loss, Record, Study, StudyNode, Written, WrittenStudy, date, tidy_name,
-    write::losses,
+    Annotation, Loss, Record, Study, StudyNode, Written, WrittenStudy, date, loss::losses,
+    tidy_name,
 };
 
 const MOVES_PER_LINE: usize = 12;

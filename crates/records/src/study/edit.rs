@@ -2,34 +2,10 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use inarow_rules::{Action, Cell, MoveError};
-use serde::{Deserialize, Serialize};
-use thiserror::Error;
-use ts_rs::TS;
+use inarow_rules::{Action, Cell};
 
-use super::{Annotation, Node, Study, StudyNode};
+use super::{Annotation, Node, Study, StudyError, StudyNode};
 use crate::limits::MAX_STUDY_NODES;
-
-/// Why a study cannot take an edit. It serialises as a `code` with values.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum StudyError {
-    #[error("{cause}")]
-    MoveRefused { cause: MoveError },
-    #[error("a study holds at most {max} moves")]
-    TooManyNodes { max: usize },
-    #[error("a comment holds at most {max} bytes")]
-    CommentTooLong { max: usize },
-    #[error("a label holds at most {max} characters")]
-    LabelTooLong { max: usize },
-    #[error("what is at {cell} would be off the board")]
-    LeavesBoard { cell: Cell },
-    #[error("the two studies do not start from the same position under the same rules")]
-    OtherStart,
-    #[error("the line no longer fits where it was")]
-    LineDoesNotFit,
-}
 
 /// What [`Study::restore`] needs to undo a [`Study::delete`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

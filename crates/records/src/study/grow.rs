@@ -5,7 +5,7 @@ use inarow_rules::{Cell, MAX_ACTIONS, Passes};
 use super::{Annotation, Study, StudyNode};
 use crate::{
     ReadError, ReadNote,
-    json::damaged,
+    error::damaged,
     limits::{
         MAX_ANNOTATIONS, MAX_COMMENT_BYTES, MAX_LABEL_CHARS, MAX_REPEATED_NOTES, MAX_STUDY_NODES,
     },

@@ -2,6 +2,7 @@
 
 mod annotation;
 mod edit;
+mod error;
 mod grow;
 mod transform;
 mod walk;
@@ -17,7 +18,8 @@ use ts_rs::TS;
 pub(crate) use self::grow::Grower;
 pub use self::{
     annotation::{Annotation, Label, Mark, Shape},
-    edit::{DeletedLine, StudyError},
+    edit::DeletedLine,
+    error::StudyError,
     walk::TreeCounts,
 };
 use crate::{GameId, Player, Record, Timestamp};
@@ -239,6 +241,14 @@ impl Study {
         let (title, players) = (self.title.clone(), self.players.clone());
         let Self { id, created, updated, .. } = *self;
         Record { id, title, created, updated, players, game, times: Vec::new(), hints: 0, undos: 0 }
+    }
+
+    /// Whether a [`Record`] of the main line holds all that this does.
+    pub fn is_one_game(&self) -> bool {
+        self.counts().is_plain()
+            && !self.is_past_end(self.end())
+            && self.bookmark() == StudyNode::ROOT
+            && self.declared().is_none_or(|(node, _)| node == self.end())
     }
 
     /// Takes the id, title, dates and players of `record`, and the ending that it declares for its

@@ -3,15 +3,15 @@
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use inarow_rules::{MAX_ACTIONS, RuleSet};
 
-use super::scan;
 use crate::{
-    Format, ReadError, encoding,
+    Format, Imported, ReadError, ReadOptions, encoding,
     limits::MAX_FILE_GAMES,
-    text::{excerpt, split_while, strip_word},
+    moves, playok,
+    text::{Cursor, excerpt, split_while, strip_word},
 };
 
 /// What a link holds.
-pub(super) enum Link {
+enum SiteLink {
     /// A move string, and the rule set that the site plays, if it has but one.
     Moves(String, Option<RuleSet>),
     /// A whole game in PlayOK's text.
@@ -20,9 +20,26 @@ pub(super) enum Link {
     Bare,
 }
 
+/// The game of each link in `text`, which is folded. There are none if it has no such link.
+pub(crate) fn read_all(
+    text: &str,
+    options: &ReadOptions,
+) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
+    let read = |(line, link)| match link {
+        SiteLink::Moves(moves, of_site) => moves::read_linked(line, &moves, options, of_site),
+        SiteLink::Playok(text) => {
+            let mut cursor = Cursor::START;
+            cursor.advance(&text, playok::find(&text).ok_or(ReadError::LinkHoldsNoMoves)?);
+            playok::next(&text, &mut cursor, options)?.ok_or(ReadError::LinkHoldsNoMoves)?
+        }
+        SiteLink::Bare => Err(ReadError::LinkHoldsNoMoves),
+    };
+    Ok(find_all(text)?.into_iter().map(read).collect())
+}
+
 /// The line and the content of each link that holds a game. A link to an empty board counts only
 /// when it stands alone, since it may be the source named beside a move string.
-pub(super) fn find_all(text: &str) -> Result<Vec<(usize, Link)>, ReadError> {
+fn find_all(text: &str) -> Result<Vec<(usize, SiteLink)>, ReadError> {
     let is_alone = text.split_whitespace().nth(1).is_none();
     let mut words = (1..)
         .zip(text.lines())
@@ -36,7 +53,7 @@ pub(super) fn find_all(text: &str) -> Result<Vec<(usize, Link)>, ReadError> {
         // Moves straight after a link mean that it was broken in two, and holds a shorter game.
         if let Some(&(line, next)) = words.peek()
             && next.chars().all(|c| c.is_ascii_alphanumeric())
-            && scan::fragment(line, next).is_ok()
+            && moves::is_moves(next)
         {
             return Err(ReadError::BadText { format: Format::Moves, line, text: excerpt(next) });
         }
@@ -48,7 +65,7 @@ pub(super) fn find_all(text: &str) -> Result<Vec<(usize, Link)>, ReadError> {
     Ok(links)
 }
 
-impl Link {
+impl SiteLink {
     fn has_moves(&self) -> bool {
         match self {
             Self::Moves(moves, _) => !moves.is_empty(),
@@ -58,21 +75,21 @@ impl Link {
     }
 }
 
-fn link_in(word: &str) -> Option<Link> {
+fn link_in(word: &str) -> Option<SiteLink> {
     let query =
         |key| word.split(['?', '&']).skip(1).find_map(|pair| strip_word(pair, key)).map(value);
     if let Some(game) = query("g=gm") {
-        return Some(playok(&unescape(game)));
+        return Some(playok_link(&unescape(game)));
     }
     if let Some(cells) = query("mvs=").or_else(|| query("mv=")).and_then(renju_portal) {
-        return Some(Link::Moves(cells, Some(RuleSet::Renju)));
+        return Some(SiteLink::Moves(cells, Some(RuleSet::Renju)));
     }
     let moves = query("pos=").or_else(|| {
         let (_, route) = word.split_once("#/")?;
         // A route such as `#/about` is a page, not a game.
         (route.is_empty() || route.contains(|c: char| c.is_ascii_digit())).then(|| value(route))
     })?;
-    Some(Link::Moves(unescape(moves), None))
+    Some(SiteLink::Moves(unescape(moves), None))
 }
 
 /// `rest` up to where the link's next part or the sentence around it goes on.
@@ -81,15 +98,15 @@ fn value(rest: &str) -> &str {
 }
 
 /// After `gm` come a space and cells, a dot and the game's text in Base64, or a number.
-fn playok(game: &str) -> Link {
+fn playok_link(game: &str) -> SiteLink {
     if let Some(moves) = game.strip_prefix(' ') {
-        return Link::Moves(moves.to_owned(), Some(RuleSet::Standard));
+        return SiteLink::Moves(moves.to_owned(), Some(RuleSet::Standard));
     }
     let text = game.strip_prefix('.').and_then(|code| {
         let code = code.trim_end_matches('=').replace([' ', '-'], "+").replace('_', "/");
         STANDARD_NO_PAD.decode(code).ok()
     });
-    text.map_or(Link::Bare, |text| Link::Playok(encoding::decode(&text)))
+    text.map_or(SiteLink::Bare, |text| SiteLink::Playok(encoding::decode(&text)))
 }
 
 /// Two hex digits a move: the column and the row from the top, both from 0. What is off the board
