@@ -28,6 +28,23 @@ fn version_1_is_read_in_full_and_written_the_same() {
 }
 
 #[test]
+fn details_and_sections_of_version_1_are_read_in_full_and_written_the_same() {
+    let sample = include_str!("fixtures/version-1-sections.inarow-backup");
+    let mut reader = BackupReader::new(sample.as_bytes()).unwrap();
+    let items: Vec<_> = std::iter::from_fn(|| reader.next_item()).map(Result::unwrap).collect();
+    let [BackupItem::Game(entry, details), BackupItem::Section(name, part)] = &items[..] else {
+        panic!("{items:?}")
+    };
+    assert_eq!((&entry.record, &details["own"][0]), (&open(JSON).record, &true.into()));
+    assert_eq!((name.as_str(), &part["sound"]), ("settings", &false.into()));
+
+    let mut writer = BackupWriter::new(Vec::new()).unwrap();
+    writer.add_with_details(&entry.record, entry.saved, details).unwrap();
+    writer.add_section(name, part).unwrap();
+    assert_eq!(String::from_utf8(writer.finish().unwrap()).unwrap(), sample);
+}
+
+#[test]
 fn it_is_told_by_its_first_bytes_however_it_was_resaved() {
     let marked = format!("\u{feff}{}", BACKUP.replace('\n', "\r\n\r\n"));
     for bytes in [BACKUP.into(), utf16(&marked, u16::to_le_bytes), marked.into_bytes()] {

@@ -102,6 +102,15 @@ fn our_json_is_a_game_with_a_tree_beside_it() {
 }
 
 #[test]
+fn a_study_of_version_1_is_read_in_full_and_written_the_same() {
+    let sample = include_str!("../fixtures/version-1-study.inarow");
+    let (imported, mut expected) = (open_study(sample), open_study(STUDY).study);
+    expected.id = imported.study.id;
+    assert_eq!((&imported.study, &imported.notes), (&expected, &vec![]));
+    assert_eq!(write_study(&expected, Format::Json).unwrap().bytes, sample.as_bytes());
+}
+
+#[test]
 fn an_ending_stays_with_its_move_when_the_study_goes_on() {
     let mut study = open_study("(;RE[W+Resign];B[hh])").study;
     study.add(study.end(), Action::Place(cell("a1"))).unwrap();
