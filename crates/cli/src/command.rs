@@ -7,8 +7,8 @@ use clap::Parser;
 use crate::{
     coach::{Best, Puzzles, ReviewGame},
     files::{Convert, Diagram, Show},
-    four::Solve,
     matches::Series,
+    solve::Solve,
 };
 
 /// Four and five in a row at the command line.

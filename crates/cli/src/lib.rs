@@ -4,9 +4,12 @@ mod brain;
 mod coach;
 mod command;
 mod files;
-mod four;
+mod gomocup;
 mod matches;
+mod notation;
 mod size;
+mod solve;
+mod wording;
 
 pub use brain::run_brain;
 pub use command::run_cli;

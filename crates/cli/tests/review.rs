@@ -27,6 +27,24 @@ fn the_text_leads_with_the_visible_mistake() {
 }
 
 #[test]
+fn the_text_names_each_side_by_its_colour_and_json_by_its_turn() {
+    let five = "(;GM[4]SZ[15]AB[hh][ih][jh][kh]AW[aa]PL[W];W[gh];B[lh])";
+    for (game, sides) in [("4455326", ["Red", "Yellow"]), (five, ["White", "Black"])] {
+        let text = String::from_utf8(run(&[], game).stdout).unwrap();
+        for (number, side) in (1..).zip(sides) {
+            assert!(text.contains(&format!("\n   {number}  {side} ")), "{text}");
+        }
+        assert!(text.contains(&format!("Accuracy of {}: ", sides[1])), "{text}");
+        assert!(!text.contains("second") && !text.contains("of first"), "{text}");
+    }
+    let report = report("4455326");
+    assert_eq!(
+        [&report["accuracy"][0]["color"], &report["moves"][1]["color"]],
+        ["first", "second"]
+    );
+}
+
+#[test]
 fn json_gives_each_move_its_results_verdict_and_reason() {
     let report = report("4455326");
     let moves = report["moves"].as_array().unwrap();

@@ -37,6 +37,15 @@ impl Folder {
         serde_json::from_str(&run.out).unwrap()
     }
 
+    /// The size and the pixels of a PNG.
+    fn picture(&self, name: &str) -> ((u32, u32), Vec<u8>) {
+        let file = std::io::Cursor::new(fs::read(self.0.path().join(name)).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut greys = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut greys).unwrap();
+        ((frame.width, frame.height), greys)
+    }
+
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
@@ -89,8 +98,30 @@ fn the_board_is_drawn_and_a_name_cannot_steer_the_terminal() {
     let run = folder.run("show -", &json.replace(r#""title": """#, r#""title": "a\u001b[2J\nb""#));
     let board = " 4 . . . .\n 3 . . . .\n 2 O . . .\n 1 X X . .\n   a b c d\n";
     let facts =
-        "title: a [2J b\nrules: four 4x4\nmoves: a1 a2 b1\nstatus: playing, second (O) to move\n";
+        "title: a [2J b\nrules: four 4x4\nmoves: a1 a2 b1\nstatus: playing, Yellow (O) to move\n";
     assert_eq!((run.out, run.err), (format!("{board}\n{facts}"), String::new()));
+}
+
+#[test]
+fn a_side_is_named_by_its_colour() {
+    let shown = |input| Folder::with(&[]).run("show -", input).out;
+    assert!(shown("1122334").ends_with("status: Red (X) won with a line\n"));
+    let text = shown("(;PB[Ann]PW[Bo]RE[W+Resign];B[hh])");
+    assert!(text.contains("Black (X): Ann\nWhite (O): Bo\n"), "{text}");
+    assert!(text.ends_with("status: White (O) won by resignation\n"), "{text}");
+}
+
+#[test]
+fn four_in_a_row_as_sgf_comes_with_a_warning_and_opens_again() {
+    let folder = Folder::with(&[]);
+    let run = folder.run("convert 4453 --to sgf", "");
+    assert_eq!(
+        run.err,
+        "note: SGF has no four in a row; other programs will take this for gomoku\n"
+    );
+    assert_eq!(folder.show("-", &run.out), folder.show("4453", ""));
+    assert_eq!(folder.run("convert h8 --to sgf", "").err, "");
+    assert!(folder.run("convert 4453 --to lib", "").err.contains("cannot hold a game of four"));
 }
 
 #[test]
@@ -217,11 +248,30 @@ fn a_diagram_is_svg_or_png_at_any_move() {
             .run("diagram h8i9 --crop --no-numbers --no-coordinates --scale 2 -o a.png", "")
             .succeeded
     );
-    let file = std::io::Cursor::new(fs::read(folder.0.path().join("a.png")).unwrap());
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut greys = vec![0; reader.output_buffer_size().unwrap()];
-    let frame = reader.next_frame(&mut greys).unwrap();
-    assert_eq!((frame.width, frame.height), (512, 512));
+    let (size, greys) = folder.picture("a.png");
+    assert_eq!(size, (512, 512));
     let grey = |column: usize, row: usize| greys[(56 + 80 * row) * 512 + 56 + 80 * column];
     assert_eq!([grey(2, 3), grey(3, 2), grey(0, 0)], [0, 255, 0], "h8, i9 and a bare crossing");
+}
+
+/// It needs a system font with Latin and Cyrillic letters, which every desktop has.
+#[test]
+fn a_png_shows_every_label_and_a_box_where_no_font_has_a_character() {
+    let folder = Folder::with(&[]);
+    let draw = |label: &str| {
+        let arguments = "diagram - --crop --no-coordinates --scale 2 --force -o a.png";
+        let run = folder.run(arguments, &format!("(;RU[renju]SZ[15]AB[hh]LB[hh:{label}])"));
+        let ((width, _), greys) = folder.picture("a.png");
+        let (width, middle) = (width as usize, width as usize / 2);
+        let near = || middle - 24..middle + 24;
+        let on_stone = near().flat_map(|y| near().map(move |x| y * width + x));
+        (on_stone.filter(|&pixel| greys[pixel] > 128).count(), run.err)
+    };
+    assert_eq!(draw(""), (0, String::new()));
+    for label in ["*", "1/2", "ä", "Б"] {
+        let (white, note) = draw(label);
+        assert!(white > 20 && note.is_empty(), "{label}: {white} pixels, {note}");
+    }
+    let (white, note) = draw("\u{dfff0}");
+    assert!(white > 100 && note.contains("no font here has"), "{white} pixels, {note}");
 }

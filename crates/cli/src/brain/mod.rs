@@ -4,7 +4,6 @@ mod request;
 mod session;
 mod settings;
 mod stones;
-pub(crate) mod wire;
 
 use std::{
     io::{self, Read, Write},
@@ -18,6 +17,7 @@ use clap::Parser;
 use inarow_engine::Stop;
 
 use self::session::Session;
+use crate::gomocup;
 
 /// Requests that may wait while the engine thinks.
 const QUEUE: usize = 1024;
@@ -46,7 +46,7 @@ fn converse(input: impl Read + Send + 'static, mut output: impl Write) -> io::Re
     let stop = Stop::default();
     let mut session = Session::new(stop.clone());
     thread::Builder::new().spawn(move || {
-        let mut lines = wire::lines(input);
+        let mut lines = gomocup::lines(input);
         while let Some(request) = request::next(&mut lines) {
             if sender.send((request, Instant::now())).is_err() {
                 break;

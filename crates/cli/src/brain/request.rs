@@ -2,10 +2,8 @@
 
 use anyhow::{Context, Result, anyhow};
 
-use super::{
-    stones::Owner,
-    wire::{Xy, numbers, quoted},
-};
+use super::stones::Owner;
+use crate::gomocup::{Xy, numbers, quoted};
 
 /// The points of the largest board.
 const MOST_STONES: usize = 400;

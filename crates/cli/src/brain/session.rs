@@ -12,8 +12,8 @@ use super::{
     request::ManagerRequest,
     settings::Settings,
     stones::{Owner, Stones},
-    wire::{self, Xy},
 };
+use crate::gomocup::{self, Xy};
 
 const ABOUT: &str = concat!("name=\"Inarow\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 const NO_BOARD: &str = "there is no board yet: send START first";
@@ -75,8 +75,7 @@ impl Session {
         self.settings.set(key, value);
         if self.resources != self.settings.resources() || overlines_won != self.overlines_win() {
             self.resources = self.settings.resources();
-            let engine = Engine::new(self.resources);
-            self.player = if self.overlines_win() { engine.with_caro_overlines() } else { engine };
+            self.player = gomocup::engine(self.resources, self.overlines_win());
         }
         if key == "rule" {
             self.warm_up();
@@ -84,7 +83,7 @@ impl Session {
     }
 
     fn overlines_win(&self) -> bool {
-        self.settings.rule == wire::CARO_WITH_OVERLINES
+        self.settings.rule == gomocup::CARO_WITH_OVERLINES
     }
 
     fn start(&mut self, side: i64) -> Result<String> {
@@ -113,7 +112,7 @@ impl Session {
 
     fn variant(&self) -> Result<Variant> {
         let side = self.stones()?.side();
-        Ok(Variant::new(wire::rule_set(self.settings.rule)?, side, side)?)
+        Ok(Variant::new(gomocup::rule_set(self.settings.rule)?, side, side)?)
     }
 
     fn after_opponent(&self, point: Xy) -> Result<Stones> {
@@ -130,7 +129,7 @@ impl Session {
 
     fn play(&mut self, mut stones: Stones, received: Instant) -> Result<String> {
         let game = stones.game(self.variant()?)?;
-        if self.overlines_win() && wire::overline(game.position()).is_some() {
+        if self.overlines_win() && gomocup::overline(game.position()).is_some() {
             bail!(MoveError::GameOver);
         }
         let action =

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use inarow_rules::{Action, Cell, Color, Game, Start, Stone, Variant};
 
-use super::wire::Xy;
+use crate::gomocup::Xy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Owner {

@@ -7,7 +7,6 @@ use anyhow::Context;
 use inarow_engine::{Budget, Engine, Level, Limits, Player, Resources};
 use inarow_rules::Family;
 
-use super::notation;
 use crate::files::GameInput;
 
 /// About a second's search. A clock would let the load on the machine change a seeded answer.
@@ -44,6 +43,6 @@ impl Best {
         let action = Engine::new(Resources::default())
             .choose(&game, self.level, seed, &Limits::new(budget))
             .context("the game is already over")?;
-        Ok(writeln!(io::stdout(), "{}", notation::action(action))?)
+        Ok(writeln!(io::stdout(), "{action}")?)
     }
 }

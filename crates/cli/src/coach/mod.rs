@@ -1,10 +1,8 @@
 //! The subcommands that give advice on a game.
 
 mod best;
-mod notation;
 mod puzzles;
 mod review;
-mod wording;
 
 pub(crate) use best::Best;
 pub(crate) use puzzles::Puzzles;

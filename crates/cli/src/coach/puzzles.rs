@@ -4,6 +4,8 @@ use inarow_coach::RatedPuzzle;
 use inarow_rules::Family;
 use serde_json::json;
 
+use crate::notation;
+
 #[derive(clap::Args)]
 pub(crate) struct Puzzles {
     /// Print a JSON object a line, with the keys id, rules, moves, theme, rating and solution
@@ -29,8 +31,7 @@ impl Puzzles {
                 });
                 writeln!(output, "{line}")?;
             } else {
-                let solution: Vec<_> = solution.iter().map(ToString::to_string).collect();
-                let solution = solution.join(" ");
+                let solution = notation::cells(&solution);
                 writeln!(output, "{rules:<9} {theme:<15} {rating:>4}  {moves}  {solution}")?;
             }
         }

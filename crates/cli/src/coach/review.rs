@@ -6,8 +6,7 @@ use inarow_engine::{Engine, Resources, Stop, Value};
 use inarow_rules::{Action, Cell, Color, Game, Seat};
 use serde::Serialize;
 
-use super::{notation, wording::Wording};
-use crate::files::GameInput;
+use crate::{files::GameInput, notation, wording::Wording};
 
 #[derive(clap::Args)]
 pub(crate) struct ReviewGame {
@@ -42,7 +41,7 @@ struct Report<'a> {
     lead: Option<usize>,
     /// Empty unless somebody lost.
     story: Vec<Step>,
-    accuracy: Vec<Side>,
+    accuracy: Vec<SideAccuracy>,
 }
 
 #[derive(Serialize)]
@@ -68,14 +67,14 @@ impl Step {
 }
 
 #[derive(Serialize)]
-struct Side {
+struct SideAccuracy {
     color: Color,
     score: f32,
     moves: usize,
     best: usize,
 }
 
-impl Side {
+impl SideAccuracy {
     fn both(review: &Review) -> Vec<Self> {
         let sides = Color::BOTH.into_iter().filter_map(|color| Accuracy::of(review, color));
         sides
@@ -144,7 +143,7 @@ impl<'a> Report<'a> {
             turning_point: review.turning_point.map(|index| index + 1),
             lead: review.lead.map(|index| index + 1),
             story,
-            accuracy: Side::both(review),
+            accuracy: SideAccuracy::both(review),
         })
     }
 }
@@ -159,7 +158,7 @@ fn result(value: Value) -> &'static str {
 }
 
 fn describe(review: &Review, story: &[Step], wording: &Wording) -> Result<String> {
-    let name = |m: &MoveReview| format!("move {}, {}", m.index + 1, notation::action(m.action));
+    let name = |m: &MoveReview| format!("move {}, {}", m.index + 1, m.action);
     let mut lines = Vec::new();
     if let Some(lead) = review.lead.map(|index| &review.moves[index])
         && let Some(reason) = lead.reason
@@ -179,13 +178,11 @@ fn describe(review: &Review, story: &[Step], wording: &Wording) -> Result<String
         lines.extend((1..).zip(story).map(|(number, step)| format!("{number}. {}", step.text)));
         lines.push(String::new());
     }
-    lines.extend(Side::both(review).into_iter().map(|Side { color, score, moves, best }| {
-        format!(
-            "Accuracy of {}: {:.0}%, with {best} best moves of {moves}.",
-            side(color),
-            100.0 * score
-        )
-    }));
+    for SideAccuracy { color, score, moves, best } in SideAccuracy::both(review) {
+        let (side, percent) = (wording.color(color)?, 100.0 * score);
+        lines
+            .push(format!("Accuracy of {side}: {percent:.0}%, with {best} best moves of {moves}."));
+    }
     if review.moves.iter().any(|m| !m.proven) {
         lines.push("A value with ~ is an estimate; the others are proven.".to_owned());
     }
@@ -198,10 +195,6 @@ fn describe(review: &Review, story: &[Step], wording: &Wording) -> Result<String
     Ok(lines.join("\n"))
 }
 
-fn side(color: Color) -> &'static str {
-    if color == Color::First { "first" } else { "second" }
-}
-
 fn row([number, side, played, before, after, verdict]: [&str; 6]) -> String {
     format!("{number:>4}  {side:<6}  {played:<6}  {before:<10}  {after:<10}  {verdict}")
 }
@@ -209,8 +202,8 @@ fn row([number, side, played, before, after, verdict]: [&str; 6]) -> String {
 fn describe_move(m: &MoveReview, wording: &Wording) -> Result<Vec<String>> {
     let mut lines = vec![row([
         &(m.index + 1).to_string(),
-        side(m.color),
-        &notation::action(m.action),
+        &wording.color(m.color)?,
+        &m.action.to_string(),
         &notation::value(m.before),
         &notation::value(m.after),
         &wording.verdict(m.verdict)?,

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use inarow_records::{Format, write, write_study};
+use inarow_rules::Family;
 
 use super::{GameInput, input::Tree, output::save};
 
@@ -40,6 +41,9 @@ impl Convert {
         };
         save(self.output.as_deref(), &bytes, self.force)?;
         losses.iter().for_each(|loss| eprintln!("note: {format} does not keep {loss}"));
+        if format == Format::Sgf && tree.study.variant().rules().family() == Family::Four {
+            eprintln!("note: SGF has no four in a row; other programs will take this for gomoku");
+        }
         Ok(())
     }
 }

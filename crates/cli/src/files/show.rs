@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use anyhow::Result;
 use inarow_records::{Record, Study, TreeCounts, tidy_name};
 use inarow_rules::{
     Cell, Color, Ending, Game, Opening, OpeningName, Outcome, RuleSet, Status, Task,
@@ -7,6 +8,7 @@ use inarow_rules::{
 use serde::Serialize;
 
 use super::{GameInput, input::Tree};
+use crate::{notation, wording::Wording};
 
 #[derive(clap::Args)]
 pub(crate) struct Show {
@@ -40,11 +42,11 @@ struct TreeSummary {
 }
 
 impl Show {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self) -> Result<()> {
         let Tree { record, study } = self.input.load_tree(|_| false)?;
         let summary = Summary::of(&record.game, &study);
         let text =
-            if self.json { serde_json::to_string(&summary)? } else { describe(&record, &summary) };
+            if self.json { serde_json::to_string(&summary)? } else { describe(&record, &summary)? };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
@@ -78,26 +80,29 @@ impl TreeSummary {
 }
 
 /// Names are tidied, since a file could otherwise send control codes to the terminal.
-fn describe(record: &Record, summary: &Summary) -> String {
+fn describe(record: &Record, summary: &Summary) -> Result<String> {
     let Summary { rules, width, height, moves, forbidden, tree, .. } = summary;
     let game = &record.game;
     let player = |color| tidy_name(&record.players[game.seat_of(color).index()].name);
-    let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let wording = Wording::new(*rules)?;
+    let first = format!("{} (X)", wording.color(Color::First)?);
+    let second = format!("{} (O)", wording.color(Color::Second)?);
+    let side = |color| if color == Color::First { &*first } else { &*second };
     let facts = [
         ("title", tidy_name(&record.title)),
         (side(Color::First), player(Color::First)),
         (side(Color::Second), player(Color::Second)),
         ("rules", format!("{rules} {width}x{height}")),
         ("opening", opening(game)),
-        ("moves", list(moves)),
-        ("forbidden", list(forbidden)),
-        ("status", status(game)),
+        ("moves", notation::cells(moves)),
+        ("forbidden", notation::cells(forbidden)),
+        ("status", status(game, side)),
         ("tree", tree.describe()),
     ];
     let mut lines = vec![game.position().board().to_string(), String::new()];
     let known = facts.iter().filter(|(_, value)| !value.is_empty());
     lines.extend(known.map(|(label, value)| format!("{label}: {value}")));
-    lines.join("\n")
+    Ok(lines.join("\n"))
 }
 
 /// Its rule and its name, as far as it has them.
@@ -108,21 +113,12 @@ fn opening(game: &Game) -> String {
     rule.into_iter().chain(name).collect::<Vec<_>>().join(", ")
 }
 
-fn side(color: Color) -> &'static str {
-    if color == Color::First { "first (X)" } else { "second (O)" }
-}
-
-fn status(game: &Game) -> String {
+fn status<'a>(game: &Game, side: impl Fn(Color) -> &'a str) -> String {
     let Some(Outcome { winner, ending }) = game.outcome() else {
         return match game.prompt().filter(|prompt| prompt.task != Task::Place) {
-            Some(prompt) => format!("playing, a {:?} choice is due", prompt.opening),
+            Some(prompt) => format!("playing, a {} choice is due", prompt.opening),
             None => format!("playing, {} to move", side(game.position().turn())),
         };
-    };
-    let status = match winner {
-        Some(Color::First) => "first-won",
-        Some(Color::Second) => "second-won",
-        None => "draw",
     };
     let reason = match ending {
         Ending::Line => "with a line",
@@ -134,5 +130,8 @@ fn status(game: &Game) -> String {
         Ending::Abandonment => "by abandonment",
         Ending::Passes => "by two passes",
     };
-    format!("{status}, {reason}")
+    match winner {
+        Some(color) => format!("{} won {reason}", side(color)),
+        None => format!("draw {reason}"),
+    }
 }

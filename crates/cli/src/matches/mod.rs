@@ -1,5 +1,6 @@
 //! Matches between protocol engines and our own levels.
 
+mod builtin;
 mod contestant;
 mod log;
 mod openings;
@@ -8,6 +9,7 @@ mod program;
 mod referee;
 mod report;
 mod series;
+mod spec;
 mod sprt;
 mod workers;
 

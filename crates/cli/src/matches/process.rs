@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use super::contestant::Fault;
-use crate::brain::wire::{self, Xy, quoted};
+use crate::gomocup::{self, Xy, quoted};
 
 /// How long a program may take to start or to clear its board.
 const START_TIME: Duration = Duration::from_secs(20);
@@ -48,7 +48,7 @@ impl Process {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(QUEUE);
         thread::spawn(move || {
-            wire::lines(output).try_for_each(|line| sender.send((line, Instant::now())))
+            gomocup::lines(output).try_for_each(|line| sender.send((line, Instant::now())))
         });
         let mut process = Self { child, input, lines, last_reply: Instant::now() };
         match process.confirm(&format!("START {side}")) {

@@ -9,7 +9,7 @@ use super::{
     contestant::{Contestant, Fault},
     process::Process,
 };
-use crate::brain::wire::Xy;
+use crate::gomocup::Xy;
 
 /// The wait before a program that dropped a command is asked again.
 const LONG_REST: Duration = Duration::from_millis(100);

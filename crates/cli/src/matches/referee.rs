@@ -7,7 +7,7 @@ use inarow_rules::{Action, Color, Ending, Game, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::contestant::{Contestant, Fault};
-use crate::brain::wire;
+use crate::gomocup;
 
 pub(super) struct Side {
     pub(super) name: String,
@@ -91,7 +91,7 @@ pub(super) fn play(
         if let Err(fault) = take_turn(&mut game, &mut sides[index], &mut usage[index], seed) {
             break (Some(1 - index), Some(fault));
         }
-        if overlines_win && let Some(color) = wire::overline(game.position()) {
+        if overlines_win && let Some(color) = gomocup::overline(game.position()) {
             // This fails only if the same stone made a five.
             let _ = game.declare(Outcome::win(color, Ending::Line));
         }

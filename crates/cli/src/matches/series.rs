@@ -15,11 +15,11 @@ use inarow_rules::{Game, Opening, RuleSet, Start, Variant};
 use indicatif::ProgressBar;
 
 use super::{
-    contestant::EngineSpec,
     log::MatchLog,
     openings::{self, Openings},
     referee::{Adjudication, FinishedGame, Side},
     report,
+    spec::EngineSpec,
     sprt::{self, Hypotheses, Sprt},
     workers::Schedule,
 };
@@ -157,7 +157,7 @@ impl Series {
         let budget = self.nodes.map_or(Budget::Time(time), Budget::Nodes);
         let deadline = self.nodes.is_none().then(|| time + Duration::from_millis(self.grace));
         let contestant = spec
-            .start((variant, self.overlines_win), budget, deadline)
+            .start(variant, self.overlines_win, budget, deadline)
             .with_context(|| spec.to_string())?;
         Ok(Side { name: spec.to_string(), contestant, deadline })
     }

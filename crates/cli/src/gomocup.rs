@@ -1,4 +1,4 @@
-//! Lines, points and rule numbers, as both ends of the protocol write them.
+//! Lines, points and rule numbers, as both ends of the Gomocup protocol write them.
 
 use std::{
     fmt,
@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use inarow_engine::{Engine, Resources};
 use inarow_rules::{Cell, Color, Direction, Position, RuleSet};
 
 /// The rest of a longer line is dropped, and `…` put in its place.
@@ -69,6 +70,12 @@ impl fmt::Display for Xy {
 /// Caro in which six or more win too. The rules have no such set, so it is played as Caro by an
 /// engine and a referee that know of the difference.
 pub(crate) const CARO_WITH_OVERLINES: i64 = 8;
+
+/// Our engine, for [`CARO_WITH_OVERLINES`] if `overlines_win`.
+pub(crate) fn engine(resources: Resources, overlines_win: bool) -> Engine {
+    let engine = Engine::new(resources);
+    if overlines_win { engine.with_caro_overlines() } else { engine }
+}
 
 /// The colour that has six or more in a row.
 pub(crate) fn overline(position: &Position) -> Option<Color> {

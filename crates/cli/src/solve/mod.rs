@@ -1,4 +1,6 @@
-//! `inarow-cli solve`.
+//! The subcommand that solves four in a row.
+
+mod line;
 
 use std::{
     fs::{self, File},
@@ -11,8 +13,6 @@ use anyhow::{Context, ensure};
 use inarow_engine::{Budget, Limits, Resources, four::Solver};
 use inarow_rules::{RuleSet, Variant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use super::line;
 
 #[derive(clap::Args)]
 pub(crate) struct Solve {

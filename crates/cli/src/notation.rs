@@ -1,18 +1,14 @@
-//! Moves and values as the command line spells them.
+//! Cells and values as the command line spells them.
 
 use inarow_engine::Value;
-use inarow_rules::{Action, Cell};
+use inarow_rules::Cell;
 
-pub(super) fn action(action: Action) -> String {
-    action.to_string()
-}
-
-pub(super) fn cells(cells: &[Cell]) -> String {
+pub(crate) fn cells(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// An estimate is marked with a tilde.
-pub(super) fn value(value: Value) -> String {
+pub(crate) fn value(value: Value) -> String {
     match value {
         Value::Win { moves } => format!("win in {moves}"),
         Value::Draw => "draw".to_owned(),

@@ -1,8 +1,10 @@
+mod lettering;
+mod raster;
+
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use inarow_records::{DiagramOptions, Drawing, DrawnPath, StudyNode, drawing};
-use zeno::{Cap, Join, Mask, Stroke, Transform};
+use inarow_records::{DiagramOptions, StudyNode, drawing};
 
 use super::{GameInput, output::save};
 
@@ -69,15 +71,7 @@ impl Diagram {
         let drawing = drawing(&study, node, &self.options());
         let bytes = match picture {
             Picture::Svg => drawing.svg().into(),
-            Picture::Png => {
-                for label in &drawing.texts {
-                    eprintln!(
-                        "note: PNG leaves out the label {:?}, which needs a font; SVG keeps it",
-                        label.text
-                    );
-                }
-                png(&drawing, self.scale.into())?
-            }
+            Picture::Png => raster::png(&drawing, self.scale.into())?,
         };
         save(self.output.as_deref(), &bytes, self.force)
     }
@@ -89,39 +83,5 @@ impl Diagram {
         options.coordinates = !self.no_coordinates;
         options.crop = self.crop;
         options
-    }
-}
-
-fn png(drawing: &Drawing, scale: f32) -> Result<Vec<u8>> {
-    let [width, height] = [drawing.width, drawing.height].map(|side| (side * scale) as u32);
-    let mut greys = vec![u8::MAX; (width * height) as usize];
-    drawing.paths.iter().for_each(|path| paint(&mut greys, width as usize, path, scale));
-
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Grayscale);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&greys)?;
-    writer.finish()?;
-    Ok(bytes)
-}
-
-/// Lays one path over `greys`, which are rows of `width` pixels.
-fn paint(greys: &mut [u8], width: usize, path: &DrawnPath, scale: f32) {
-    let mut mask = Mask::new(path.data.as_str());
-    mask.transform(Some(Transform::scale(scale, scale)));
-    if let Some(pen) = path.pen {
-        mask.style(*Stroke::new(pen).cap(Cap::Round).join(Join::Round));
-    }
-    let (coverage, place) = mask.render();
-    let ink = if path.is_black { 0 } else { u32::from(u8::MAX) };
-    for (index, cover) in (0..).zip(coverage).filter(|&(_, cover)| cover > 0) {
-        let x =
-            usize::try_from(place.left + index % place.width as i32).ok().filter(|&x| x < width);
-        let y = usize::try_from(place.top + index / place.width as i32).ok();
-        if let Some(grey) = x.zip(y).and_then(|(x, y)| greys.get_mut(y * width + x)) {
-            let cover = u32::from(cover);
-            *grey = ((ink * cover + u32::from(*grey) * (255 - cover)) / 255) as u8;
-        }
     }
 }
