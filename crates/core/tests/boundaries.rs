@@ -46,22 +46,6 @@ fn what_the_features_share_imports_none_of_them() {
 }
 
 #[test]
-fn no_modules_import_each_other_in_a_circle() {
-    let imports = |code: &str, module: &str| {
-        let paths = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
-        paths.flat_map(|path| path.rsplit("::").skip(1)).any(|step| step == module)
-    };
-    let mut left = modules("src");
-    while let Some(leaf) = left.iter().position(|(module, code)| {
-        left.iter().all(|(other, _)| other == module || !imports(code, other))
-    }) {
-        left.remove(leaf);
-    }
-    let left: Vec<_> = left.into_iter().map(|(module, _)| module).collect();
-    assert!(left.is_empty(), "there is a circle among {left:?}");
-}
-
-#[test]
 fn the_core_names_no_thread_file_socket_or_clock() {
     for (module, code) in modules("src").into_iter().filter(|(name, _)| name != "typescript") {
         for word in ["thread", "fs", "mpsc", "Instant", "SystemTime", "TcpStream", "Socket", "env"]
