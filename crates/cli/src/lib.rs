@@ -9,7 +9,6 @@ mod matches;
 mod notation;
 mod size;
 mod solve;
-mod wording;
 
 pub use brain::run_brain;
 pub use command::run_cli;

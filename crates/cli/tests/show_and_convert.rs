@@ -98,17 +98,8 @@ fn the_board_is_drawn_and_a_name_cannot_steer_the_terminal() {
     let run = folder.run("show -", &json.replace(r#""title": """#, r#""title": "a\u001b[2J\nb""#));
     let board = " 4 . . . .\n 3 . . . .\n 2 O . . .\n 1 X X . .\n   a b c d\n";
     let facts =
-        "title: a [2J b\nrules: four 4x4\nmoves: a1 a2 b1\nstatus: playing, Yellow (O) to move\n";
+        "title: a [2J b\nrules: four 4x4\nmoves: a1 a2 b1\nstatus: playing, second (O) to move\n";
     assert_eq!((run.out, run.err), (format!("{board}\n{facts}"), String::new()));
-}
-
-#[test]
-fn a_side_is_named_by_its_colour() {
-    let shown = |input| Folder::with(&[]).run("show -", input).out;
-    assert!(shown("1122334").ends_with("status: Red (X) won with a line\n"));
-    let text = shown("(;PB[Ann]PW[Bo]RE[W+Resign];B[hh])");
-    assert!(text.contains("Black (X): Ann\nWhite (O): Bo\n"), "{text}");
-    assert!(text.ends_with("status: White (O) won by resignation\n"), "{text}");
 }
 
 #[test]

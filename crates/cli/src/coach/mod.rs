@@ -3,6 +3,7 @@
 mod best;
 mod puzzles;
 mod review;
+mod wording;
 
 pub(crate) use best::Best;
 pub(crate) use puzzles::Puzzles;

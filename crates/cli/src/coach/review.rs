@@ -6,7 +6,8 @@ use inarow_engine::{Engine, Resources, Stop, Value};
 use inarow_rules::{Action, Cell, Color, Game, Seat};
 use serde::Serialize;
 
-use crate::{files::GameInput, notation, wording::Wording};
+use super::wording::Wording;
+use crate::{files::GameInput, notation};
 
 #[derive(clap::Args)]
 pub(crate) struct ReviewGame {

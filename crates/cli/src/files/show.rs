@@ -1,6 +1,5 @@
 use std::io::{self, Write};
 
-use anyhow::Result;
 use inarow_records::{Record, Study, TreeCounts, tidy_name};
 use inarow_rules::{
     Cell, Color, Ending, Game, Opening, OpeningName, Outcome, RuleSet, Status, Task,
@@ -8,7 +7,7 @@ use inarow_rules::{
 use serde::Serialize;
 
 use super::{GameInput, input::Tree};
-use crate::{notation, wording::Wording};
+use crate::notation;
 
 #[derive(clap::Args)]
 pub(crate) struct Show {
@@ -42,11 +41,11 @@ struct TreeSummary {
 }
 
 impl Show {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let Tree { record, study } = self.input.load_tree(|_| false)?;
         let summary = Summary::of(&record.game, &study);
         let text =
-            if self.json { serde_json::to_string(&summary)? } else { describe(&record, &summary)? };
+            if self.json { serde_json::to_string(&summary)? } else { describe(&record, &summary) };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
@@ -80,14 +79,10 @@ impl TreeSummary {
 }
 
 /// Names are tidied, since a file could otherwise send control codes to the terminal.
-fn describe(record: &Record, summary: &Summary) -> Result<String> {
+fn describe(record: &Record, summary: &Summary) -> String {
     let Summary { rules, width, height, moves, forbidden, tree, .. } = summary;
     let game = &record.game;
     let player = |color| tidy_name(&record.players[game.seat_of(color).index()].name);
-    let wording = Wording::new(*rules)?;
-    let first = format!("{} (X)", wording.color(Color::First)?);
-    let second = format!("{} (O)", wording.color(Color::Second)?);
-    let side = |color| if color == Color::First { &*first } else { &*second };
     let facts = [
         ("title", tidy_name(&record.title)),
         (side(Color::First), player(Color::First)),
@@ -96,13 +91,13 @@ fn describe(record: &Record, summary: &Summary) -> Result<String> {
         ("opening", opening(game)),
         ("moves", notation::cells(moves)),
         ("forbidden", notation::cells(forbidden)),
-        ("status", status(game, side)),
+        ("status", status(game)),
         ("tree", tree.describe()),
     ];
     let mut lines = vec![game.position().board().to_string(), String::new()];
     let known = facts.iter().filter(|(_, value)| !value.is_empty());
     lines.extend(known.map(|(label, value)| format!("{label}: {value}")));
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }
 
 /// Its rule and its name, as far as it has them.
@@ -113,12 +108,21 @@ fn opening(game: &Game) -> String {
     rule.into_iter().chain(name).collect::<Vec<_>>().join(", ")
 }
 
-fn status<'a>(game: &Game, side: impl Fn(Color) -> &'a str) -> String {
+fn side(color: Color) -> &'static str {
+    if color == Color::First { "first (X)" } else { "second (O)" }
+}
+
+fn status(game: &Game) -> String {
     let Some(Outcome { winner, ending }) = game.outcome() else {
         return match game.prompt().filter(|prompt| prompt.task != Task::Place) {
             Some(prompt) => format!("playing, a {} choice is due", prompt.opening),
             None => format!("playing, {} to move", side(game.position().turn())),
         };
+    };
+    let status = match winner {
+        Some(Color::First) => "first-won",
+        Some(Color::Second) => "second-won",
+        None => "draw",
     };
     let reason = match ending {
         Ending::Line => "with a line",
@@ -130,8 +134,5 @@ fn status<'a>(game: &Game, side: impl Fn(Color) -> &'a str) -> String {
         Ending::Abandonment => "by abandonment",
         Ending::Passes => "by two passes",
     };
-    match winner {
-        Some(color) => format!("{} won {reason}", side(color)),
-        None => format!("draw {reason}"),
-    }
+    format!("{status}, {reason}")
 }

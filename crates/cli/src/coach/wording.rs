@@ -8,19 +8,19 @@ use serde::Serialize;
 use serde_json::Value;
 
 const SOURCES: [&str; 3] = [
-    include_str!("../../../ui/src/locales/en/common.ftl"),
-    include_str!("../../../ui/src/locales/en/coach.ftl"),
-    include_str!("../../../ui/src/locales/en/story.ftl"),
+    include_str!("../../../../ui/src/locales/en/common.ftl"),
+    include_str!("../../../../ui/src/locales/en/coach.ftl"),
+    include_str!("../../../../ui/src/locales/en/story.ftl"),
 ];
 
 /// Has the words for one rule set. A missing message or argument is an error.
-pub(crate) struct Wording {
+pub(super) struct Wording {
     bundle: FluentBundle<FluentResource>,
     rules: RuleSet,
 }
 
 impl Wording {
-    pub(crate) fn new(rules: RuleSet) -> Result<Self> {
+    pub(super) fn new(rules: RuleSet) -> Result<Self> {
         let mut bundle = FluentBundle::new(vec!["en".parse()?]);
         // Scripts and terminals have no use for the invisible marks of text direction.
         bundle.set_use_isolating(false);
@@ -35,17 +35,17 @@ impl Wording {
     }
 
     /// In lower case, as it stands in a table or within a sentence.
-    pub(crate) fn verdict(&self, verdict: Verdict) -> Result<String> {
+    pub(super) fn verdict(&self, verdict: Verdict) -> Result<String> {
         let code: String = serde_json::from_value(serde_json::to_value(verdict)?)?;
         Ok(self.message(&format!("verdict-{code}"), None)?.to_lowercase())
     }
 
     /// The sentence on a move by `mover`.
-    pub(crate) fn reason(&self, reason: Reason, mover: Color) -> Result<String> {
+    pub(super) fn reason(&self, reason: Reason, mover: Color) -> Result<String> {
         self.sentence("reason", reason, mover, 0)
     }
 
-    pub(crate) fn story(&self, step: &StoryStep, loser: Color) -> Result<String> {
+    pub(super) fn story(&self, step: &StoryStep, loser: Color) -> Result<String> {
         let point = self.sentence("story", step.point, loser, step.index + 1)?;
         let reason = step.reason.map(|reason| self.reason(reason, loser)).transpose()?;
         Ok([point].into_iter().chain(reason).collect::<Vec<_>>().join(" "))
@@ -85,7 +85,7 @@ impl Wording {
     }
 
     /// The one name that text for people gives a side, such as Red.
-    pub(crate) fn color(&self, color: Color) -> Result<String> {
+    pub(super) fn color(&self, color: Color) -> Result<String> {
         let piece = match self.rules.family() {
             Family::Four => "disc",
             Family::Five => "stone",
