@@ -1,7 +1,6 @@
 //! The subcommands that give advice on a game.
 
 mod best;
-mod notation;
 mod puzzles;
 mod review;
 mod wording;

@@ -1,4 +1,4 @@
-//! The coach's codes in words, from the same English messages that the app shows.
+//! Colours and the coach's codes in words, from the same English messages that the app shows.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -13,7 +13,7 @@ const SOURCES: [&str; 3] = [
     include_str!("../../../../ui/src/locales/en/story.ftl"),
 ];
 
-/// Words the review of a game under one rule set. A missing message or argument is an error.
+/// Has the words for one rule set. A missing message or argument is an error.
 pub(super) struct Wording {
     bundle: FluentBundle<FluentResource>,
     rules: RuleSet,
@@ -84,7 +84,8 @@ impl Wording {
         )
     }
 
-    fn color(&self, color: Color) -> Result<String> {
+    /// The one name that text for people gives a side, such as Red.
+    pub(super) fn color(&self, color: Color) -> Result<String> {
         let piece = match self.rules.family() {
             Family::Four => "disc",
             Family::Five => "stone",

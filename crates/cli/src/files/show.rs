@@ -7,6 +7,7 @@ use inarow_rules::{
 use serde::Serialize;
 
 use super::{GameInput, input::Tree};
+use crate::notation;
 
 #[derive(clap::Args)]
 pub(crate) struct Show {
@@ -82,15 +83,14 @@ fn describe(record: &Record, summary: &Summary) -> String {
     let Summary { rules, width, height, moves, forbidden, tree, .. } = summary;
     let game = &record.game;
     let player = |color| tidy_name(&record.players[game.seat_of(color).index()].name);
-    let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     let facts = [
         ("title", tidy_name(&record.title)),
         (side(Color::First), player(Color::First)),
         (side(Color::Second), player(Color::Second)),
         ("rules", format!("{rules} {width}x{height}")),
         ("opening", opening(game)),
-        ("moves", list(moves)),
-        ("forbidden", list(forbidden)),
+        ("moves", notation::cells(moves)),
+        ("forbidden", notation::cells(forbidden)),
         ("status", status(game)),
         ("tree", tree.describe()),
     ];
@@ -115,7 +115,7 @@ fn side(color: Color) -> &'static str {
 fn status(game: &Game) -> String {
     let Some(Outcome { winner, ending }) = game.outcome() else {
         return match game.prompt().filter(|prompt| prompt.task != Task::Place) {
-            Some(prompt) => format!("playing, a {:?} choice is due", prompt.opening),
+            Some(prompt) => format!("playing, a {} choice is due", prompt.opening),
             None => format!("playing, {} to move", side(game.position().turn())),
         };
     };
