@@ -10,14 +10,9 @@ use std::{
     path::Path,
 };
 
-/// The packages, and the modules in them, whose children do import each other in a circle.
-const EXCUSED: &[(&str, &[&str])] = &[
-    ("coach", &["practice", "review"]),
-    ("core", &["features::online", "features::practice"]),
-    ("engine", &["five", "five::network", "five::training", "four"]),
-    ("rules", &[""]),
-    ("server", &["hub"]),
-];
+/// The packages, and the modules in them, whose children may import each other in a circle. A search
+/// is compiled once for each vector kernel, so the kernel calls it and it calls the kernel.
+const EXCUSED: &[(&str, &[&str])] = &[("engine", &["five::network", "four"])];
 
 /// From the crate's root, or as it is written in the source.
 type ItemPath = Vec<String>;

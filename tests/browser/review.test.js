@@ -95,3 +95,18 @@ test('a teaching game stops, lets the player look, and takes the move back', asy
   await app.act('hint');
   await app.see('[data-detail]');
 });
+
+test('a long step of a story is shown whole on a phone', async (t) => {
+  const app = await openBrowser(t, { size: [360, 640], reducedMotion: 'reduce' });
+  await app.go('settings');
+  await app.set('language', 'de');
+  await app.open('h8 g7 b2 h7 a15 f8 c15 g8 o15 f7 o1 e7 m1 i7');
+  await app.act('review');
+  await app.see('[data-reviewed="true"]');
+  await app.see('[data-story="decided"]');
+  const hidden = () => {
+    const box = document.querySelector('[data-story] .words');
+    return box.scrollHeight - box.clientHeight > 1;
+  };
+  await app.expect(() => app.evaluate(hidden), false);
+});

@@ -1,6 +1,6 @@
 //! What a single move does, in a few words: the caption of a step, or the reason for a hint.
 
-use inarow_engine::{Stop, five::ThreatKind};
+use inarow_engine::{Stop, Value, five::ThreatKind};
 use inarow_rules::{
     Action, Cell, Choice, Direction, Family, Game, Opening, Position, Prompt, Task,
 };
@@ -78,6 +78,12 @@ pub enum Remark {
     /// It adds to a line that has room to be completed.
     Builds,
     Quiet,
+    /// It is quiet, and proved to win within `moves`.
+    KeepsWin {
+        moves: u16,
+    },
+    /// It is quiet, and the best that there is in a game that is proved lost.
+    HoldsOut,
     /// It is a step of an opening rule that does not ask for the best move.
     Opening {
         aim: OpeningAim,
@@ -163,6 +169,18 @@ impl Remark {
         match game.prompt().and_then(|prompt| OpeningAim::of(&prompt, action, stones)) {
             Some(aim) => Some(Self::Opening { aim }),
             None => Self::on_hint(game.position(), action.cell()?, stop),
+        }
+    }
+
+    /// For a best move that is worth `value`: a proven result says more than a quiet move does.
+    #[must_use]
+    pub fn knowing(self, value: Value) -> Self {
+        match (self, value) {
+            (Self::Hinders | Self::Builds | Self::Quiet, Value::Win { moves }) => {
+                Self::KeepsWin { moves }
+            }
+            (Self::Hinders | Self::Builds | Self::Quiet, Value::Loss { .. }) => Self::HoldsOut,
+            _ => self,
         }
     }
 

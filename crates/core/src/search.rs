@@ -10,7 +10,7 @@ use inarow_engine::{
     Analysis, Budget, Candidate, Engine, Level, Limits, Player, Stop, Value,
     five::{self, Proof},
 };
-use inarow_rules::{Action, Cell, Color, Game, Position};
+use inarow_rules::{Action, Cell, Color, Family, Game, Position};
 use serde::{Deserialize, Serialize};
 
 /// A question for an engine.
@@ -108,6 +108,8 @@ impl Search {
             Question::Hint { game, seed, time } => {
                 let action = engine.choose(&game, Level::MAX, seed, &limits(time));
                 let remark = action.and_then(|action| Remark::on_action(&game, action, stop));
+                let value = action.and_then(|action| solved_value(engine, &game, action, stop));
+                let remark = remark.map(|it| value.map_or(it, |value| it.knowing(value)));
                 action.map(|action| Answer::Hint(action, remark)).into_iter().for_each(report);
             }
             Question::Draw { game, color, time } => {
@@ -155,6 +157,15 @@ impl Search {
     }
 }
 
+/// What `action` is worth in four in a row, where a moment is mostly enough to prove it.
+fn solved_value(engine: &mut Engine, game: &Game, action: Action, stop: &Stop) -> Option<Value> {
+    const MOMENT: Duration = Duration::from_millis(100);
+    let cell = action.cell().filter(|_| game.variant().rules().family() == Family::Four)?;
+    let limits = Limits { budget: Budget::Time(MOMENT), stop: stop.clone() };
+    let analysis = engine.analyse(game.position(), &limits, &mut |_| {});
+    analysis.candidates.into_iter().find(|it| it.cell == cell).map(|it| it.value)
+}
+
 fn advise(
     engine: &mut Engine,
     position: &Position,
@@ -163,8 +174,9 @@ fn advise(
 ) {
     let mut remarks = BTreeMap::new();
     let mut advice = |analysis: Analysis, is_final| {
-        let remark = analysis.candidates.first().and_then(|&Candidate { cell, .. }| {
-            *remarks.entry(cell).or_insert_with(|| Remark::on_hint(position, cell, &limits.stop))
+        let remark = analysis.candidates.first().and_then(|&Candidate { cell, value, .. }| {
+            let remark = || Remark::on_hint(position, cell, &limits.stop);
+            remarks.entry(cell).or_insert_with(remark).map(|it| it.knowing(value))
         });
         report(Answer::Advice { analysis, remark, is_final });
     };

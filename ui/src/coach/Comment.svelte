@@ -7,9 +7,9 @@
   import TapAgain from '../board/TapAgain.svelte';
   import type { LineKind, ReviewView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { colorName, percentText } from '../i18n/words';
   import LessonLink from '../learn/LessonLink.svelte';
   import { app } from '../state/app.svelte';
+  import { fit } from './fit';
   import { lineText, moveTitle, standingText, storyText, verdictText, WAITING } from './sentences';
   import { VERDICTS } from './verdicts';
 
@@ -37,15 +37,7 @@
     });
   });
   const footnote = $derived.by(() => {
-    const [first, second] = review.accuracy;
-    if (told && !judged && first && second) {
-      return t('accuracy-both', {
-        first: colorName('first', rules),
-        firstScore: percentText(first.score),
-        second: colorName('second', rules),
-        secondScore: percentText(second.score),
-      });
-    }
+    if (told?.point.code === 'ended') return null;
     // A sentence that counts the moves of its own win needs no second count.
     if (
       !judged ||
@@ -71,7 +63,13 @@
 
 <section class="card" aria-label={t('screen-review')} data-story={told?.point.code}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long comment must scroll by keyboard too) -->
-  <div class="words" aria-live="polite" aria-atomic="true" tabindex="0">
+  <div
+    class="words"
+    aria-live="polite"
+    aria-atomic="true"
+    tabindex="0"
+    {@attach fit([title, words, footnote])}
+  >
     <div class="row">
       <h1>{title}</h1>
       {#if line}
@@ -87,7 +85,7 @@
           </span>
         {/if}
       {/if}
-      {#if told && story && step !== null}
+      {#if told && story && step !== null && story.steps.length > 1}
         <span
           class="dots"
           role="img"
@@ -134,7 +132,7 @@
       {#if verdict?.reason && lines.length}
         <LessonLink game={familyOf(rules)} code={verdict.reason.code} compact={Boolean(told)} />
       {/if}
-      {#if told && story && step !== null}
+      {#if told && story && step !== null && story.steps.length > 1}
         {const next = $derived((step + 1) % story.steps.length)}
         <button
           class={['button', { primary: next }]}
@@ -186,7 +184,8 @@
     line-height: 1.2;
   }
 
-  .footnote {
+  .footnote,
+  .words:global([data-tight]) p {
     font-size: var(--text-xs);
   }
 

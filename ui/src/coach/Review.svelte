@@ -40,6 +40,7 @@
   });
   const isAtEnd = $derived(line ? line.shown === line.cells.length : at === review.moves.length);
   const isSubtle = $derived(review.points[at - 1]?.verdict === 'subtle');
+  const listsSteps = $derived(review.step !== null && (story?.steps.length ?? 0) > 1);
   const noPlayOn = $derived.by(() => {
     if (view.status !== 'playing') return t('error-game-over');
     return review.prompt ? t('review-in-opening') : null;
@@ -56,6 +57,7 @@
   });
 
   const go = (to: number): void => void app.run('coach_go', { to });
+  const tell = (step: number): void => void app.run('coach_story', { step });
   const step = (forward: boolean): void => void app.run('coach_step', { forward });
 
   async function retry(): Promise<void> {
@@ -70,7 +72,7 @@
       ArrowRight: () => step(true),
       Home: () => go(0),
       End: () => go(review.moves.length),
-      Escape: () => go(at),
+      Escape: () => (line && review.step !== null ? tell(review.step) : go(at)),
     };
     if (!keys[event.key]) return;
     event.preventDefault();
@@ -122,10 +124,10 @@
   {/snippet}
   {#snippet prompt()}<Comment {review} />{/snippet}
   {#snippet details()}
-    {#if story && review.step !== null}
+    {#if story && listsSteps}
       <div class="steps"><StorySteps {story} current={review.step} /></div>
     {/if}
-    <div class={['moves', { told: review.step !== null }]}>
+    <div class={['moves', { told: listsSteps }]}>
       <MoveList
         moves={review.moves}
         opening={review.opening}
@@ -156,7 +158,7 @@
       label={t(story ? 'review-summary' : 'review-key-move')}
       icon={story ? ListOrdered : Flag}
       why={story || lead !== null ? null : t(review.done ? 'review-no-key-move' : 'review-waiting')}
-      onclick={() => (story ? app.run('coach_story', { step: 0 }) : go((lead ?? 0) + 1))}
+      onclick={() => (story ? tell(0) : go((lead ?? 0) + 1))}
     />
     <ActionButton
       action="retry"

@@ -149,3 +149,11 @@ fn five_in_a_row_is_reviewed_too_and_an_empty_game_is_not() {
     assert_eq!(review["verdict"]["color"], "second");
     assert!(review["verdict"]["reason"].is_object(), "{review}");
 }
+
+#[test]
+fn the_winner_is_not_told_the_story_of_the_computers_loss() {
+    let rig = Rig::new();
+    let review = rig.review(&rig.add_contest(1, 7, true));
+    assert_eq!((&review["story"], &review["step"]), (&Value::Null, &Value::Null));
+    assert_eq!((&review["at"], &review["lead"]), (&json!(4), &json!(3)));
+}

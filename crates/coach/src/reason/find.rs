@@ -1,6 +1,6 @@
 //! Picks the simplest reason that holds.
 
-use inarow_engine::Candidate;
+use inarow_engine::{Candidate, Stop};
 use inarow_rules::{Cell, Family, Position};
 
 use super::{Finding, Reason, VISIBLE_MOVES, ending, forcing, fork, sequence};
@@ -46,15 +46,29 @@ pub(crate) fn allowed(
             Finding::new(reason, [point.stones, vec![point.cell]].concat(), Vec::new())
         }));
     }
-    let standing = immediate_wins(before, after.turn());
-    let name = |cell| match standing.contains(&cell) {
-        true => Reason::UnblockedLine { cell },
-        false => Reason::UnderWinningCell { cell },
-    };
-    match immediate_win(after, name) {
+    match allowed_at_once(before, after) {
         Some(win) => Ok(Some(win)),
         None => tactic(analyst, after, replies, ending::LONGEST),
     }
+}
+
+/// As [`allowed`], from the board alone: an immediate win, or a run within `moves`.
+pub(crate) fn allowed_run(
+    before: &Position,
+    after: &Position,
+    moves: u16,
+    stop: &Stop,
+) -> Option<Finding> {
+    allowed_at_once(before, after)
+        .or_else(|| forcing::describe(after, run::shortest(after, moves, stop)?))
+}
+
+fn allowed_at_once(before: &Position, after: &Position) -> Option<Finding> {
+    let standing = immediate_wins(before, after.turn());
+    immediate_win(after, |cell| match standing.contains(&cell) {
+        true => Reason::UnblockedLine { cell },
+        false => Reason::UnderWinningCell { cell },
+    })
 }
 
 fn immediate_win(position: &Position, name: impl Fn(Cell) -> Reason) -> Option<Finding> {

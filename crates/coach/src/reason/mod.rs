@@ -15,10 +15,12 @@ use ts_rs::TS;
 
 pub(crate) use self::{
     cause::Lapse,
-    find::{allowed, missed},
+    find::{allowed, allowed_run, missed},
     positional::Blunder,
 };
 
+/// The longest win, in the winner's moves, that a beginner is expected to see.
+pub(crate) const PLAIN_MOVES: u16 = 2;
 /// The longest win, in the winner's moves, that counts as visible unless every move is forcing.
 pub(crate) const VISIBLE_MOVES: u16 = 5;
 /// The longest win by threats that is sought in five in a row.
@@ -139,6 +141,20 @@ impl Reason {
                 | Self::SpoiledThreat { .. }
                 | Self::OpeningMove { .. }
                 | Self::OwnFoul { .. }
+        )
+    }
+
+    /// Whether a beginner can see it: a win in one or two moves that was missed or allowed.
+    pub const fn is_plain(self) -> bool {
+        matches!(
+            self,
+            Self::MissedWin { moves: ..=PLAIN_MOVES, .. }
+                | Self::UnblockedLine { .. }
+                | Self::UnderWinningCell { .. }
+                | Self::OpenThree { .. }
+                | Self::UnblockedThree { .. }
+                | Self::DoubleThreat { .. }
+                | Self::ForbiddenMove { .. }
         )
     }
 

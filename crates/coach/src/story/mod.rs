@@ -60,6 +60,29 @@ impl Story {
         steps.truncate(MOST_STEPS);
         Some(Self { loser, steps })
     }
+
+    /// As [`Story::of`], but if the game was decided by a mistake that a beginner cannot see, it
+    /// tells of their last plain one. `None` also while an earlier move may still be that one.
+    pub fn for_beginner(game: &Game, moves: &[MoveReview]) -> Option<Self> {
+        let whole = Self::of(game, moves)?;
+        let loser = whole.loser;
+        if whole.steps[0].reason.is_some_and(Reason::is_plain) {
+            return Some(whole);
+        }
+        let is_plain = |it: &&MoveReview| {
+            it.color == loser
+                && it.after.loss().is_some()
+                && it.reason.is_some_and(Reason::is_plain)
+        };
+        let Some(error) = moves.iter().rfind(is_plain) else {
+            return (moves.len() == game.actions().len()).then_some(whole);
+        };
+        let ending = finish::steps(game, moves, loser).into_iter().filter(|step| {
+            step.index != error.index || matches!(step.point, StoryPoint::Ended { .. })
+        });
+        let steps = [blamed(error, StoryPoint::Overlooked)].into_iter().chain(ending).collect();
+        Some(Self { loser, steps })
+    }
 }
 
 /// The loser's last move from not lost to lost, if they stayed lost and it could be faulted.

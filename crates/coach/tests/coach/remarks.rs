@@ -1,7 +1,7 @@
 //! What is said of a single move: in a line, as a hint, and when a teaching game stops.
 
 use inarow_coach::{OpeningAim, Reason, Remark, Warning};
-use inarow_engine::Stop;
+use inarow_engine::{Stop, Value};
 use inarow_rules::{Color, Game, Opening, RuleSet, Start, Variant};
 
 use crate::fixtures::{cell, cells, engine, five, four, replay};
@@ -105,4 +105,22 @@ fn no_warning_is_given_for_a_deep_mistake_or_when_nothing_would_help() {
     for moves in ["", "1", "445", "445532"] {
         assert_eq!(warning(&four(moves)), None, "{moves}");
     }
+}
+
+#[test]
+fn an_ignored_three_is_warned_of_even_in_a_game_that_is_lost() {
+    let game = |moves| five(RuleSet::Freestyle, ["", ""], Color::First, moves);
+    let three = warning(&game("h8 g7 b2 h7 a15 f8 c15 g8 o15 f7 o1")).unwrap();
+    assert!(matches!(three.reason, Reason::UnblockedThree { .. }), "{three:?}");
+    assert_eq!(three.answers, cells("e7 i7"));
+    assert_eq!(warning(&game("h8 g7 b2 h7 a15 f8 c15 g8 o15 f7 o1 e7 m1")), None);
+}
+
+#[test]
+fn a_proven_result_is_said_where_the_move_itself_says_little() {
+    let (win, loss) = (Value::Win { moves: 20 }, Value::Loss { moves: 9 });
+    assert_eq!(Remark::Builds.knowing(win), Remark::KeepsWin { moves: 20 });
+    assert_eq!(Remark::Quiet.knowing(loss), Remark::HoldsOut);
+    assert_eq!(Remark::Quiet.knowing(Value::Draw), Remark::Quiet);
+    assert_eq!(Remark::Blocks.knowing(win), Remark::Blocks);
 }

@@ -104,3 +104,17 @@ fn accuracy_counts_the_moves_that_gave_nothing_away() {
     assert_eq!((red.moves, red.best, red.score, red.finds), (4, 3, 0.75, vec![4]));
     assert_eq!(Accuracy::of(&crate::fixtures::review(&four("4")), Color::Second), None);
 }
+
+#[test]
+fn a_beginner_is_told_of_the_missed_block_and_not_of_a_deep_mistake() {
+    let game = four("12712771146714772464");
+    let moves = review(&game).moves;
+    assert!(!Story::of(&game, &moves).unwrap().steps[0].reason.is_some_and(Reason::is_plain));
+    let told = Story::for_beginner(&game, &moves).unwrap();
+    let [missed, line] = &told.steps[..] else { panic!("{told:?}") };
+    assert_eq!((missed.index, missed.reason.map(Reason::code)), (18, Some("unblocked-line")));
+    assert!(matches!(line.point, StoryPoint::Built { .. }));
+
+    let plain = four("4455326");
+    assert_eq!(Story::for_beginner(&plain, &review(&plain).moves), Some(story(&plain)));
+}

@@ -21,8 +21,8 @@ story-attack = Ab Zug { $number } stellte { $other } { $threats } Drohungen nach
 story-title-built = Die Gewinnlinie
 story-built =
     { $wait ->
-        [1] Nach Zug { $number } fehlte { $other } nur noch { $spot }. Der nächste Zug machte die Linie fertig.
-       *[other] Ab Zug { $number } fehlte { $other } nur noch { $spot }. { $other } konnte warten und bekam das Feld { $wait } Züge später.
+        [1] Nach Zug { $number } fehlte dieser Linie nur noch { $spot }. { $other } bekam das Feld gleich in der nächsten Runde.
+       *[other] Ab Zug { $number } fehlte dieser Linie nur noch { $spot }. { $other } konnte warten und bekam das Feld { $wait } Runden später.
     }
 story-title-two-threats = Kein Ausweg
 story-two-threats = { $other } konnte mit { $place } oder mit { $end } gewinnen. { $mover } konnte nur eines blocken.
@@ -45,18 +45,18 @@ story-ended =
        *[abandonment] { $mover } verließ die Partie.
     } { $standing ->
         [won] Auf dem Brett hätte { $mover } den Sieg erzwingen können!
-        [drawn] Auf dem Brett war es noch Remis.
+        [drawn] Auf dem Brett stand es noch unentschieden.
         [open] Auf dem Brett sah die Partie noch offen aus.
         [poor] Auf dem Brett stand { $mover } wohl schlecht.
        *[lost] Die Partie war nicht mehr zu retten.
     }
 story-title-last-chance = Die letzte Chance
 story-last-chance =
-    Im Zug { $number } hätte { $place } { $standing ->
-        [won] bei bestem Spiel für { $mover } gewonnen.
-        [drawn] das Remis für { $mover } gehalten.
-        [poor] { $mover } in schwerer Lage weiterkämpfen lassen.
-       *[open] { $mover } im Spiel gehalten, soweit der Coach sieht.
+    Mit { $place } im Zug { $number } { $standing ->
+        [won] hätte { $mover } bei bestem Spiel gewonnen.
+        [drawn] hätte { $mover } ein Unentschieden halten können.
+        [poor] hätte { $mover } noch kämpfen können, wenn auch schwer.
+       *[open] wäre { $mover } im Spiel geblieben, soweit der Coach sieht.
     }
 story-title-resistance = Der beste Widerstand
 story-resistance = Die Partie war ohnehin verloren. Aber im Zug { $number } hätte { $place } { $moves } Züge länger gehalten, und { $other } hätte fehlgreifen können.
@@ -69,4 +69,4 @@ story-missed-win =
        *[other] in { $moves } Zügen
     } gewinnen können.
 story-title-drifted = Wo es schwierig wurde
-story-drifted = Die Not von { $mover } beginnt wohl mit Zug { $number }. Der Coach zieht { $place } vor.
+story-drifted = Ab Zug { $number } wurde es für { $mover } wohl schwierig. Der Coach findet { $place } besser.

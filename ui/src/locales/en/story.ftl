@@ -24,8 +24,8 @@ story-attack = From move { $number } on, { $other } made { $threats } threats in
 story-title-built = The winning line
 story-built =
     { $wait ->
-        [1] After move { $number }, { $other }’s line lacked only { $spot }. { $other } got it on the next turn.
-       *[other] From move { $number } on, { $other }’s line lacked only { $spot }. { $other } could wait, and got it { $wait } turns later.
+        [1] After move { $number }, this line lacked only { $spot }. { $other } got it on the next turn.
+       *[other] From move { $number } on, this line lacked only { $spot }. { $other } could wait, and got it { $wait } turns later.
     }
 story-title-two-threats = No way out
 story-two-threats = { $other } could win with { $place } or with { $end }. { $mover } could block only one.

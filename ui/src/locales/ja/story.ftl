@@ -21,8 +21,8 @@ story-attack = { $number }手目から{ $other }は{ $threats }回続けて攻�
 story-title-built = 勝ちの線
 story-built =
     { $wait ->
-        [1] { $number }手目で{ $other }の線はあと1つになり、次の{ $spot }で完成しました。
-       *[other] { $number }手目から{ $other }の線は{ $spot }を残すだけでした。待ち続けて{ $wait }手後に完成しました。
+        [1] { $number }手目で{ $other }の線はあと1つになり、次の手番に{ $spot }で完成しました。
+       *[other] { $number }手目から{ $other }の線は{ $spot }を残すだけでした。待ち続けて{ $wait }巡後に完成しました。
     }
 story-title-two-threats = 受けなし
 story-two-threats = { $other }は{ $place }でも{ $end }でも勝てました。{ $mover }が止められるのは片方だけです。

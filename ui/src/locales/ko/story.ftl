@@ -21,8 +21,8 @@ story-attack = { $number }수부터 { $other }의 위협이 { $threats }번 이�
 story-title-built = 이긴 줄
 story-built =
     { $wait ->
-        [1] { $number }수로 { $other }의 줄은 하나만 남았고, 다음 수 { $spot }에서 완성됐어요.
-       *[other] { $number }수부터 { $other }의 줄은 { $spot } 하나만 남았어요. 기다렸다가 { $wait }수 뒤에 완성했어요.
+        [1] { $number }수로 { $other }의 줄은 하나만 남았고, 다음 차례에 { $spot }에서 완성됐어요.
+       *[other] { $number }수부터 { $other }의 줄은 { $spot } 하나만 남았어요. 기다렸다가 { $wait }차례 뒤에 완성했어요.
     }
 story-title-two-threats = 막을 길 없음
 story-two-threats = { $other }의 승리 자리가 { $place }, { $end } 두 곳이었어요. { $mover }에게는 한 곳만 막을 수 있었어요.

@@ -23,8 +23,8 @@ story-attack = Từ nước { $number }, { $other } dọa { $threats } lần li�
 story-title-built = Đường thắng
 story-built =
     { $wait ->
-        [1] Sau nước { $number }, đường của { $other } chỉ thiếu một quân. Nước tiếp theo hoàn thành nó ở { $spot }.
-       *[other] Từ nước { $number }, đường của { $other } chỉ thiếu { $spot }. { $other } cứ việc chờ, và có được ô đó sau { $wait } nước.
+        [1] Sau nước { $number }, đường của { $other } chỉ thiếu một quân. Đến lượt sau, { $other } hoàn thành nó ở { $spot }.
+       *[other] Từ nước { $number }, đường của { $other } chỉ thiếu { $spot }. { $other } cứ việc chờ, và có được ô đó sau { $wait } lượt.
     }
 story-title-two-threats = Hết đường thoát
 story-two-threats = { $other } có thể thắng ở { $place } hoặc { $end }. { $mover } chỉ chặn được một.

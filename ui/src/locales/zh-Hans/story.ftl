@@ -21,8 +21,8 @@ story-attack = 从第{ $number }手起，{ $other }连续{ $threats }次先手�
 story-title-built = 获胜的线
 story-built =
     { $wait ->
-        [1] 第{ $number }手之后，{ $other }的线只差一子，下一手就在{ $spot }连成了。
-       *[other] 从第{ $number }手起，{ $other }的线只差{ $spot }。{ $other }耐心等待，{ $wait }手之后得手。
+        [1] 第{ $number }手之后，这条线只差一子，{ $other }下一回合就在{ $spot }连成了。
+       *[other] 从第{ $number }手起，{ $other }的线只差{ $spot }。{ $other }耐心等待，{ $wait }个回合之后得手。
     }
 story-title-two-threats = 无路可走
 story-two-threats = { $other }下{ $place }或{ $end }都能赢，{ $mover }只能挡住一处。

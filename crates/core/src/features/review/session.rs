@@ -1,8 +1,8 @@
 //! One game under review: what the coach has found, and where the player is looking.
 
-use inarow_coach::{MoveReview, Puzzle, Review, ReviewKey, Reviewer, Story};
+use inarow_coach::{MoveReview, Puzzle, Reason, Review, ReviewKey, Reviewer, Story};
 use inarow_engine::Analysis;
-use inarow_records::GameId;
+use inarow_records::{GameId, PlayerKind};
 use inarow_rules::{Color, NodeId};
 
 use super::walk::{LineKind, Walk};
@@ -10,6 +10,9 @@ use crate::{
     entry::{Entry, OwnSeats},
     error::{AppError, Checked},
 };
+
+/// Whoever plays the computer at this level or below is coached as a beginner.
+const BEGINNERS_LEVEL: u8 = 2;
 
 pub(super) struct Session {
     /// Under the id of the game in the Library.
@@ -76,7 +79,9 @@ impl Session {
     }
 
     fn open_story(&mut self) {
-        self.story = Story::of(self.entry.game(), &self.verdicts);
+        let tell = if self.is_beginners() { Story::for_beginner } else { Story::of };
+        // A story consoles the loser, and is no use to a player who has won.
+        self.story = tell(self.entry.game(), &self.verdicts).filter(|_| !self.is_own_win());
         if self.untouched {
             let _ = self.tell(0);
         }
@@ -95,11 +100,22 @@ impl Session {
         Color::BOTH.into_iter().find(|&color| self.entry.game().seat_of(color) == seat)
     }
 
+    fn is_own_win(&self) -> bool {
+        let winner = self.entry.game().outcome().and_then(|outcome| outcome.winner);
+        winner.is_some() && winner == self.own_color()
+    }
+
+    fn is_beginners(&self) -> bool {
+        let is_easy = |kind| matches!(kind, PlayerKind::Computer { level: ..=BEGINNERS_LEVEL });
+        self.entry.players.iter().any(|player| is_easy(player.kind))
+    }
+
     /// The move to show first: what a person against the computer or online could best have seen,
-    /// or else the turning point.
+    /// or else, and if they won, the turning point.
     pub(super) fn lead(&self) -> Option<usize> {
         let (review, seat) =
             (self.review.as_ref()?, OwnSeats::of_people(&self.entry.players).only());
+        let seat = seat.filter(|_| !self.is_own_win());
         seat.map_or(review.lead, |seat| review.lead_for(seat)).or(review.turning_point)
     }
 
@@ -137,11 +153,16 @@ impl Session {
     pub(super) fn take_own_mistakes(&mut self) -> Option<OwnMistakes> {
         let review = self.review.as_ref().filter(|_| std::mem::take(&mut self.has_news))?;
         let seat = self.entry.own.only()?;
-        // A game has many positional errors. Only the one that decided it is worth practising.
+        // A game has many positional errors. Only the one that decided it is worth practising,
+        // and a beginner has enough to do with the plain ones.
         let deciding =
             self.story.as_ref().map(|story| story.steps[0].index).or(review.turning_point);
         let matters = |it: &MoveReview| {
-            Some(it.index) == deciding || it.reason.is_some_and(|reason| !reason.is_positional())
+            let is_worth = |reason: Reason| match self.is_beginners() {
+                true => reason.is_plain(),
+                false => !reason.is_positional(),
+            };
+            Some(it.index) == deciding || it.reason.is_some_and(is_worth)
         };
         let own = || review.moves.iter().filter(|verdict| verdict.seat == seat && matters(verdict));
         Some(OwnMistakes {

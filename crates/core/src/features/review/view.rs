@@ -27,7 +27,7 @@ pub(crate) struct ReviewView {
     lead: Option<usize>,
     /// How many of `moves` have been played.
     at: usize,
-    /// Of a lost game, once the review has reached the move that decided it.
+    /// Of a game that has a loser and that the player did not win, once the review has reached the move that decided it.
     story: Option<Story>,
     /// The step of the story that is on the board.
     step: Option<usize>,
