@@ -971,7 +971,7 @@ everywhere: MoveError | null,
  */
 cells: Array<[Cell, MoveError]>, };
 
-export type Remark = { "code": "wins" } | { "code": "blocks-one", cell: Cell, } | { "code": "cannot-block", cell: Cell, } | { "code": "ignores", cell: Cell, } | { "code": "must-open", cell: Cell, } | { "code": "opens", cell: Cell, } | { "code": "two-threats" } | { "code": "blocks-and-threatens" } | { "code": "blocks" } | { "code": "starts-run", moves: number, } | { "code": "threatens", cell: Cell, } | { "code": "blocks-three" } | { "code": "open-three" } | { "code": "prevents", cell: Cell, } | { "code": "waiting-threat", cell: Cell, } | { "code": "prepares" } | { "code": "joins" } | { "code": "centre" } | { "code": "hinders" } | { "code": "builds" } | { "code": "quiet" } | { "code": "opening", aim: OpeningAim, };
+export type Remark = { "code": "wins" } | { "code": "blocks-one", cell: Cell, } | { "code": "cannot-block", cell: Cell, } | { "code": "ignores", cell: Cell, } | { "code": "must-open", cell: Cell, } | { "code": "opens", cell: Cell, } | { "code": "two-threats" } | { "code": "blocks-and-threatens" } | { "code": "blocks" } | { "code": "starts-run", moves: number, } | { "code": "threatens", cell: Cell, } | { "code": "blocks-three" } | { "code": "open-three" } | { "code": "prevents", cell: Cell, } | { "code": "waiting-threat", cell: Cell, } | { "code": "prepares" } | { "code": "joins" } | { "code": "centre" } | { "code": "hinders" } | { "code": "builds" } | { "code": "quiet" } | { "code": "keeps-win", moves: number, } | { "code": "holds-out" } | { "code": "opening", aim: OpeningAim, };
 
 export type Reorientation = "turn" | "mirror" | "left" | "right" | "up" | "down";
 
@@ -991,7 +991,7 @@ points: Array<GraphPoint | null>, done: boolean, turningPoint: number | null, le
  */
 at: number, 
 /**
- * Of a lost game, once the review has reached the move that decided it.
+ * Of a game that has a loser and that the player did not win, once the review has reached the move that decided it.
  */
 story: Story | null, 
 /**

@@ -184,3 +184,20 @@ fn a_wrong_answer_keeps_the_solution_back() {
     assert_eq!(right["message"], "lesson-four-zugzwang-even");
     assert_eq!(right["line"], json!(["a5", "a6", "g3", "g4"]));
 }
+
+#[test]
+fn the_first_stored_progress_opens_from_a_folder_and_from_a_backup() {
+    let sample = support::fixture("v1-progress");
+    let (mut from_folder, from_backup) = (Rig::new(), Rig::new());
+    from_folder.relaunch_after(|data| support::copy_folder(&sample.join("data"), data));
+    from_backup.open_file(&sample.join("all.inarow-backup"));
+    from_backup.take_news("restored");
+    for rig in [from_folder, from_backup] {
+        assert_eq!(rig.lessons_met(), json!([["four-forks", "begun"]]));
+        let standing = &rig.overview()["standings"][0];
+        assert_eq!([&standing["tried"], &standing["rating"]], [1, 633]);
+        assert_eq!(rig.studies()[0]["title"], "Centre");
+        assert_eq!(rig.shelf("unfinished")[0]["message"], "send");
+        assert_eq!(rig.view()["settings"]["theme"], "dark");
+    }
+}
