@@ -4,6 +4,7 @@ import { test } from 'node:test';
 
 import { openBrowser } from '../support/browser.js';
 import { finishByLinks, paste } from '../support/message.js';
+import { fill } from '../support/server.js';
 
 const PHONE = { reducedMotion: 'reduce' };
 
@@ -44,4 +45,22 @@ test('two apps finish a game by message, and bad links harm nothing', async (t) 
   await bo.gone('dialog[open]');
   await paste(ann, await bo.evaluate(() => window.sent));
   await ann.expectMoves('d1');
+});
+
+test('an invitation names the rules and the opening', async (t) => {
+  const ann = await openBrowser(t, PHONE);
+  await ann.go('online');
+  await fill(ann, 'invite-by-message', {
+    name: 'Ann',
+    game: 'five',
+    rules: 'renju',
+    opening: 'yamaguchi',
+    starter: 'two',
+  });
+  await ann.act('start');
+  await ann.gone('dialog[open]');
+  await ann.evaluate(() => void (navigator.share = async ({ text }) => void (window.sent = text)));
+  await ann.act('send');
+  await ann.see('[data-message-stage="wait"]');
+  assert.match(await ann.evaluate(() => window.sent), /^Five in a row \(Renju, Yamaguchi\): will/);
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { openBrowser } from '../support/browser.js';
-import { faultsOf } from '../support/inspect.js';
+import { faultsOf, inEveryLanguage } from '../support/inspect.js';
 import { artifact } from '../support/paths.js';
 import { startProxy } from '../support/proxy.js';
 import { openGuest } from '../support/server-page.js';
@@ -197,4 +197,34 @@ test('an account, from registering to deleting', async (t) => {
   await app.gone('dialog[open]');
   await submit(app, 'delete-account', { password: 'battery staple' });
   await app.see('[data-user="guest"]');
+});
+
+test('an offer leaves the board as it is on the narrowest phone, in every language', async (t) => {
+  const server = await startServer(t);
+  const app = await openBrowser(t, PHONE);
+  await enterLobby(app, server.address, 'Maximiliane');
+  await submit(app, 'create', { game: 'five', starter: 'host' });
+  const guest = await openGuest(t, await linkOf(app), { ...PHONE, touch: false });
+  await guest.enter('Hans-Wilhelm');
+  await alternate([app, guest], ['h8', 'h9']);
+  const boards = () =>
+    inEveryLanguage(app, () =>
+      app.evaluate(() =>
+        document.querySelector('.stage > .board').getBoundingClientRect().toJSON(),
+      ),
+    );
+  const usual = await boards();
+  for (const kind of ['takeback', 'draw']) {
+    await guest.act(kind);
+    await app.see('[data-action="accept"]');
+    assert.deepEqual(await boards(), usual, `${kind}, asked of the player`);
+    await app.act('decline');
+    await app.gone('[data-action="accept"]');
+    await app.act(kind);
+    await app.see('[data-action="withdraw"]');
+    assert.deepEqual(await boards(), usual, `${kind}, asked by the player`);
+    await app.act('withdraw');
+    await app.gone('[data-action="withdraw"]');
+    await guest.gone('[data-action="accept"]');
+  }
 });

@@ -8,8 +8,8 @@ import { openBrowser } from '../support/browser.js';
 import { faultsOf } from '../support/inspect.js';
 import { artifact, temporaryFolder } from '../support/paths.js';
 import { openGuest } from '../support/server-page.js';
-import { linkOf, startServer, submit } from '../support/server.js';
-import { enrol, hostTournament, tableOf } from '../support/tournament.js';
+import { fill, linkOf, startServer, submit } from '../support/server.js';
+import { enrol, enrolBare, hostTournament, tableOf } from '../support/tournament.js';
 
 /** The stronger first: of any two, the earlier wins. */
 const NAMES = ['Ada', 'Bo', '=1+1', 'Dee', '五目', 'Finn', 'Gus', 'Hana', 'Ivo', 'Jo', 'Kim', 'Lu'];
@@ -24,13 +24,11 @@ function expectedTable(joined, games, byes) {
   const sum = (values) => values.reduce((all, value) => all + value, 0);
   const beaten = (name) => games.filter(([winner]) => winner === name).map(([, loser]) => loser);
   const lostTo = (name) => games.filter(([, loser]) => loser === name).map(([winner]) => winner);
-  // A bye counts as a win against someone with the player's own points.
-  const credited = (name) => [...beaten(name), ...byes.filter((it) => it === name)];
-  const points = (name) => credited(name).length;
+  const points = (name) => beaten(name).length + byes.filter((it) => it === name).length;
   const figures = (name) => [
     points(name),
-    sum([...credited(name), ...lostTo(name)].map(points)),
-    sum(credited(name).map(points)),
+    sum([...beaten(name), ...lostTo(name)].map(points)),
+    sum(beaten(name).map(points)),
     beaten(name).length,
   ];
   const lead = (a, b) => figures(a).reduce((lead, figure, i) => lead || figure - figures(b)[i], 0);
@@ -99,11 +97,21 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
     await app.expect(() => app.count('[data-score]'), 5);
     const board = boards.findIndex((players) => players.includes(DROPS_OUT));
     const other = boards[board].find((name) => name !== DROPS_OUT);
+    await app.see(`[data-board="${board + 1}"] [data-away]`);
+    await app.expect(() => app.all('[data-entrant]:has([data-away])', 'data-entrant'), [DROPS_OUT]);
     await app.click(`[data-board="${board + 1}"] [data-action="set-result"]`);
     await app.see('dialog[open] .tone-warn');
     await app.act(other === boards[board][0] ? 'result-one' : 'result-two');
     games.push([other, DROPS_OUT]);
-    await tabOf(other).see('[data-tournament]');
+    await app.expect(
+      () => tabOf(other).texts('[data-broken-off]'),
+      ['The organiser has ended your game. Your points for it: 1.'],
+    );
+    assert.equal(await tabOf(other).count('[data-break]'), 0);
+    await app.act('projector');
+    await app.expect(() => app.texts('[data-projector] [data-broken-off]'), ['Broken off']);
+    await app.act('close');
+    await app.gone('dialog[open]');
     await app.click(`[data-entrant="${DROPS_OUT}"] button`);
     await app.act('remove');
     await app.see('[data-standing="removed"]');
@@ -126,6 +134,8 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
   await best.screenshot(artifact('tournament player result.png'));
   await best.see('[data-tournament="finished"]');
   assert.deepEqual(await tableOf(best), table);
+  const verdict = table[1][0] === 1 ? 'Your place: 1 of 12.' : 'You have won the tournament!';
+  await app.expect(() => tabOf(table[0][1]).texts('[data-advice]'), [verdict]);
   await best.screenshot(artifact('tournament player table.png'));
   assert.deepEqual(await faultsOf(best), []);
 
@@ -167,6 +177,9 @@ test('a phone organises on a server, plays too, and downloads the table', async 
   await ada.act('table');
   await ada.see('[data-online-banner]');
   await ada.screenshot(artifact('tournament guest banner.png'));
+  await ada.evaluate(() => history.back());
+  await ada.act('table');
+  await ada.act('projector');
   await ada.act('to-board');
   await submit(bo, 'resign');
   await ada.act('standings');
@@ -183,4 +196,50 @@ test('a phone organises on a server, plays too, and downloads the table', async 
   assert.match(await bo.notice('confirmed'), /corrected one of your results. Your points: ½/);
   await submit(ada, 'close-tournament');
   await bo.expect(() => bo.texts('[data-tournament] h2'), ['The tournament has closed']);
+});
+
+test('a pupil finds no lobby on the teacher’s app, and is told of a removal and of the end', async (t) => {
+  const app = await openBrowser(t, PHONE);
+  await app.go('online');
+  await fill(app, 'organise');
+  assert.match((await app.texts('dialog[open]'))[0], /Up to 60 players/);
+  await app.act('confirm');
+  await app.expect(() => app.texts('dialog [role="alert"]'), ['Type your name first.']);
+  await app.act('close');
+  await app.gone('dialog[open]');
+  const link = await hostTournament(app);
+  const ada = await openGuest(t, link.split('#')[0], PHONE);
+  await ada.set('name', 'Ada');
+  await ada.act('lobby');
+  await ada.expect(
+    () => ada.texts('form [role="alert"]'),
+    ['Here you need the room code. Ask whoever is hosting.'],
+  );
+  await ada.set('code', new URL(link).hash.slice(1));
+  await enrol(ada, 'Ada');
+  await ada.act('leave');
+  await ada.act('confirm');
+  await ada.see('[name="code"]');
+  await enrol(ada, 'Ada');
+  await enrolBare(app, link, 'Bo');
+  for (const [action, badges] of [
+    ['release', ['Changing device']],
+    ['keep-device', []],
+  ]) {
+    await app.click('[data-entrant="Ada"] button');
+    await app.see('dialog[open]');
+    await app.act(action);
+    await app.expect(() => app.texts('[data-entrant="Ada"] .badge'), badges);
+  }
+  await app.click('[data-action="start-round"]:enabled');
+  await ada.see('[data-cell]');
+
+  await app.click('[data-entrant="Ada"] button');
+  await app.act('remove');
+  assert.match(await ada.notice('confirmed'), /taken you out of the tournament/);
+  await submit(app, 'close-tournament');
+  await ada.expect(
+    () => ada.texts('[data-broken-off]'),
+    ['Your game was broken off, and does not count.'],
+  );
 });

@@ -38,14 +38,23 @@ async function inEachTheme(tab, note) {
   }
 }
 
-async function inEachLanguage(tab, note) {
+/** What `read` gives in each language, by its tag. It ends in English. */
+export async function inEveryLanguage(tab, read) {
+  const found = {};
   for (const language of [...LANGUAGES.filter((tag) => tag !== 'en'), 'en']) {
     const { ok } = await tab.bridge.send('configure', { change: { language } });
     await tab.evaluate((payload) => window.emitFromApp({ event: 'snapshot', payload }), ok);
     await tab.see(`html[lang="${language}"]`);
+    found[language] = await read(language);
+  }
+  return found;
+}
+
+function inEachLanguage(tab, note) {
+  return inEveryLanguage(tab, async (language) => {
     note(`${language}, scrolls sideways`, await tab.evaluate(overflowing));
     note(`${language}, on a second row`, await tab.evaluate(wrappedActions));
-  }
+  });
 }
 
 /** A line for each fault: by axe-core, of touch targets, at 200% text and in every language. */

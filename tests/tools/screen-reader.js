@@ -112,7 +112,7 @@ try {
   await step('A switch', () => app.keyIn('[name="sound"]', 'space'), 'Sounds');
   await step('Online', () => go('online'), 'Online');
   await step('Host', () => openForm('host'), 'Your name');
-  await step('No name', () => app.press('Enter'), 'A name needs');
+  await step('No name', () => app.press('Enter'), 'Type your name first');
   await step('A name', () => app.press('a', 'Enter'), 'Waiting for an opponent');
   await step('Swap2', () => app.start('five-person', { opening: 'swap2' }), 'Swap2');
 } finally {

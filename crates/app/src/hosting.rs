@@ -11,7 +11,7 @@ use std::{
 
 use inarow_core::{Event, Ticket};
 use inarow_online::DEFAULT_PORT;
-use inarow_server::{Config, Server, ServerError, network_addresses};
+use inarow_server::{Config, Options, Server, ServerError, SetupError, network_addresses};
 
 use crate::mailbox::Mailbox;
 
@@ -48,17 +48,23 @@ impl Hosting {
     pub(crate) fn stop(&mut self, keep_room: bool) {
         self.running = None;
         if !keep_room {
-            // What cannot be removed does no harm: nobody holds the codes of its rooms.
+            // Nobody holds the codes of rooms that cannot be removed, and each start tries again.
             let _ = fs::remove_dir_all(&self.folder);
         }
     }
 
     /// If the port is taken, any other will do.
     fn listen(&self, listen: SocketAddr) -> Result<Server, String> {
-        let start =
-            |at| Server::start(Config { data: Some(self.folder.clone()), ..Config::guests(at) });
+        let start = |at| {
+            let mut options = Options::default();
+            options.hosted = true;
+            let config = Config { data: Some(self.folder.clone()), ..Config::guests(at) };
+            Server::start_with(config, options)
+        };
         let started = match start(listen) {
-            Err(ServerError::Listen { .. }) => start(SocketAddr::new(listen.ip(), 0)),
+            Err(SetupError::Server(ServerError::Listen { .. })) => {
+                start(SocketAddr::new(listen.ip(), 0))
+            }
             started => started,
         };
         started.map_err(|error| error.to_string())

@@ -122,11 +122,15 @@ pub struct Envelope<T> {
     /// Only in `profile`: the account's seat in each of its recent games.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<Seat>,
+    /// Only in `welcome`: whether the server runs in someone's app, and so takes no tournament
+    /// but theirs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hosted: bool,
 }
 
 impl<T> Envelope<T> {
     pub const fn new(message: T, features: Features) -> Self {
-        Self { message, features, extras: None, seats: Vec::new() }
+        Self { message, features, extras: None, seats: Vec::new(), hosted: false }
     }
 }
 

@@ -7,6 +7,9 @@ use crate::Limits;
 #[non_exhaustive]
 pub struct Options {
     pub limits: Limits,
+    /// Whether it runs in a player's app. It then takes a tournament only while it has neither a
+    /// room nor a tournament, which is before the host has given anyone a link.
+    pub hosted: bool,
     /// Peers that may read `/metrics`, besides loopback.
     pub metrics_from: Vec<IpAddr>,
     /// The URL of a PostgreSQL database, to use in place of the configured folder.

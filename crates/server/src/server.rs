@@ -67,7 +67,7 @@ impl Server {
             Passwords::new(hasher, limits, runtime.handle().clone(), inputs.downgrade());
         let (passwords, metrics) =
             (config.accounts.then_some(passwords), Arc::<Metrics>::default());
-        let hub = Hub::new(&config, limits, store, passwords, metrics.clone())?;
+        let hub = Hub::new(&config, &options, store, passwords, metrics.clone())?;
         let front = net::Front::new(config, options, inputs, metrics);
         let (stop, stopped) = oneshot::channel();
 

@@ -382,7 +382,11 @@ export type LobbyView = { server: string, user: OnlineUser, accounts: boolean,
 /**
  * The rule sets, openings and requests that the server is too old for, by name.
  */
-lacks: string[], protectsPasswords: boolean, 
+lacks: string[], 
+/**
+ * Whether it runs in someone's app, so that the player cannot organise a tournament there.
+ */
+hosted: boolean, protectsPasswords: boolean, 
 /**
  * Absent until the list has come.
  */
@@ -1335,7 +1339,11 @@ export type TournamentBoard = {
 /**
  * By seat. The first starts.
  */
-players: [number, number], room: RoomCode, result: BoardResult | null, };
+players: [number, number], room: RoomCode, result: BoardResult | null, 
+/**
+ * Whether the organiser set the result before the game had one.
+ */
+brokenOff?: boolean, };
 
 export type TournamentGame = { round: number, record: OnlineGame, };
 
@@ -1391,7 +1399,11 @@ canStart: boolean, finished: boolean,
 /**
  * How many games the organiser can fetch.
  */
-games: number, };
+games: number, 
+/**
+ * The players who are not connected. Only the organiser is told.
+ */
+away?: Array<number>, };
 
 export type TournamentView = { 
 /**

@@ -11,7 +11,7 @@
   let { visit }: { visit: Visit } = $props();
   const { invitation, hasLeft } = $derived(visit);
 
-  const form = $state({ name: untrack(() => visit.memory.name), code: '' });
+  const form = $state(untrack(() => ({ name: visit.memory.name, code: visit.leftCode })));
   let error = $derived(visit.trouble);
   const title = $derived(hasLeft ? 'guest-thanks' : invitation ? 'guest-invited' : 'guest-welcome');
   const label = $derived.by(() => {
@@ -38,7 +38,7 @@
     <form class="stack" onsubmit={submit}>
       <div>
         <h1>{t(title)}</h1>
-        <p class="muted">{t('guest-about')}</p>
+        {#if !hasLeft}<p class="muted">{t('guest-about')}</p>{/if}
       </div>
       <NameField bind:value={form.name} />
       {#if !invitation}

@@ -46,11 +46,18 @@
   });
 
   const send = (request: OnlineRequest): boolean => visit.send(request);
+
+  /** The phone's Back then leads to the board, and not off the page while a clock runs. */
+  function showTable(gameId: string): void {
+    if (history.state !== 'table') history.pushState('table', '');
+    tournamentPlace.leftGame = gameId;
+  }
+
   const followLink = (): void => visit.arrive(readCode(location.hash.slice(1)));
   followLink();
 </script>
 
-<svelte:window onhashchange={followLink} />
+<svelte:window onhashchange={followLink} onpopstate={() => (tournamentPlace.leftGame = null)} />
 
 {#snippet before()}<span class="logo"><Logo size={32} /></span>{/snippet}
 
@@ -69,7 +76,7 @@
           {before}
           muted={visit.memory.muted}
           onmute={(muted) => visit.keep({ muted })}
-          ontable={tournament ? () => (tournamentPlace.leftGame = game.record.id) : undefined}
+          ontable={tournament ? () => showTable(game.record.id) : undefined}
         />
       {/key}
     {:else if tournament}

@@ -5,10 +5,13 @@ const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
 
 type RoomReply = Extract<OnlineReply, { type: 'room' }>;
+type Welcome = Extract<OnlineReply, { type: 'welcome' }>;
 
 /** The page comes from the server itself, so a room has every key of this version. */
 export type Heard =
-  Exclude<OnlineReply, RoomReply> | (RoomReply & { extras: RoomExtras; features: string[] });
+  | Exclude<OnlineReply, RoomReply | Welcome>
+  | (Welcome & { hosted?: boolean })
+  | (RoomReply & { extras: RoomExtras; features: string[] });
 
 interface Listener {
   opened(): void;

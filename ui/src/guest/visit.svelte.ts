@@ -23,6 +23,8 @@ export class Visit {
   /** The code in the link, while it may lead somewhere. */
   invitation = $state<string | null>(null);
   hasLeft = $state(false);
+  /** The open tournament that the guest has left, and may want to join again. */
+  leftCode = '';
   room = $state.raw<RoomView | null>(null);
   tournament = $state.raw<TournamentView | null>(null);
   lobby = $state.raw<{ rooms: RoomSummary[] | null } | null>(null);
@@ -126,6 +128,8 @@ export class Visit {
     this.keep({ left: isOwed ? room.state.code : null });
     if (this.up && !this.tournament?.closed) this.#line.send(request);
     this.#leaving = room !== null;
+    const { tournament } = this;
+    this.leftCode = tournament && !tournament.closed ? tournament.state.code : '';
     this.#forget();
     this.hasLeft = true;
     this.#direct();
@@ -162,7 +166,7 @@ export class Visit {
     switch (reply.type) {
       case 'welcome':
         this.keep({ token: reply.token });
-        return this.#welcomed(reply.room);
+        return this.#welcomed(reply.room, reply.hosted ?? false);
       case 'room':
         return this.#show(reply);
       case 'left':
@@ -191,8 +195,13 @@ export class Visit {
     }
   }
 
-  #welcomed(seatedIn: string | null): void {
+  #welcomed(seatedIn: string | null, hosted: boolean): void {
     const code = this.#code;
+    // Someone's app serves one room or one tournament, and has no lobby worth showing.
+    if (hosted && this.memory.lobby) {
+      this.keep({ lobby: false });
+      if (!code) return this.#end(t('guest-needs-code'));
+    }
     [this.up, this.#returning, this.#leaving, this.trouble] = [true, true, false, null];
     if (this.memory.lobby) this.lobby ??= { rooms: null };
     if (!code) this.entering = false;

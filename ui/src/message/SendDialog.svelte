@@ -8,6 +8,7 @@
   import { gameName } from '../i18n/words';
   import { app } from '../state/app.svelte';
   import ShareDialog from './ShareDialog.svelte';
+  import { termsText } from './words';
 
   interface Props {
     game: PlayView;
@@ -39,11 +40,15 @@
     if (isFirst && message.round) return 'rematch';
     return message.answered ? 'moved' : 'invited';
   });
+  const isOffer = $derived(kind === 'invited' || kind === 'rematch');
 </script>
 
 <ShareDialog
   title={t('message-send-title')}
-  words={t('message-text', { kind, game: gameName(variant) })}
+  words={t('message-text', {
+    kind,
+    game: isOffer ? termsText(variant, game.opening) : gameName(variant),
+  })}
   {link}
   eager={eager && !asksName}
   prepare={asksName ? () => naming : undefined}

@@ -81,3 +81,39 @@ fn on_a_server_the_organiser_may_play_and_a_closed_table_stays_on_screen() {
     assert!(online["fault"].is_null() && online["up"] == false, "{online}");
     assert!(bo.request(json!({ "type": "leave-tournament" }))["tournament"].is_null());
 }
+
+#[test]
+fn a_game_that_is_broken_off_stays_in_its_players_libraries() {
+    let set_result = json!({ "action": "set-result", "round": 1, "board": 1, "result": "draw" });
+    for end in [set_result, json!({ "action": "close" })] {
+        let (server, ada, bo) = (server(), Rig::new(), Rig::new());
+        ada.connect("Ada", server.address());
+        let options = json!({ "system": "swiss", "room": options() });
+        let created = ada.request(json!({ "type": "create-tournament", "options": options }));
+        bo.connect("Bo", link_in(&created));
+        order(&ada, json!({ "action": "enter" }));
+        order(&ada, json!({ "action": "start-round", "round": 1 }));
+        let seated = ada.online("the board", |online| record(online).is_object());
+        if seated["room"]["seat"] == "one" { &ada } else { &bo }.play_online("d1");
+        order(&ada, end);
+        for rig in [&ada, &bo] {
+            rig.online("the room's end", |online| online["room"].is_null());
+            let [game] = &rig.shelf("saved")[..] else { panic!("not one game") };
+            assert_eq!(game["id"], record(&seated)["id"]);
+            assert_eq!(game["moves"], 1);
+        }
+    }
+}
+
+#[test]
+fn only_the_host_opens_a_tournament_on_a_hosting_app() {
+    for system in [json!("swiss"), Value::Null] {
+        let (host, pupil) = (Rig::new(), Rig::new());
+        let args = json!({ "name": "Tea", "options": options(), "listen": "127.0.0.1:0", "system": system });
+        let link = link_in(&host.ask("online_host", args));
+        assert_eq!(pupil.connect("Bo", link.split('#').next().unwrap())["lobby"]["hosted"], true);
+        let options = json!({ "system": "swiss", "room": options() });
+        let online = pupil.request(json!({ "type": "create-tournament", "options": options }));
+        assert_eq!(code(&online["fault"]), "not-organiser");
+    }
+}

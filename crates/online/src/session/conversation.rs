@@ -18,6 +18,7 @@ pub(super) struct Conversation {
     pub(super) outputs: VecDeque<SessionOutput>,
     /// As the last welcome and the last state of a room gave them.
     pub(super) server_features: Features,
+    pub(super) is_hosted: bool,
     pub(super) room_features: Features,
     pub(super) room_extras: RoomExtras,
     pub(super) recent_seats: Vec<Seat>,
@@ -38,6 +39,7 @@ impl Conversation {
             online: false,
             outputs: VecDeque::new(),
             server_features: Features::NONE,
+            is_hosted: false,
             room_features: Features::NONE,
             room_extras: RoomExtras::default(),
             recent_seats: Vec::new(),
@@ -89,6 +91,7 @@ impl Conversation {
                 if check::token(&token) && check::user(&user) =>
             {
                 (self.token, self.server_features) = (Some(token.clone()), reply.features);
+                self.is_hosted = reply.hosted;
                 self.tell(Event::Welcome { token, user, accounts, seated: room.is_some() });
                 self.resume(room);
                 return Ok(());

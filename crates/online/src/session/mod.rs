@@ -190,6 +190,11 @@ impl Session {
         self.conversation.server_features
     }
 
+    /// Whether the server runs in someone's app, as of its last welcome. Only they can organise.
+    pub fn is_hosted(&self) -> bool {
+        self.conversation.is_hosted
+    }
+
     /// What the server and both players know, as of the last state of a room.
     pub fn room_features(&self) -> Features {
         self.conversation.room_features

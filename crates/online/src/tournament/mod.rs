@@ -123,10 +123,13 @@ impl<K: PartialEq> Tournament<K> {
         }
     }
 
-    /// Results stay. Someone who stops before their first round leaves no trace.
+    /// Results stay. Someone who stops before their first round leaves no trace. The status that
+    /// a player has already takes a release back.
     pub fn set_status(&mut self, player: EntrantId, status: EntrantStatus) -> Done {
         self.check_open()?;
-        self.entrant_mut(player)?.status = status;
+        let entrant = self.entrant_mut(player)?;
+        entrant.released &= entrant.status != status;
+        entrant.status = status;
         let has_player = |round: &TournamentRound| {
             round.byes.contains(&player)
                 || round.boards.iter().any(|it| it.players.contains(&player))
@@ -157,7 +160,12 @@ impl<K: PartialEq> Tournament<K> {
             return Err(OnlineError::StaleOrder);
         }
         let (pairs, byes) = self.pair(free).ok_or(OnlineError::CannotPair)?;
-        let board = |players| TournamentBoard { players, room: new_room(), result: None };
+        let board = |players| TournamentBoard {
+            players,
+            room: new_room(),
+            result: None,
+            broken_off: false,
+        };
         let boards = pairs.into_iter().map(board).collect();
         self.rounds.push(TournamentRound { number, boards, byes });
         Ok(&self.rounds[self.rounds.len() - 1])
@@ -187,7 +195,9 @@ impl<K: PartialEq> Tournament<K> {
         let board =
             self.rounds.get_mut(index(round)).and_then(|it| it.boards.get_mut(index(board)));
         let board = board.ok_or(OnlineError::StaleOrder)?;
-        Ok(board.result.replace(result).is_none().then_some(board.room))
+        let was_open = board.result.replace(result).is_none();
+        board.broken_off |= was_open;
+        Ok(was_open.then_some(board.room))
     }
 
     pub fn finish(&mut self) -> Done {
@@ -209,6 +219,7 @@ impl<K: PartialEq> Tournament<K> {
             can_start: may_start && self.pair(|_| true).is_some(),
             finished: self.finished,
             games: self.games,
+            away: Vec::new(),
         }
     }
 

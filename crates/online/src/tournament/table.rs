@@ -8,6 +8,7 @@ use super::{
 };
 
 /// By points, Buchholz, Sonneborn–Berger and wins. Those who share a place stay as they joined.
+/// A bye adds to no tie-break, so it never ranks above a win that was played in its place.
 pub(super) fn standings<K>(
     system: PairingSystem,
     entrants: &[Entrant<K>],
@@ -19,10 +20,6 @@ pub(super) fn standings<K>(
         let History { meetings, byes, points } = &histories[&entrant.id];
         let played =
             meetings.iter().filter_map(|it| Some((it.earned?, histories[&it.opponent].points)));
-        // A Swiss bye counts as a win against someone with the player's own points.
-        let unplayed =
-            std::iter::repeat_n((WIN, *points), if is_swiss { *byes as usize } else { 0 });
-        let all = played.clone().chain(unplayed);
         let count = |points| played.clone().filter(|(earned, _)| *earned == points).count() as u32;
         TournamentRow {
             id: entrant.id,
@@ -31,8 +28,11 @@ pub(super) fn standings<K>(
             released: entrant.released,
             place: 1,
             points: *points,
-            buchholz: if is_swiss { all.clone().map(|(_, theirs)| theirs).sum() } else { LOSS },
-            berger: all.map(|(earned, theirs)| Points(theirs.0 * earned.0 / WIN.0)).sum(),
+            buchholz: if is_swiss { played.clone().map(|(_, theirs)| theirs).sum() } else { LOSS },
+            berger: played
+                .clone()
+                .map(|(earned, theirs)| Points(theirs.0 * earned.0 / WIN.0))
+                .sum(),
             wins: count(WIN),
             draws: count(DRAW),
             losses: count(LOSS),

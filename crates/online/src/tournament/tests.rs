@@ -184,8 +184,12 @@ fn a_round_robin_with_latecomers_and_leavers_ends_once_all_who_stay_have_met() {
 }
 
 fn round(number: u32, boards: &[([EntrantId; 2], BoardResult)], bye: EntrantId) -> TournamentRound {
-    let board =
-        |&(players, result)| TournamentBoard { players, room: code(), result: Some(result) };
+    let board = |&(players, result)| TournamentBoard {
+        players,
+        room: code(),
+        result: Some(result),
+        broken_off: false,
+    };
     TournamentRound { number, boards: boards.iter().map(board).collect(), byes: vec![bye] }
 }
 
@@ -201,9 +205,9 @@ fn the_table_follows_the_stated_tie_breaks_and_its_names_stay_text() {
     ];
     let lines = [
         "\u{feff}Place,Name,Points,Buchholz,Sonneborn-Berger,Wins,Draws,Losses,Byes",
-        "1,\"x;'@SUM(A1)\",1.5,3,2.25,0,1,0,1",
-        "2,\"'=1+1\",1.5,2.5,1.75,1,1,0,0",
-        "3,\"五目\",1.5,2,1.75,0,1,0,1",
+        "1,\"'=1+1\",1.5,2.5,1.75,1,1,0,0",
+        "2,\"x;'@SUM(A1)\",1.5,1.5,0.75,0,1,0,1",
+        "3,\"五目\",1.5,0.5,0.25,0,1,0,1",
         "4,\"Bo \"\"B\"\", Jr\",1,2,0.5,1,0,1,0",
         "5,\"'007\",0.5,2.5,0.75,0,1,1,0",
     ];
@@ -214,11 +218,15 @@ fn the_table_follows_the_stated_tie_breaks_and_its_names_stay_text() {
     event.rounds.truncate(1);
     let places: Vec<_> = event.state(false).table.iter().map(|row| row.place).collect();
     assert_eq!(places, [1, 2, 3, 3, 5]);
+    assert_eq!(event.state(false).table[1].byes, 1, "the winner is ahead of the one who rested");
 }
 
 #[test]
 fn a_name_is_taken_until_the_organiser_releases_it() {
     let mut event = field(Swiss, 2, &mut StdRng::seed_from_u64(1));
+    assert_eq!(event.enrol(9, guest("p1"), 0), Err(OnlineError::NameTaken));
+    event.release(1).unwrap();
+    event.set_status(1, EntrantStatus::Playing).unwrap();
     assert_eq!(event.enrol(9, guest("p1"), 0), Err(OnlineError::NameTaken));
     event.release(1).unwrap();
     assert_eq!(event.enrol(9, guest("p1"), 0), Ok(Some(1)));

@@ -145,12 +145,16 @@ pub enum TournamentOrder {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TournamentBoard {
     /// By seat. The first starts.
     pub players: [EntrantId; 2],
     pub room: RoomCode,
     pub result: Option<BoardResult>,
+    /// Whether the organiser set the result before the game had one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub broken_off: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -202,6 +206,9 @@ pub struct TournamentState {
     pub finished: bool,
     /// How many games the organiser can fetch.
     pub games: u32,
+    /// The players who are not connected. Only the organiser is told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away: Vec<EntrantId>,
 }
 
 /// The position on a board of the latest round.

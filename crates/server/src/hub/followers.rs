@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
-use inarow_online::{Features, LiveBoard, OnlineError, Reply, RoomCode, limits::LIVE_BOARDS};
+use inarow_online::{
+    EntrantId, Features, LiveBoard, OnlineError, Reply, RoomCode, limits::LIVE_BOARDS,
+};
 
 use super::{Handled, Hub, encode, tournaments::Event};
 use crate::store::ConnectionId;
@@ -11,7 +13,8 @@ use crate::store::ConnectionId;
 pub(super) struct Follower {
     code: RoomCode,
     wants_boards: bool,
-    revision: Option<u64>,
+    /// The tournament's revision, and who was away.
+    sent: Option<(u64, Vec<EntrantId>)>,
     boards: Option<Utf8Bytes>,
 }
 
@@ -43,7 +46,7 @@ impl Hub {
 
     /// It is sent the tournament at once.
     pub(super) fn add_follower(&mut self, id: ConnectionId, code: RoomCode, wants_boards: bool) {
-        self.followers.insert(id, Follower { code, wants_boards, revision: None, boards: None });
+        self.followers.insert(id, Follower { code, wants_boards, sent: None, boards: None });
         self.refresh_follower(id, &mut Encoded::default());
     }
 
@@ -67,12 +70,19 @@ impl Hub {
         else {
             return self.peers.send(id, &Reply::TournamentLeft);
         };
-        if follower.revision.replace(event.revision) != Some(event.revision) {
-            let Event { tournament, .. } = event;
-            let organiser = *tournament.organiser() == login.identity;
+        let Event { tournament, revision, .. } = event;
+        let organiser = *tournament.organiser() == login.identity;
+        let away = if organiser { self.away(event) } else { Vec::new() };
+        let latest = Some((*revision, away.clone()));
+        if follower.sent != latest {
+            follower.sent = latest;
             let you = encode(&tournament.id_of(&login.identity));
             let state = encoded.states.entry((code, organiser));
-            let state = state.or_insert_with(|| encode(&tournament.state(organiser)));
+            let state = state.or_insert_with(|| {
+                let mut state = tournament.state(organiser);
+                state.away = away;
+                encode(&state)
+            });
             let text = format!(r#"{{"type":"tournament","you":{you},"tournament":{state}}}"#);
             self.peers.send_encoded(id, text.into());
         }
@@ -83,6 +93,12 @@ impl Hub {
             }
         }
         self.followers.insert(id, follower);
+    }
+
+    /// It is not stored, so that a crowd that comes and goes writes nothing.
+    fn away(&self, Event { tournament, .. }: &Event) -> Vec<EntrantId> {
+        let away = tournament.keys().filter(|who| !self.state.sessions.contains(who));
+        away.filter_map(|who| tournament.id_of(who)).collect()
     }
 
     fn live_boards(&self, event: &Event) -> Utf8Bytes {

@@ -106,7 +106,9 @@ impl Hub {
         let features = self.peers.features(id);
         let room = self.seat_room(&identity).filter(|room| features.contains(room.needs()));
         let (room, accounts) = (room.map(|room| room.code), self.passwords.is_some());
-        let welcome = Envelope::new(Reply::Welcome { token, user, accounts, room }, Features::ALL);
+        let mut welcome =
+            Envelope::new(Reply::Welcome { token, user, accounts, room }, Features::ALL);
+        welcome.hosted = self.is_hosted;
         self.peers.send_encoded(id, encode(&welcome));
         self.on_arrival(&identity)
     }

@@ -34,7 +34,7 @@ use tokio::sync::mpsc;
 use self::{accounts::Hashed, followers::Follower, lobby::Lobby, peers::Peers, state::State};
 pub(crate) use self::{passwords::Passwords, peers::encode};
 use crate::{
-    Config, Limits,
+    Config, Limits, Options,
     credentials::Identity,
     metrics::Metrics,
     now::Now,
@@ -100,6 +100,7 @@ pub(crate) struct Hub {
     phrases: Limiter<Identity>,
     profiles: Limiter<IpAddr>,
     limits: Limits,
+    is_hosted: bool,
     metrics: Arc<Metrics>,
     grace: u64,
     now: Now,
@@ -111,11 +112,12 @@ pub(crate) struct Hub {
 impl Hub {
     pub(crate) fn new(
         config: &Config,
-        limits: Limits,
+        options: &Options,
         store: Store,
         passwords: Option<Passwords>,
         metrics: Arc<Metrics>,
     ) -> Result<Self, StoreError> {
+        let limits = options.limits;
         let mut hub = Self {
             id: store.server(),
             store,
@@ -133,6 +135,7 @@ impl Hub {
             phrases: Limiter::new(limits.phrases),
             profiles: Limiter::new(limits.profiles),
             limits,
+            is_hosted: options.hosted,
             metrics,
             grace: config.grace.as_millis().min(u32::MAX.into()) as u64,
             now: Now::default(),

@@ -69,6 +69,9 @@ impl Hub {
         options: &TournamentOptions,
     ) -> Handled {
         self.unseated(id)?;
+        if self.is_hosted && self.state.rooms.len() + self.state.tournaments.len() > 0 {
+            return Err(OnlineError::NotOrganiser.into());
+        }
         let code = self.unused_code();
         let tournament = Tournament::new(code, options, self.peers.login(id)?.identity.clone())?;
         self.peers

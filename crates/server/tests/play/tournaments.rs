@@ -87,6 +87,7 @@ fn a_round_is_played_shown_kept_and_corrected() {
     order(&mut organiser, Order::SetResult { round: 1, board: 1, result: BoardResult::Two });
     let state = table(&mut projector, |it| result(it) == Some(BoardResult::Two));
     assert_eq!(state.table[0].user.name, record(&room).names[1]);
+    assert!(!state.rounds[0].boards[0].broken_off);
 
     organiser.send(&Request::Manage { order: Order::Close });
     left(&mut players[0]);
@@ -115,6 +116,10 @@ fn a_leaver_loses_and_a_latecomer_plays_the_next_round() {
 
     order(&mut organiser, Order::SetResult { round: 2, board: 1, result: BoardResult::Neither });
     left(&mut late);
+    assert!(
+        table(&mut late, |it| result(it) == Some(BoardResult::Neither)).rounds[0].boards[0]
+            .broken_off
+    );
     assert!(order(&mut organiser, Order::Finish).finished);
     let after = ask(&mut Player::guest(server.address(), "Dee"), &Request::Join { code });
     assert_eq!(after.table.len(), 3);
@@ -129,13 +134,17 @@ fn another_device_takes_over_a_released_place_and_its_game() {
     let [mut one, dead] = players;
     drop(dead);
     let name = &record(&before).names[1];
+    let player = if name == "Ada" { 1 } else { 2 };
+    table(&mut organiser, |it| it.away == [player]);
+    assert!(ask(&mut one, &Request::Follow { code, boards: false }).away.is_empty());
     let mut borrowed = Player::guest(server.address(), name);
     assert_eq!(borrowed.refused(&Request::Join { code }), OnlineError::NameTaken);
 
-    order(&mut organiser, Order::Release { player: if name == "Ada" { 1 } else { 2 } });
+    order(&mut organiser, Order::Release { player });
     assert_eq!(ask(&mut borrowed, &Request::Join { code }).table.len(), 2);
     let is_same = |room: &RoomState| record(room) == record(&before);
     borrowed.wait_room(is_same);
+    table(&mut organiser, |it| it.away.is_empty() && it.table.iter().all(|row| !row.released));
     one.sync();
     play(&mut [one, borrowed], "d2 d3");
 }

@@ -204,6 +204,7 @@ pairing-title = Find an opponent
 pairing-looking = Looking for an opponent…
 pairing-about = The game starts as soon as someone near your strength wants the same one.
 guest-find = No code? Find a game
+guest-needs-code = Here you need the room code. Ask whoever is hosting.
 phrases-title = Say something
 phrases-mute = Hide what others say
 phrase-said = { $name }: { $phrase }

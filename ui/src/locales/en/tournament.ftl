@@ -6,7 +6,7 @@ tournament-open = Open the tournament
 tournament-system = Who plays whom
 tournament-swiss = Swiss
 tournament-round-robin = Round robin
-tournament-about-swiss = Players meet others with the same points, for as many rounds as you have time for. Up to 200 players.
+tournament-about-swiss = Players meet others with the same points, for as many rounds as you have time for. Up to { $count } players.
 tournament-about-round-robin = Everyone plays everyone once. Up to 32 players.
 
 ## How it stands
@@ -17,7 +17,10 @@ tournament-round-over = Round { $round } is over
 tournament-final = Final table
 tournament-closed = The tournament has closed
 tournament-your-place = Your place: { $place } of { $count }.
+tournament-won = You have won the tournament!
 tournament-corrected = The organiser has corrected one of your results. Your points: { $points }.
+tournament-broken-off = The organiser has ended your game. Your points for it: { $points }.
+tournament-unfinished = Your game was broken off, and does not count.
 tournament-in-play = Games still being played: { $count }.
 tournament-needs-two = Show the code. You can start once two players have joined.
 tournament-rounds-advice = With this many players, { $rounds } rounds usually find a winner.
@@ -25,6 +28,7 @@ tournament-wait = Your board opens here when the next round starts.
 tournament-bye-swiss = You rest this round, and get a point for it.
 tournament-bye-round-robin = You rest this round.
 tournament-not-playing = You are not in the next round.
+tournament-removed = The organiser has taken you out of the tournament.
 
 ## The table and the boards. The first is in the action bar, which has room for about ten letters.
 
@@ -33,6 +37,7 @@ tournament-to-table = See the table
 tournament-place = Place
 tournament-points = Points
 tournament-out = Out
+tournament-away = Offline
 tournament-released = Changing device
 tournament-ties-swiss = A win is 1 point and a draw ½. Ties go by BH (Buchholz: the opponents’ points), then SB (Sonneborn–Berger: the points of those beaten, and half for a draw), then wins.
 tournament-ties-round-robin = A win is 1 point and a draw ½. Ties go by SB (Sonneborn–Berger: the points of those beaten, and half for a draw), then wins.
@@ -46,12 +51,15 @@ tournament-enter = Play too
 tournament-finish = Finish
 tournament-finish-text = There will be no more rounds, and everyone sees the final table. You can still correct a result.
 tournament-close = Close the tournament
-tournament-close-text = This removes the tournament for everyone, and breaks off its games. Export the table first if you want to keep it.
+tournament-close-text = This removes the tournament for everyone. Export the table first if you want to keep it.
+tournament-leave = Leave the tournament
 tournament-leave-text = The results so far stay in the table.
 tournament-set-result = Set the result
+tournament-stopped = Broken off
 tournament-breaks-off = This game is still being played. A result breaks it off.
 tournament-neither = No point for either
 tournament-release = Move to another device
+tournament-keep-device = Cancel the move
 tournament-release-about = Whoever joins next under the name { $name } takes over these points and this game.
 tournament-remove = Take out of the tournament
 tournament-remove-about = The results so far stay in the table. A game under way goes on until it ends or you set its result.

@@ -190,6 +190,7 @@ pairing-title = 対戦相手を探す
 pairing-looking = 対戦相手を探しています…
 pairing-about = 実力の近い人が同じゲームを選ぶと、すぐに始まります。
 guest-find = コードなしで対局を探す
+guest-needs-code = ここでは部屋コードが必要です。主催している人に聞いてください。
 phrases-title = ひとこと
 phrases-mute = 相手のひとことを表示しない
 phrase-said = { $name }：{ $phrase }

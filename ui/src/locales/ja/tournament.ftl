@@ -8,7 +8,7 @@ tournament-open = 大会を作る
 tournament-system = 組み合わせ
 tournament-swiss = スイス式
 tournament-round-robin = 総当たり
-tournament-about-swiss = 同じ得点の人どうしで、時間の許すかぎり対局します。200人まで。
+tournament-about-swiss = 同じ得点の人どうしで、時間の許すかぎり対局します。{ $count }人まで。
 tournament-about-round-robin = 全員と1回ずつ対局します。32人まで。
 
 ## How it stands
@@ -19,7 +19,10 @@ tournament-round-over = 第{ $round }回戦が終了
 tournament-final = 最終順位
 tournament-closed = 大会は閉じられました
 tournament-your-place = あなたは{ $count }人中{ $place }位です。
+tournament-won = 優勝です！
 tournament-corrected = 主催者があなたの結果を1件訂正しました。得点：{ $points }。
+tournament-broken-off = 主催者があなたの対局を打ち切りました。この対局の得点：{ $points }。
+tournament-unfinished = あなたの対局は打ち切られ、成績には入りません。
 tournament-in-play = 対局中：{ $count }局。
 tournament-needs-two = コードを見せてください。2人そろうと始められます。
 tournament-rounds-advice = この人数なら、ふつう{ $rounds }回戦で優勝者が決まります。
@@ -27,6 +30,7 @@ tournament-wait = 次の回戦が始まると、ここに盤が開きます。
 tournament-bye-swiss = この回戦はお休みで、1点もらえます。
 tournament-bye-round-robin = この回戦はお休みです。
 tournament-not-playing = 次の回戦には参加していません。
+tournament-removed = 主催者があなたを大会から外しました。
 
 ## The table and the boards. The first is in the action bar, which has room for about ten letters.
 
@@ -35,6 +39,7 @@ tournament-to-table = 順位表を見る
 tournament-place = 順位
 tournament-points = 得点
 tournament-out = 棄権
+tournament-away = オフライン
 tournament-released = 端末を変更中
 tournament-ties-swiss = 勝ちは1点、引き分けは½点。同点のときはBH（ブッフホルツ：相手の得点の合計）、SB（勝った相手の得点の合計、引き分けは半分）、勝ち数の順で決めます。
 tournament-ties-round-robin = 勝ちは1点、引き分けは½点。同点のときはSB（勝った相手の得点の合計、引き分けは半分）、勝ち数の順で決めます。
@@ -48,12 +53,15 @@ tournament-enter = 自分も参加
 tournament-finish = 大会を終える
 tournament-finish-text = これ以上の回戦はなく、全員に最終順位が表示されます。結果はあとからでも直せます。
 tournament-close = 大会を閉じる
-tournament-close-text = 大会は全員の画面から消え、対局は打ち切られます。順位表を残すには先に書き出してください。
+tournament-close-text = 大会は全員の画面から消えます。順位表を残すには先に書き出してください。
+tournament-leave = 大会から抜ける
 tournament-leave-text = これまでの結果は順位表に残ります。
 tournament-set-result = 結果を入力
+tournament-stopped = 打ち切り
 tournament-breaks-off = この対局はまだ続いています。結果を入力すると打ち切られます。
 tournament-neither = 両者とも0点
 tournament-release = 別の端末に移す
+tournament-keep-device = 端末の変更をやめる
 tournament-release-about = 次に{ $name }の名前で参加した人が、得点と対局を引き継ぎます。
 tournament-remove = 大会から外す
 tournament-remove-about = これまでの結果は順位表に残ります。進行中の対局は、終わるか結果を入力するまで続きます。

@@ -190,6 +190,7 @@ pairing-title = 상대 찾기
 pairing-looking = 상대를 찾고 있어요…
 pairing-about = 실력이 비슷한 사람이 같은 게임을 고르면 바로 시작해요.
 guest-find = 코드 없이 대국 찾기
+guest-needs-code = 여기서는 방 코드가 필요해요. 방을 연 사람에게 물어보세요.
 phrases-title = 한마디
 phrases-mute = 다른 사람의 말 숨기기
 phrase-said = { $name }: { $phrase }

@@ -204,6 +204,7 @@ pairing-title = Tìm đối thủ
 pairing-looking = Đang tìm đối thủ…
 pairing-about = Ván đấu bắt đầu ngay khi có người ngang sức muốn chơi cùng loại cờ.
 guest-find = Không có mã? Tìm ván đấu
+guest-needs-code = Ở đây bạn cần mã phòng. Hãy hỏi người mở phòng.
 phrases-title = Nói một câu
 phrases-mute = Ẩn lời của người khác
 phrase-said = { $name }: { $phrase }

@@ -190,6 +190,7 @@ pairing-title = 寻找对手
 pairing-looking = 正在寻找对手…
 pairing-about = 一旦有水平相近的人想玩同一种棋，对局就会开始。
 guest-find = 没有房间码？寻找对局
+guest-needs-code = 这里需要房间码，请向主办的人索取。
 phrases-title = 说句话
 phrases-mute = 隐藏别人说的话
 phrase-said = { $name }：{ $phrase }

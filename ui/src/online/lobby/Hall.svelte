@@ -19,13 +19,15 @@
     rooms: RoomSummary[] | null;
     /** The features that the server is too old for. */
     lacks?: readonly string[];
+    /** Whether the server runs in someone's app. */
+    hosted?: boolean;
     usual: Usual;
     ask: Ask;
     /** Follows a link that may lead to another server. */
     onlink?: (link: string) => Promise<string | null>;
   }
 
-  let { rooms, lacks = [], usual, ask, onlink }: Props = $props();
+  let { rooms, lacks = [], hosted = false, usual, ask, onlink }: Props = $props();
   let dialog = $state<'create' | 'tournament' | 'code' | null>(null);
   const onclose = (): void => void (dialog = null);
 
@@ -73,7 +75,7 @@
   <Empty title={t('online-no-rooms-title')} text={t('online-no-rooms-text')} />
 {/if}
 <!-- It waits for the list, which would push it from under a finger. -->
-{#if rooms && !lacks.includes('tournaments')}
+{#if rooms && !hosted && !lacks.includes('tournaments')}
   <button class="button quiet" data-action="organise" onclick={() => (dialog = 'tournament')}>
     <Trophy size={20} />
     {t('tournament-organise')}

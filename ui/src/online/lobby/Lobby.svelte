@@ -30,6 +30,7 @@
   <Hall
     rooms={lobby.rooms}
     lacks={lobby.lacks}
+    hosted={lobby.hosted}
     usual={usualTerms()}
     ask={(request) => ask('online_send', { request })}
     onlink={(link) => connect(usualName(), link)}

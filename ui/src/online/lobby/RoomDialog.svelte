@@ -37,6 +37,8 @@
   let { hostName, tournament = false, usual, lacks = [], oncreate, onclose }: Props = $props();
   const hosting = $derived(hostName !== undefined);
 
+  /** The app's own server has sockets for fewer players than a Swiss can pair. */
+  const [MOST_HOSTED, MOST_IN_SWISS] = [60, 200];
   const STARTERS = ['host', 'opponent', 'random'] as const;
   const SYSTEMS = ['swiss', 'round-robin'] as const;
 
@@ -64,6 +66,7 @@
   function create(): Promise<string | null> {
     const { name, title, description, starter, clock, listed } = form;
     const { variant, opening } = preset;
+    if (hosting && !name.trim()) return Promise.resolve(t('guest-name-missing'));
 
     const options: RoomOptions = { title, description, variant, opening, starter, clock, listed };
     return oncreate({ name, options, system: tournament ? form.system : undefined });
@@ -96,7 +99,9 @@
         value={form.system}
         onchange={(value) => (form.system = value)}
       />
-      <p class="muted small">{t(`tournament-about-${form.system}`)}</p>
+      <p class="muted small">
+        {t(`tournament-about-${form.system}`, { count: hosting ? MOST_HOSTED : MOST_IN_SWISS })}
+      </p>
     </div>
   {/if}
   <GameChoice bind:game={form.game} />

@@ -3,7 +3,6 @@
   import Link from '@lucide/svelte/icons/link';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Server from '@lucide/svelte/icons/server';
-  import Trophy from '@lucide/svelte/icons/trophy';
   import Users from '@lucide/svelte/icons/users-round';
   import Wifi from '@lucide/svelte/icons/wifi';
   import { isBrowser } from '../../gateway';
@@ -32,9 +31,14 @@
         <div class="way">
           <h2><Wifi /> {t('online-host-title')}</h2>
           <p class="muted small">{t('online-host-about')}</p>
-          <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
-            {t('online-host')}
-          </button>
+          <div class="row">
+            <button class="button primary" data-action="host" onclick={() => (dialog = 'host')}>
+              {t('online-host')}
+            </button>
+            <button class="button" data-action="organise" onclick={() => (dialog = 'tournament')}>
+              {t('tournament-organise')}
+            </button>
+          </div>
         </div>
       </section>{/if}
     <section class="card way">
@@ -72,16 +76,6 @@
       </div>
     </section>
   </div>
-  {#if !isBrowser}
-    <button
-      class="button quiet organise"
-      data-action="organise"
-      onclick={() => (dialog = 'tournament')}
-    >
-      <Trophy size={20} />
-      {t('tournament-organise')}
-    </button>
-  {/if}
 </Page>
 
 {#if dialog === 'host' || dialog === 'tournament'}
@@ -136,10 +130,6 @@
   .way p {
     flex: 1;
     margin-bottom: var(--space-1);
-  }
-
-  .organise {
-    justify-self: center;
   }
 
   .emblem {

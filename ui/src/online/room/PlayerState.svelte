@@ -17,7 +17,7 @@
     if (presence === 'reconnecting') return t('online-away');
     if (presence === 'left') return t('online-gone');
     if (who.you) return t('player-you');
-    return player?.user.guest ? t('online-guest') : '';
+    return player?.user.guest && room.extras.origin !== 'tournament' ? t('online-guest') : '';
   });
 </script>
 

@@ -193,4 +193,10 @@
   .unseen {
     visibility: hidden;
   }
+
+  @container screen (aspect-ratio <= 1.1) and (width < 36rem) and (height < 42rem) {
+    :global(.stage:has(.for-moves)) div {
+      display: none;
+    }
+  }
 </style>

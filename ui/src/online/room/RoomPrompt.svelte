@@ -51,6 +51,8 @@
   const mayAct = $derived(seat !== null && toAct === seat && !pending && !room.resigned);
 
   const urgent = $derived(grace !== null || (offer !== null && offer.by !== seat));
+  /** A result and an opening have room of their own. */
+  const needsRoom = $derived((grace !== null || offer !== null) && !outcome && !situation.prompt);
 
   function aboutTheGame(): string | null {
     if (outcome?.ending === 'abandonment' && outcome.winner) {
@@ -107,7 +109,10 @@
   });
 </script>
 
-<div class={{ urgent }} data-line={up ? 'up' : 'down'}>
+<div
+  class={{ urgent, 'for-moves': needsRoom, offer: needsRoom && grace === null }}
+  data-line={up ? 'up' : 'down'}
+>
   <Prompt
     status={board.status}
     headline={isCutOff && !outcome
@@ -153,5 +158,21 @@
     color: var(--warn);
     font-weight: 800;
     hyphens: auto;
+  }
+
+  /* On a small phone it takes the room of the moves, so that the board stays put. */
+  @container screen (aspect-ratio <= 1.1) and (width < 36rem) and (height < 42rem) {
+    .for-moves {
+      display: grid;
+      min-height: calc(52px + var(--target));
+    }
+
+    .offer {
+      --least: 100%;
+    }
+
+    .offer :global(.row) {
+      flex: 1;
+    }
   }
 </style>

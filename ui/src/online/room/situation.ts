@@ -1,4 +1,5 @@
 // A room's game in the terms that the components of a game at this device use.
+import { innerWidth } from 'svelte/reactivity/window';
 import { landing } from '../../board/geometry';
 import type { Situation } from '../../game/prompts';
 import type {
@@ -30,12 +31,14 @@ export function situationOf({ record, view }: RoomGame, own: Seat | null): Situa
   return { ...view, id: record.id, players: [player('one', one), player('two', two)] };
 }
 
-/** The most characters of a name within a sentence. Longer ones would take the board's room. */
-const SHORT_NAME = 12;
+/** The most characters of a name within a sentence. On a phone more would take the board's room. */
+const SHORT_NAME = { narrow: 12, wide: 24 };
+const WIDE_PX = 768;
 
 export function shortName(name: string): string {
   const characters = [...name];
-  return characters.length > SHORT_NAME ? `${characters.slice(0, SHORT_NAME - 2).join('')}…` : name;
+  const most = SHORT_NAME[(innerWidth.current ?? 0) < WIDE_PX ? 'narrow' : 'wide'];
+  return characters.length > most ? `${characters.slice(0, most - 2).join('')}…` : name;
 }
 
 export function briefly(situation: Situation): Situation {

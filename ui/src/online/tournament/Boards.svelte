@@ -1,5 +1,6 @@
 <!-- Who meets whom in a round, and the results. The organiser can set each, in any round. -->
 <script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import Dialog from '../../components/Dialog.svelte';
   import Select from '../../components/Select.svelte';
   import type { BoardResult, TournamentOrder, TournamentState } from '../../generated/types';
@@ -25,6 +26,18 @@
     edited && onorder?.({ action: 'set-result', ...edited, result });
 </script>
 
+{#snippet player(id: number, isOpen: boolean, won: boolean)}
+  <span class={{ won }}>
+    {#if isOpen && tournament.away?.includes(id)}
+      {const label = $derived(t('tournament-away'))}
+      <span class="away" role="img" aria-label={label} title={label} data-away>
+        <WifiOff size={16} />
+      </span>
+    {/if}
+    <bdi>{nameOf(tournament, id)}</bdi>
+  </span>
+{/snippet}
+
 <section class="card">
   {#if tournament.rounds.length > 1}
     <Select
@@ -45,7 +58,7 @@
       {const [one = '', two = ''] = $derived(namesOf(players))}
       {const text = $derived(result ? RESULTS[result] : '…')}
       <li data-board={index + 1} data-score={result}>
-        <bdi class={{ won: result === 'one' }}>{one}</bdi>
+        {@render player(players[0], !result, result === 'one')}
         {#if onorder}
           <button
             class="button"
@@ -58,7 +71,7 @@
         {:else}
           <span>{text}</span>
         {/if}
-        <bdi class={{ won: result === 'two' }}>{two}</bdi>
+        {@render player(players[1], !result, result === 'two')}
       </li>
     {/each}
   </ol>
@@ -122,6 +135,12 @@
     padding-inline: var(--space-1);
     font-weight: 800;
     text-align: center;
+  }
+
+  .away {
+    display: inline-flex;
+    color: var(--warn);
+    vertical-align: -2px;
   }
 
   .won {

@@ -20,11 +20,15 @@
     <div class="field">
       <button
         class="button"
-        data-action="release"
-        disabled={row.released}
-        onclick={() => onorder({ action: 'release', player })}
+        data-action={row.released ? 'keep-device' : 'release'}
+        onclick={() =>
+          onorder(
+            row.released
+              ? { action: 'set-status', player, status: row.status }
+              : { action: 'release', player },
+          )}
       >
-        {t('tournament-release')}
+        {t(row.released ? 'tournament-keep-device' : 'tournament-release')}
       </button>
       <p class="muted small">{t('tournament-release-about', { name: user.name })}</p>
     </div>

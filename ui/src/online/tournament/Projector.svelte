@@ -11,7 +11,7 @@
   import QrCode from '../lobby/QrCode.svelte';
   import { serverName } from '../words';
   import Standings from './Standings.svelte';
-  import { nameOf, pointsText, stageText, titleOf } from './words';
+  import { nameOf, pointsText, SCORES, stageText, titleOf } from './words';
 
   interface Props {
     view: TournamentView;
@@ -22,7 +22,6 @@
 
   let { view, links, up, tools }: Props = $props();
 
-  const SCORES = { one: [1, 0], two: [0, 1], draw: [0.5, 0.5], neither: [0, 0] };
   /** A tile's height over its width, with its two names. */
   const TILE = 1.25;
 
@@ -75,10 +74,12 @@
   <div class="floor" bind:clientWidth={width} bind:clientHeight={height}>
     {#if boards.length}
       <ol style:--tile="{Math.floor(tile)}px">
-        {#each boards as { players, room, result } (room)}
+        {#each boards as { players, room, result, brokenOff } (room)}
           {const live = $derived(view.boards.find((board) => board.room === room))}
           <li data-live-board={live ? live.first.length + live.second.length : 0}>
-            <div class="art"><BoardArt view={positionOf(live)} plain /></div>
+            {#if brokenOff}
+              <div class="stopped muted" data-broken-off>{t('tournament-stopped')}</div>
+            {:else}<div class="art"><BoardArt view={positionOf(live)} plain /></div>{/if}
             {#each players as id, seat (id)}
               <p>
                 <Piece
@@ -99,7 +100,9 @@
   </div>
   <div class="side">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table must scroll by keyboard too) -->
-    <div class="card" tabindex="0"><Standings {view} brief={!finished} /></div>
+    <div class="card" tabindex="0">
+      <Standings view={{ ...view, you: null }} brief={!finished} />
+    </div>
     {#if link && boards.length}{@render way(link)}{/if}
   </div>
 </div>
@@ -128,7 +131,7 @@
   }
 
   header p {
-    flex: 1 1 auto;
+    flex: 1 1 4em;
     color: var(--accent);
   }
 
@@ -174,6 +177,15 @@
 
   .art {
     min-height: 0;
+  }
+
+  .stopped {
+    display: grid;
+    place-items: center;
+    margin-block: 1em;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-weight: 800;
   }
 
   .way {
@@ -236,6 +248,7 @@
   }
 
   .finished .card {
+    --cell-padding: 0.4em;
     align-self: center;
     width: min(100%, 32em);
     font-size: clamp(var(--text-s), 32cqh / (var(--rows) + 1), min(5cqh, 4cqw));

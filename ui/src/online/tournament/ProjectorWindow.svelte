@@ -4,19 +4,22 @@
   import { onMount } from 'svelte';
   import IconButton from '../../components/IconButton.svelte';
   import { modal } from '../../components/modal';
-  import type { RoomLink, TournamentView } from '../../generated/types';
+  import type { RoomLink, RoomView, TournamentView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
+  import OnlineBanner from '../OnlineBanner.svelte';
   import Projector from './Projector.svelte';
 
   interface Props {
     view: TournamentView;
+    /** The organiser's own board, while its game goes on. */
+    room: RoomView | null;
     links: RoomLink[];
     up: boolean;
     onboards: (wanted: boolean) => unknown;
     onclose: () => void;
   }
 
-  let { view, links, up, onboards, onclose }: Props = $props();
+  let { view, room, links, up, onboards, onclose }: Props = $props();
 
   onMount(() => void onboards(true));
 
@@ -27,6 +30,7 @@
 </script>
 
 <dialog aria-label={t('tournament-projector')} {@attach modal(close)}>
+  <OnlineBanner {room} tournament={view} {up} ongo={close} />
   <div>
     <Projector {view} {links} {up}>
       {#snippet tools()}<IconButton
@@ -51,9 +55,14 @@
     color: inherit;
   }
 
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
   div {
     container: screen / size;
-    height: 100%;
+    flex: 1;
     overflow: hidden auto;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import type { TournamentRow, TournamentView } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { pointsText } from './words';
@@ -12,7 +13,7 @@
   }
 
   let { view, onpick, brief = false }: Props = $props();
-  const { table, options, rounds, finished } = $derived(view.state);
+  const { table, options, rounds, finished, organiser, away } = $derived(view.state);
   const hasBegun = $derived(rounds.length > 0);
   const breaks = $derived(
     options.system === 'swiss' ? (['buchholz', 'berger'] as const) : (['berger'] as const),
@@ -23,7 +24,11 @@
 {#snippet name(row: TournamentRow)}
   <bdi>{row.user.name}</bdi>
   {#if row.id === view.you}<span class="badge">{t('player-you')}</span>{/if}
-  {#if row.released}<span class="badge tone-warn">{t('tournament-released')}</span>{/if}
+  {#if row.released && organiser && !finished}
+    <span class="badge tone-warn">{t('tournament-released')}</span>
+  {:else if row.status === 'playing' && !finished && away?.includes(row.id)}
+    <span class="badge tone-warn" data-away><WifiOff size={14} />{t('tournament-away')}</span>
+  {/if}
   {#if row.status !== 'playing'}<span class="badge tone-plain">{t('tournament-out')}</span>{/if}
 {/snippet}
 
@@ -88,7 +93,7 @@
 
   th,
   td {
-    padding: 0.3em var(--space-1);
+    padding: 0.3em var(--cell-padding, var(--space-1));
     text-align: center;
   }
 

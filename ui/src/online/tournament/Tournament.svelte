@@ -16,7 +16,7 @@
   import { tournamentPlace } from './place.svelte';
   import ProjectorWindow from './ProjectorWindow.svelte';
   import Standings from './Standings.svelte';
-  import { adviceText, boardsInPlay, stageText, titleOf } from './words';
+  import { adviceText, boardsInPlay, brokenOffText, stageText, titleOf } from './words';
 
   interface Props {
     view: TournamentView;
@@ -40,6 +40,9 @@
   const next = $derived((rounds.at(-1)?.number ?? 0) + 1);
   const inPlay = $derived(boardsInPlay(view.state));
   const advice = $derived(isPlaying ? null : adviceText(view));
+  /** Between rounds a player needs their board more than the tie-breaks. */
+  const showsTies = $derived(view.state.organiser || !isOpen);
+  const brokenOff = $derived(brokenOffText(view));
   /** Without a line the organiser cannot close it, but can still walk away. */
   const exit = $derived(manages && (up || hosting) ? 'close' : 'leave');
 
@@ -83,6 +86,7 @@
 {/snippet}
 
 <Page title={titleOf(view.state)} {before}>
+  {#if brokenOff}<p class="message tone-warn" role="alert" data-broken-off>{brokenOff}</p>{/if}
   <section
     class="card stage-card"
     data-tournament={finished ? 'finished' : (rounds.at(-1)?.number ?? 0)}
@@ -142,10 +146,11 @@
         <Presentation size={20} />
         {t('tournament-projector')}
       </button>
-      <button class="button" data-action="export-table" onclick={onexport}>
-        <Download size={20} />
-        {t('tournament-export')}
-      </button>
+      {#if table.length}
+        <button class="button" data-action="export-table" onclick={onexport}>
+          <Download size={20} />
+          {t('tournament-export')}
+        </button>{/if}
     </div>{/if}
 
   <div class="columns">
@@ -153,8 +158,14 @@
     {#if table.length}
       <section class="card table">
         <h2>{t('tournament-table')}</h2>
-        <Standings {view} onpick={manages && isOpen ? ({ id }) => (picked = id) : undefined} />
-        {#if rounds.length}<p class="muted small">{t(`tournament-ties-${options.system}`)}</p>{/if}
+        <Standings
+          {view}
+          brief={!showsTies}
+          onpick={manages && isOpen ? ({ id }) => (picked = id) : undefined}
+        />
+        {#if rounds.length && showsTies}<p class="muted small">
+            {t(`tournament-ties-${options.system}`)}
+          </p>{/if}
       </section>
     {/if}
     {#if rounds.length}
@@ -168,7 +179,7 @@
   <div class="row">
     {@render button(
       exit === 'close' ? 'close-tournament' : 'leave',
-      t(exit === 'close' ? 'tournament-close' : 'online-leave'),
+      t(`tournament-${exit}`),
       () => (manages || (isOpen && status === 'playing') ? (asked = exit) : confirm(exit)),
       'danger',
     )}
@@ -178,6 +189,7 @@
 {#if isProjecting}
   <ProjectorWindow
     {view}
+    room={isPlaying ? room : null}
     links={shownLinks}
     {up}
     onboards={(boards) => view.closed || send({ type: 'follow', code, boards })}
@@ -187,10 +199,13 @@
   <EntrantDialog row={pickedRow} {onorder} onclose={() => (picked = null)} />
 {:else if asked}
   {const action = $derived(asked)}
-  {const label = $derived(t(action === 'leave' ? 'online-leave' : `tournament-${action}`))}
+  {const label = $derived(t(`tournament-${action}`))}
   <Dialog title={label} onclose={() => (asked = null)} onsubmit={() => confirm(action)}>
     <p>{t(`tournament-${action}-text`)}</p>
     {#if action === 'leave' && isPlaying}<p>{t('online-leave-text')}</p>{/if}
+    {#if action === 'close' && inPlay}<p class="message tone-warn">
+        {t('tournament-in-play', { count: inPlay })}
+      </p>{/if}
     {#snippet footer()}
       <CancelButton label={t('cancel')} onclick={() => (asked = null)} />
       <button class="button danger" data-action="confirm">{label}</button>

@@ -1,5 +1,10 @@
 // A tournament in the player's language.
-import type { BoardResult, TournamentState, TournamentView } from '../../generated/types';
+import type {
+  BoardResult,
+  TournamentBoard,
+  TournamentState,
+  TournamentView,
+} from '../../generated/types';
 import { t } from '../../i18n/messages.svelte';
 
 export const RESULTS: Record<BoardResult, string> = {
@@ -7,6 +12,14 @@ export const RESULTS: Record<BoardResult, string> = {
   draw: '½–½',
   two: '0–1',
   neither: '0–0',
+};
+
+/** The points that a result gives each seat. */
+export const SCORES: Record<BoardResult, [number, number]> = {
+  one: [1, 0],
+  draw: [0.5, 0.5],
+  two: [0, 1],
+  neither: [0, 0],
 };
 
 /** As `2½`, which every language reads alike. */
@@ -41,6 +54,8 @@ export function adviceText({ state, you, closed }: TournamentView): string | nul
   const row = state.table.find(({ id }) => id === you);
   const count = boardsInPlay(state);
   if (state.finished) {
+    const hasWon = row?.place === 1 && state.table[1]?.place !== 1;
+    if (hasWon) return t('tournament-won');
     return row ? t('tournament-your-place', { place: row.place, count: state.table.length }) : null;
   }
   if (closed) return null;
@@ -52,6 +67,7 @@ export function adviceText({ state, you, closed }: TournamentView): string | nul
     const isSwiss = state.options.system === 'swiss';
     return isSwiss && rounds > 1 ? t('tournament-rounds-advice', { rounds }) : null;
   }
+  if (row?.status === 'removed') return t('tournament-removed');
   if (row?.status !== 'playing') return t('tournament-not-playing');
   if (count && state.rounds.at(-1)?.byes.includes(row.id)) {
     return t(`tournament-bye-${state.options.system}`);
@@ -59,10 +75,28 @@ export function adviceText({ state, you, closed }: TournamentView): string | nul
   return t('tournament-wait');
 }
 
+function ownBoard({ state, you }: TournamentView): TournamentBoard | undefined {
+  return state.rounds.at(-1)?.boards.find(({ players }) => players.some((id) => id === you));
+}
+
+/** Why the player's game of this round has gone from the screen before its end, if it has. */
+export function brokenOffText(view: TournamentView): string | null {
+  const { state, you, closed } = view;
+  const board = ownBoard(view);
+  if (!board || you === null || state.organiser) return null;
+  if (!board.result) return closed ? t('tournament-unfinished') : null;
+  const points = pointsText(SCORES[board.result][board.players.indexOf(you)] ?? 0);
+  return board.brokenOff ? t('tournament-broken-off', { points }) : null;
+}
+
 /** A player is sent only the latest round, but nothing else than a correction lowers a count. */
 export function correctionText(before: TournamentView, now: TournamentView): string | null {
   const [was, is] = [before, now].map(({ state, you }) => state.table.find(({ id }) => id === you));
   if (!was || !is || now.state.organiser || before.state.code !== now.state.code) return null;
+  // At the table its advice says so.
+  const isAtBoard = ownBoard(now)?.result === null;
+  if (isAtBoard && is.status === 'removed' && was.status !== 'removed')
+    return t('tournament-removed');
   const isCorrected = is.wins < was.wins || is.draws < was.draws || is.losses < was.losses;
   return isCorrected ? t('tournament-corrected', { points: pointsText(is.points) }) : null;
 }

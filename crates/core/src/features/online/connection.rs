@@ -54,6 +54,8 @@ pub(super) struct Connection {
     pub(super) accounts: bool,
     /// What the server knows, as of its last welcome.
     pub(super) known: Features,
+    /// Whether the server runs in someone's app.
+    pub(super) is_hosted: bool,
     pub(super) awaited: Option<Awaited>,
     listing: bool,
     pub(super) rooms: Option<Vec<RoomSummary>>,
@@ -82,6 +84,7 @@ impl Connection {
             user: None,
             accounts: false,
             known: Features::NONE,
+            is_hosted: false,
             awaited: None,
             listing: false,
             rooms: None,

@@ -34,7 +34,7 @@ impl Online {
             {
                 return Ok(());
             }
-            Event::Reconnecting { .. } | Event::Stopped(_) => {
+            Event::Reconnecting { .. } | Event::Stopped(_) | Event::Left => {
                 let connection = self.connection.as_ref().filter(|it| it.up);
                 if let Some(room) = connection.and_then(|it| it.room.as_ref()) {
                     keep::if_unfinished(cx, room, &mut self.memory)?;
@@ -64,6 +64,7 @@ impl Online {
                 connection.accounts = accounts;
                 connection.known =
                     connection.line.as_ref().map_or(Features::NONE, Line::server_features);
+                connection.is_hosted = connection.line.as_ref().is_some_and(Line::is_hosted);
                 self.welcomed(token, user, seated)?;
             }
             Event::Reconnecting { reason, .. } => self.cut_off(reason)?,

@@ -29,7 +29,8 @@ pub(super) fn if_finished(
     Ok(true)
 }
 
-/// Keeps the game in progress as it stands, since a line that breaks may never come back.
+/// Keeps the game in progress as it stands: a line that breaks may never come back, and a
+/// tournament's organiser can close the room.
 pub(super) fn if_unfinished(cx: &mut Context, room: &RoomView, memory: &mut Memory) -> Ready {
     let Some(record) = room.live_game().filter(|record| !record.actions.is_empty()) else {
         return Ok(());

@@ -39,6 +39,10 @@ impl Line {
         self.session.server_features()
     }
 
+    pub(super) fn is_hosted(&self) -> bool {
+        self.session.is_hosted()
+    }
+
     pub(super) fn room_features(&self) -> Features {
         self.session.room_features()
     }

@@ -61,6 +61,8 @@ struct LobbyView {
     /// The rule sets, openings and requests that the server is too old for, by name.
     #[ts(type = "string[]")]
     lacks: Features,
+    /// Whether it runs in someone's app, so that the player cannot organise a tournament there.
+    hosted: bool,
     protects_passwords: bool,
     /// Absent until the list has come.
     rooms: Option<Vec<RoomSummary>>,
@@ -123,6 +125,7 @@ impl OnlineView {
                 user: it.user.clone()?,
                 accounts: it.accounts,
                 lacks: it.known.complement(),
+                hosted: it.is_hosted,
                 protects_passwords: it.server.protects_passwords(),
                 rooms: it.rooms.clone(),
                 profile: it.profile.clone(),
