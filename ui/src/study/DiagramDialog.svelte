@@ -72,12 +72,14 @@
       value={numberedFrom}
       onchange={(value) => (numberedFrom = value)}
     />
-    <Switch
-      label={t('diagram-restart')}
-      name="restart-numbers"
-      checked={desk.diagram.restartNumbers}
-      onchange={(value) => (desk.diagram.restartNumbers = value)}
-    />
+    {#if numberedFrom && numberedFrom > 1}
+      <Switch
+        label={t('diagram-restart')}
+        name="restart-numbers"
+        checked={desk.diagram.restartNumbers}
+        onchange={(value) => (desk.diagram.restartNumbers = value)}
+      />
+    {/if}
     <Switch
       label={t('diagram-coordinates')}
       name="coordinates"

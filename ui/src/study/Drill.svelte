@@ -22,11 +22,27 @@
   /** Whether the player has asked for this position's moves. */
   let isHelped = $derived<boolean>(view && false);
 
+  let hints = $state(0);
+
+  function help(): void {
+    if (!isHelped) hints += 1;
+    isHelped = true;
+  }
+
+  function restart(): Promise<boolean> {
+    hints = 0;
+    return app.run('study_practise', { on: true });
+  }
+
   const marks = $derived<Mark[]>([
     ...(isHelped ? branchMarks(study) : []),
     ...(drill.wrong ? [{ kind: 'ring', cell: drill.wrong, tone: 'bad' } as const] : []),
   ]);
-  const state = $derived(isOver ? 'done' : drill.wrong ? 'wrong' : drill.found ? 'right' : 'open');
+  const phase = $derived.by(() => {
+    if (isOver) return 'done';
+    if (drill.wrong) return 'wrong';
+    return drill.found && !isHelped ? 'right' : 'open';
+  });
   const TONES = { done: 'good', wrong: 'bad', right: 'good', open: 'plain' };
   const name = $derived(colorName(view.turn, view.variant.rules));
 
@@ -45,8 +61,12 @@
     />
   {/snippet}
   {#snippet prompt()}
-    <p class="message tone-{TONES[state]}" role="status" data-drill={state}>
-      <strong>{t(`drill-${state}`, { name, misses: drill.misses })}</strong>
+    <p class="message tone-{TONES[phase]}" role="status" data-drill={phase}>
+      <strong>
+        {t(`drill-${phase}`, { name, misses: drill.misses })}{isOver && hints
+          ? ` ${t('drill-hints', { count: hints })}`
+          : ''}
+      </strong>
       {#if isOver}{study.comment}{/if}
     </p>
   {/snippet}
@@ -56,13 +76,13 @@
       label={t('hint')}
       icon={Lightbulb}
       why={isOver ? t('study-at-end') : null}
-      onclick={() => (isHelped = true)}
+      onclick={help}
     />
     <ActionButton
       action="drill-again"
       label={t('drill-again')}
       icon={RotateCcw}
-      onclick={() => app.run('study_practise', { on: true })}
+      onclick={restart}
     />
     <ActionButton action="drill-leave" label={t('study-done')} icon={Check} onclick={leave} />
   {/snippet}

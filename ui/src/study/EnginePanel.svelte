@@ -9,6 +9,7 @@
   import { t } from '../i18n/messages.svelte';
   import { colorName, explain, shortAction } from '../i18n/words';
   import { app } from '../state/app.svelte';
+  import { addLine } from './open.svelte';
 
   interface Props {
     study: OpenStudy;
@@ -69,7 +70,7 @@
           action="add-line"
           label={t('engine-add')}
           icon={Plus}
-          onclick={() => app.run('study_play', { line, stay: true })}
+          onclick={() => addLine(line)}
         />
       </li>
     {/each}

@@ -6,8 +6,7 @@
   import type { ExploredGame, Exploration, RuleSet, Status } from '../generated/types';
   import { language, t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
-  import { app } from '../state/app.svelte';
-  import { openStudy } from './open.svelte';
+  import { addLine } from './open.svelte';
 
   const SCORES: Record<Status, string> = {
     'first-won': '1–0',
@@ -19,12 +18,11 @@
   interface Props {
     found: Exploration;
     rules: RuleSet;
-    /** How many the position has. */
-    stones: number;
+    onopen: (game: ExploredGame) => unknown;
     onturn: (page: number) => void;
   }
 
-  let { found, rules, stones, onturn }: Props = $props();
+  let { found, rules, onopen, onturn }: Props = $props();
 
   const players = ({ names: [one, two] }: ExploredGame): string =>
     t('versus', { one: one || colorName('first', rules), two: two || colorName('second', rules) });
@@ -38,11 +36,7 @@
 <ul>
   {#each found.games as game (JSON.stringify(game.source))}
     <li>
-      <button
-        class="game"
-        data-action="study-game"
-        onclick={() => openStudy('study_game', { source: game.source, stones })}
-      >
+      <button class="game" data-action="study-game" onclick={() => onopen(game)}>
         <span class="clip">{players(game)}</span>
         <strong>{SCORES[game.status]}</strong>
         <span class="clip muted facts">{facts(game)}</span>
@@ -52,7 +46,7 @@
         label={t('explorer-add')}
         icon={Plus}
         disabled={game.rest.length === 0}
-        onclick={() => app.run('study_play', { line: game.rest, stay: true })}
+        onclick={() => addLine(game.rest)}
       />
     </li>
   {/each}

@@ -1,16 +1,15 @@
 <!-- What the Library's games, the collections and the studies have from the position on the board. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
-  import Select from '../components/Select.svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { valueText, valueTone } from '../game/advice';
+  import type { Args } from '../gateway';
   import { MAX_NAME_CHARS, type MoveTally, type OpenStudy } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { colorName, shortAction } from '../i18n/words';
+  import { shortAction } from '../i18n/words';
   import { app } from '../state/app.svelte';
   import { studyTitle } from './describe';
-  import { desk } from './desk.svelte';
+  import { desk, type Origin } from './desk.svelte';
   import ExplorerGames from './ExplorerGames.svelte';
-  import { openStudy } from './open.svelte';
   import Results from './Results.svelte';
 
   let { study }: { study: OpenStudy } = $props();
@@ -33,6 +32,35 @@
   });
   onDestroy(() => void app.run('study_explore', { query: null }));
 
+  let list = $state<HTMLElement>();
+
+  /** However many games follow one another, Back leads to where the first was chosen. */
+  async function visit<Name extends 'study_game' | 'study_open'>(
+    name: Name,
+    args: Args<Name>,
+  ): Promise<void> {
+    const { id, moves: path } = study;
+    const before = desk.origin;
+    // It is noted first, so that a browser's history keeps this study beneath the next.
+    desk.origin ??= {
+      id,
+      path,
+      query: { collection, search, page },
+      scrolled: list?.scrollTop ?? 0,
+    };
+    await app.run(name, args);
+    if (app.snapshot.study.open?.id === id) desk.origin = before;
+  }
+
+  /** Call it once the origin's position is on the board. */
+  export async function restore({ query, scrolled }: Origin): Promise<void> {
+    [desk.collection, search] = [query.collection, query.search];
+    page = query.page;
+    await app.run('study_explore', { query: { collection, search, page } });
+    await tick();
+    list?.scrollTo({ top: scrolled });
+  }
+
   /** A solved board lists every move, played or not. */
   const moves = $derived.by(() => {
     const played = found?.moves ?? [];
@@ -43,18 +71,41 @@
   });
 </script>
 
-<div class="explorer" data-explored={found && !found.reading ? found.results.games : undefined}>
-  <p class="muted small" role="status">
+<div
+  class="explorer"
+  bind:this={list}
+  data-explored={found && !found.reading ? found.results.games : undefined}
+>
+  <div class="filters">
+    <input
+      class="input"
+      type="search"
+      name="player"
+      aria-label={t('explorer-search')}
+      placeholder={t('explorer-search')}
+      maxlength={MAX_NAME_CHARS}
+      bind:value={search}
+    />
+    {#if collections.length}
+      <select
+        class="input"
+        name="collection"
+        aria-label={t('explorer-source')}
+        bind:value={() => collection, (id) => (desk.collection = id)}
+      >
+        <option value={null}>{t('explorer-everything')}</option>
+        {#each collections as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    {/if}
+  </div>
+  <p class="total muted small" role="status">
     {#if !found || found.reading}
       {t('library-reading')}
     {:else if found.results.games === 0}
       {t('explorer-no-games')}
     {:else}
-      {t('explorer-total', {
-        ...found.results,
-        one: colorName('first', rules),
-        two: colorName('second', rules),
-      })}
+      {t('explorer-games')}
+      <Results results={found.results} {rules} />
     {/if}
   </p>
   <ul>
@@ -65,7 +116,7 @@
           class="move"
           data-explore={action}
           data-repeats
-          onclick={() => app.run('study_play', { line: [action] })}
+          onclick={() => app.run('study_play', { line: [action], look: results.games > 0 })}
         >
           <strong>{shortAction(action, rules)}</strong>
           {#if value}<span class="badge tone-{valueTone(value)}">{valueText(value)}</span>{/if}
@@ -83,7 +134,7 @@
           <button
             class="mention"
             data-mention={mention.id}
-            onclick={() => openStudy('study_open', { id: mention.id, path: mention.path })}
+            onclick={() => visit('study_open', { id: mention.id, path: mention.path })}
           >
             <span class="clip">
               <strong>
@@ -106,47 +157,40 @@
     <ExplorerGames
       {found}
       {rules}
-      stones={board.stones.length}
+      onopen={({ source }) => visit('study_game', { source, stones: board.stones.length })}
       onturn={(wanted) => (page = wanted)}
     />
   {/if}
-  <div class="fields">
-    <label class="field">
-      <span>{t('explorer-search')}</span>
-      <input
-        class="input"
-        type="search"
-        name="player"
-        maxlength={MAX_NAME_CHARS}
-        bind:value={search}
-      />
-    </label>
-    {#if collections.length}
-      <Select
-        label={t('explorer-source')}
-        name="collection"
-        options={[
-          { value: null, label: t('explorer-everything') },
-          ...collections.map(({ id, title }) => ({ value: id, label: title })),
-        ]}
-        value={collection}
-        onchange={(value) => (desk.collection = value)}
-      />
-    {/if}
-  </div>
 </div>
 
 <style>
   .explorer {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
     padding: var(--space-1);
+    overflow: hidden auto;
+  }
+
+  .filters {
+    display: grid;
+    grid-auto-columns: minmax(0, 2fr);
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 3fr);
+    gap: var(--space-1);
+  }
+
+  .input {
+    text-overflow: ellipsis;
+  }
+
+  .total {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
   }
 
   p,
-  h2,
-  .fields {
+  h2 {
     padding: var(--space-1) var(--space-2);
   }
 

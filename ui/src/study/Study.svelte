@@ -8,6 +8,7 @@
   import Share from '@lucide/svelte/icons/share';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Wrench from '@lucide/svelte/icons/wrench';
+  import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Board from '../board/Board.svelte';
   import { hasModifier, isTaken } from '../board/keys';
@@ -24,13 +25,15 @@
   import { t } from '../i18n/messages.svelte';
   import { app } from '../state/app.svelte';
   import { feedback } from '../state/feedback.svelte';
+  import { asMode, navigation } from '../state/navigation.svelte';
+  import CutDialog from './CutDialog.svelte';
   import { studyTitle, turnText } from './describe';
-  import { desk, type Tab } from './desk.svelte';
+  import { desk, type Origin, type Tab } from './desk.svelte';
   import DiagramDialog from './DiagramDialog.svelte';
   import EnginePanel from './EnginePanel.svelte';
   import ExplorerPanel from './ExplorerPanel.svelte';
   import ExportStudyDialog from './ExportStudyDialog.svelte';
-  import { branchMarks, layered, nextLetter, ownMarks } from './marks';
+  import { branchMarks, explorerMarks, layered, nextLetter, ownMarks } from './marks';
   import NotesPanel from './NotesPanel.svelte';
   import ToolsDialog from './ToolsDialog.svelte';
   import Tree from './Tree.svelte';
@@ -46,9 +49,12 @@
     End: 'end',
   };
 
+  /** A cut of more moves than this is asked about. */
+  const SMALL_CUT = 10;
+
   let { study }: { study: OpenStudy } = $props();
   const view = $derived(study.board);
-  let dialog = $state<'tools' | 'export' | 'diagram' | null>(null);
+  let dialog = $state<'tools' | 'cut' | 'export' | 'diagram' | null>(null);
   const onclose = (): void => void (dialog = null);
 
   const roomy = new MediaQuery('(min-aspect-ratio: 5/4) and (min-height: 42rem)');
@@ -61,6 +67,8 @@
   const tab = $derived(tabs.includes(desk.tab) ? desk.tab : 'notes');
   const tool = $derived(tab === 'notes' ? desk.tool : 'move');
 
+  const explored = $derived(tab === 'explorer' ? app.snapshot.study.explorer : null);
+
   /** The engine's move whose line is on the board; any step clears it. */
   let shown = $derived<Cell | null>(view && null);
   const analysis = $derived(study.engine?.analysis);
@@ -68,9 +76,10 @@
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
     const advice = analysis && !view.gravity ? pointMarks(analysis) : [];
+    const played = explored && !view.gravity ? explorerMarks(explored) : [];
     return [
       ...idleLineMarks(view, study.blockedLines),
-      ...layered(advice, ownMarks(study), branchMarks(study)),
+      ...layered(advice, ownMarks(study), played, branchMarks(study)),
     ];
   });
   const notes = $derived(analysis && view.gravity ? columnNotes(view, analysis) : []);
@@ -80,12 +89,51 @@
     return new Map([...moveNumbers(study.moves)].filter(isBare));
   });
 
+  let explorer = $state<{ restore: (origin: Origin) => Promise<void> }>();
+
+  async function returnTo(origin: Origin): Promise<void> {
+    const { id, path } = origin;
+    const refusal = await app.attempt('study_open', { id, path });
+    desk.origin = null;
+    await tick();
+    if (refusal) return navigation.back();
+    desk.tab = 'explorer';
+    await tick();
+    await explorer?.restore(origin);
+  }
+
+  $effect(() => {
+    const { origin } = desk;
+    if (origin) asMode(() => returnTo(origin));
+  });
+  // A mention or the browser's history can lead back there too.
+  const id = $derived(study.id);
+  $effect(() => {
+    if (id === untrack(() => desk.origin?.id)) desk.origin = null;
+  });
+
   const step = (stride: Stride): void => void app.run('study_step', { stride });
+
+  function askToCut(): void {
+    if (study.moves.length && study.branch > SMALL_CUT) dialog = 'cut';
+    else void cut();
+  }
+
+  async function cut(): Promise<void> {
+    const { size } = study;
+    onclose();
+    if (await app.run('study_cut', {})) {
+      feedback.confirm(t('study-cut-done', { count: size - study.size }));
+    }
+  }
 
   /** A study takes a forbidden move, which loses, so the player is told why the game has ended. */
   async function play(cell: Cell): Promise<boolean> {
     const foul = view.forbidden.find((point) => point.cell === cell)?.foul;
-    const isPlayed = await app.run('study_play', { line: [cell] });
+    const isPlayed = await app.run('study_play', {
+      line: [cell],
+      look: Boolean(explored?.results.games),
+    });
     if (isPlayed && foul) feedback.confirm(t('error-forbidden', { cell, foul }));
     return isPlayed;
   }
@@ -100,20 +148,25 @@
 
   /** On the board itself the arrows pick a point; everywhere else they step. */
   function keydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') release(event.target, '[data-cell], textarea');
     if (isTaken(event) || hasModifier(event)) return;
     const stride = STRIDES[event.key];
     if (stride) step(stride);
-    else if (event.key === 'Delete') void app.run('study_cut', {});
+    else if (event.key === 'Delete') askToCut();
     else if (event.key === 'Escape') [shown, desk.tool] = [null, 'move'];
     else return;
     event.preventDefault();
   }
 
-  /** After a tap on a tab the arrows go on stepping, which they would not from its radio button. */
-  function releaseKeys({ target, detail }: MouseEvent): void {
-    if (detail > 0 && target instanceof Element && target.matches('[type="radio"]')) {
+  /** Takes the focus from a control that would keep the arrows from stepping. */
+  function release(target: EventTarget | null, controls: string): void {
+    if (target instanceof Element && target.matches(controls)) {
       target.closest('main')?.focus({ preventScroll: true });
     }
+  }
+
+  function releaseKeys({ target, detail }: MouseEvent): void {
+    if (detail > 0) release(target, '[data-cell], [type="radio"]');
   }
 </script>
 
@@ -121,7 +174,13 @@
 
 <Stage {view}>
   {#snippet tools()}
-    <Heading title={studyTitle(study)} detail={turnText(study)} opening={study.openingName} />
+    <Heading
+      title={studyTitle(study)}
+      detail={view.gravity
+        ? turnText(study)
+        : `${turnText(study)} · ${t(`rules-${view.variant.rules}`)}`}
+      opening={study.openingName}
+    />
     <IconButton
       action="numbers"
       label={t('study-numbers')}
@@ -148,7 +207,7 @@
     </div>
   {/snippet}
   {#snippet prompt()}
-    {#if roomy.current}<div class="overview card"><Tree {study} /></div>{/if}
+    {#if roomy.current}<div class="overview card"><Tree {study} oncut={askToCut} /></div>{/if}
     <Segmented
       label={t('study-tabs')}
       hideLabel
@@ -161,13 +220,13 @@
   {#snippet details()}
     <div class="panel card" data-panel={tab}>
       {#if tab === 'tree'}
-        <Tree {study} />
+        <Tree {study} oncut={askToCut} />
       {:else if tab === 'notes'}
         <NotesPanel {study} />
       {:else if tab === 'engine'}
         <EnginePanel {study} {shown} onshow={(cell) => (shown = cell)} />
       {:else}
-        <ExplorerPanel {study} />
+        <ExplorerPanel {study} bind:this={explorer} />
       {/if}
     </div>
   {/snippet}
@@ -210,7 +269,9 @@
 </Stage>
 
 {#if dialog === 'tools'}
-  <ToolsDialog {study} {onclose} />
+  <ToolsDialog {study} oncut={askToCut} {onclose} />
+{:else if dialog === 'cut'}
+  <CutDialog count={study.branch} oncut={cut} {onclose} />
 {:else if dialog === 'export'}
   <ExportStudyDialog id={study.id} variant={view.variant} {onclose} />
 {:else if dialog === 'diagram'}
@@ -240,6 +301,13 @@
   /* Every tab is as high as the others, so that the board stays where it is. */
   .panel {
     height: clamp(7.5rem, 100cqh - 100cqw - 9.5rem, 22rem);
+  }
+
+  /* The explorer's moves are picked from its list, so on a phone that comes before the board. */
+  @container screen (aspect-ratio <= 1.1) and (width < 36rem) {
+    [data-panel='explorer'] {
+      min-height: 38cqh;
+    }
   }
 
   @container screen (aspect-ratio <= 1.1) and (width >= 36rem) {

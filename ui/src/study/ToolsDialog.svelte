@@ -35,7 +35,14 @@
     ['down', ArrowDown],
   ];
 
-  let { study, onclose }: { study: OpenStudy; onclose: () => void } = $props();
+  interface Props {
+    study: OpenStudy;
+    /** It closes the dialog too. */
+    oncut: () => unknown;
+    onclose: () => void;
+  }
+
+  let { study, oncut, onclose }: Props = $props();
   const gravity = $derived(study.board.gravity);
   let next = $state<'rename' | 'merge' | null>(null);
   let error = $state<string | null>(null);
@@ -71,7 +78,7 @@
       {@render tool('play-on', Bot, () => close(app.attempt('study_play_on', {})))}
       {@render tool('practise', Target, () => close(app.attempt('study_practise', { on: true })))}
       {@render tool('promote', Promote, () => close(app.attempt('study_promote', {})))}
-      {@render tool('cut', Scissors, () => close(app.attempt('study_cut', {})))}
+      {@render tool('cut', Scissors, oncut)}
       {@render tool('set-up', Grid, setUp)}
       {#if !gravity}
         {@render tool('pass', Skip, pass, t('action-pass'))}

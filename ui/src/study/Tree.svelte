@@ -13,7 +13,7 @@
   /** A node's button, in pixels. */
   const STEP = 44;
 
-  let { study }: { study: OpenStudy } = $props();
+  let { study, oncut }: { study: OpenStudy; oncut: () => unknown } = $props();
   const { tree, node: current } = $derived(study);
   const rules = $derived(study.board.variant.rules);
   const places = $derived(layOut(tree));
@@ -100,7 +100,7 @@
       label={t('study-cut')}
       icon={Scissors}
       disabled={study.moves.length === 0}
-      onclick={() => app.run('study_cut', {})}
+      onclick={oncut}
     />
   </div>
 </div>

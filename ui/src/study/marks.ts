@@ -1,6 +1,6 @@
 // A study's notes and branches as things to draw on the board.
 import type { Mark } from '../board/marks';
-import type { OpenStudy } from '../generated/types';
+import type { Exploration, OpenStudy } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
 import { isCell } from '../i18n/words';
 
@@ -20,6 +20,15 @@ export function branchMarks({ next, board }: OpenStudy): Mark[] {
     if (!isCell(cell)) return [];
     const say = t(rank ? 'study-variation' : 'study-main-line');
     return [{ kind: 'branch', cell, color: board.turn, main: rank === 0, say }];
+  });
+}
+
+/** How many games went on with each move. A bare number would look like a numbered stone. */
+export function explorerMarks({ moves }: Exploration): Mark[] {
+  return moves.flatMap(({ action: cell, results: { games } }): Mark[] => {
+    const text = games < 1000 ? `${games}×` : `${Math.floor(games / 1000)}k`;
+    const say = t('library-count', { count: games });
+    return isCell(cell) ? [{ kind: 'tag', cell, tone: 'plain', text, say }] : [];
   });
 }
 

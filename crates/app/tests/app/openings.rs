@@ -113,3 +113,13 @@ fn an_opening_and_two_passes_travel_by_message() {
     let end = hand_over(0);
     assert_eq!((stage(&end), &end["game"]["outcome"]["ending"]), ("over", &json!("passes")));
 }
+
+#[test]
+fn the_offered_fifth_moves_become_a_studys_variations() {
+    let rig = Rig::new();
+    start(&rig, "rif");
+    let view = act(&rig, "h8 h9 h7 take-second h6 g8 i9 i9");
+    rig.study("focus", json!({ "focus": "board" }));
+    let study = rig.study("game", json!({ "source": { "game": view["game"]["id"] }, "stones": 4 }));
+    assert_eq!(study["next"], json!(["i9", "g8"]));
+}

@@ -202,3 +202,37 @@ fn a_game_or_its_review_opens_at_the_position_shown_and_is_kept_once_it_changes(
     rig.comment("Here.");
     assert_eq!(rig.studies().len(), 1);
 }
+
+#[test]
+fn a_study_that_was_only_looked_at_opens_again_and_stays_off_the_shelf() {
+    let rig = Rig::new();
+    let first = rig.new_study(four(), "");
+    let second = rig.new_study(five("renju"), "");
+    assert_eq!(rig.open_study(&first)["id"], first);
+    assert_eq!(rig.open_study(&second)["id"], second);
+    assert!(rig.studies().is_empty());
+
+    rig.line("h8");
+    rig.open_study(&first);
+    rig.study("delete", json!({ "id": second }));
+    assert_eq!(rig.refusal("study_open", json!({ "id": second }))["code"], "study-not-found");
+    for _ in 0..101 {
+        rig.new_study(four(), "");
+    }
+    assert_eq!(rig.refusal("study_open", json!({ "id": first }))["code"], "study-not-found");
+}
+
+#[test]
+fn moves_that_only_look_leave_no_study_until_it_changes_otherwise() {
+    let mut rig = Rig::new();
+    let id = rig.new_study(five("renju"), "");
+    let look = |rig: &Rig, cell| rig.study("play", json!({ "line": [cell], "look": true }));
+    look(&rig, "h8");
+    look(&rig, "h9");
+    rig.study("undo", json!({}));
+    assert!(rig.studies().is_empty());
+    rig.comment("Mine");
+    look(&rig, "i9");
+    rig.relaunch();
+    assert_eq!(words(&rig.open_study(&id)["moves"]), "h8 i9");
+}

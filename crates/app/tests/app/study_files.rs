@@ -209,3 +209,15 @@ fn the_first_stored_studies_and_collections_open() {
     assert_eq!(words(&rig.line("h8")["next"]), "g9 h9");
     assert_eq!(rig.explore("")["results"]["games"], 2);
 }
+
+#[test]
+fn a_file_that_is_opened_again_after_an_edit_gets_a_title_of_its_own() {
+    let rig = Rig::new();
+    rig.study("focus", json!({ "focus": "board" }));
+    let titles = [(); 3].map(|()| {
+        rig.open_as("Lines.sgf", "(;GM[4]SZ[15];B[hh](;W[ii])(;W[hi]))");
+        rig.take_news("study-opened");
+        rig.comment("Mine")["title"].clone()
+    });
+    assert_eq!(titles, ["Lines", "Lines (2)", "Lines (3)"]);
+}

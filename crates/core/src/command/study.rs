@@ -46,6 +46,8 @@ pub(crate) enum StudyCommand {
         line: Vec<Action>,
         #[ts(optional)]
         stay: Option<bool>,
+        #[ts(optional)]
+        look: Option<bool>,
     },
     #[serde(rename = "study_promote")]
     Promote {},

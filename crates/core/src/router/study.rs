@@ -82,7 +82,9 @@ pub(super) fn run(features: &mut Features, cx: &mut Context, command: &StudyComm
         C::Undelete { id } => studies.undelete(cx, id)?,
         C::Go { node } => studies.go(node)?,
         C::Step { stride } => studies.step(stride)?,
-        C::Play { ref line, stay } => studies.play(cx, line, stay == Some(true))?,
+        C::Play { ref line, stay, look } => {
+            studies.play(cx, line, stay == Some(true), look == Some(true))?;
+        }
         C::Promote {} => studies.promote(cx)?,
         C::Cut {} => studies.cut(cx)?,
         C::Comment { node, ref text } => studies.comment(cx, node, text)?,

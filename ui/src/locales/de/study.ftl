@@ -53,6 +53,9 @@ study-play-on = Gegen den Computer
 study-practise = Diese Varianten üben
 study-promote = Zur Hauptvariante machen
 study-cut = Ab hier löschen
+study-cut-text = Das löscht { $count } Züge samt Kommentaren.
+study-cut-many = Das löscht { $count } Züge oder mehr samt Kommentaren.
+study-cut-done = Gelöschte Züge: { $count }.
 study-set-up = Stellung aufbauen
 study-merge = Studie einfügen
 study-turn = Drehen
@@ -61,7 +64,7 @@ study-shift-left = Nach links
 study-shift-right = Nach rechts
 study-shift-up = Nach oben
 study-shift-down = Nach unten
-merge-about = Ihre Varianten und Kommentare kommen zu dieser Studie hinzu. Beide müssen mit derselben Stellung beginnen.
+merge-about = Ihre Varianten und Kommentare kommen in diese Studie. Beide brauchen dieselben Regeln und dieselbe Ausgangsstellung.
 merge-none = Du hast keine andere Studie zu { $variant }.
 
 ## Setting up
@@ -90,6 +93,7 @@ engine-found = { $name } hat ein { $kind }.
 engine-none = Für { $name } wurde kein { $kind } gefunden.
 engine-gave-up = Die Zeit für die Suche ist um. { $name } kann trotzdem ein { $kind } haben.
 engine-add = Diese Variante in die Studie aufnehmen
+study-line-added = Die Variante ist in der Studie.
 
 ## The explorer
 
@@ -110,6 +114,7 @@ drill-open = Finde den Zug der Studie für { $name }.
 drill-right = Richtig. Was spielt { $name } als Nächstes?
 drill-wrong = Diesen Zug hat die Studie nicht. Versuch es noch einmal.
 drill-done = Du hast das Ende der Variante erreicht. Fehlversuche: { $misses }.
+drill-hints = Tipps: { $count }.
 drill-again = Noch einmal
 
 ## In and out

@@ -53,6 +53,9 @@ study-play-on = Play the computer
 study-practise = Practise these lines
 study-promote = Make main line
 study-cut = Delete from here
+study-cut-text = This deletes { $count } moves, with their comments.
+study-cut-many = This deletes { $count } moves or more, with their comments.
+study-cut-done = Moves deleted: { $count }.
 study-set-up = Set up a position
 study-merge = Merge a study in
 study-turn = Turn
@@ -61,7 +64,7 @@ study-shift-left = Shift left
 study-shift-right = Shift right
 study-shift-up = Shift up
 study-shift-down = Shift down
-merge-about = Its lines and comments are added to this study. Both must start from the same position.
+merge-about = Its lines and comments are added to this study. Both must have the same rules and the same start.
 merge-none = You have no other study of { $variant }.
 
 ## Setting up
@@ -90,6 +93,7 @@ engine-found = { $name } has a { $kind }.
 engine-none = No { $kind } was found for { $name }.
 engine-gave-up = The search ran out of time. { $name } may still have a { $kind }.
 engine-add = Add this line to the study
+study-line-added = The line is in the study.
 
 ## The explorer
 
@@ -110,6 +114,7 @@ drill-open = Find the study’s move for { $name }.
 drill-right = Right. What does { $name } play next?
 drill-wrong = The study does not have that move. Try again.
 drill-done = You reached the end of the line. Wrong tries: { $misses }.
+drill-hints = Hints: { $count }.
 drill-again = Again
 
 ## In and out

@@ -53,6 +53,9 @@ study-play-on = コンピューターと対局
 study-practise = この手順を練習
 study-promote = 本線にする
 study-cut = ここから削除
+study-cut-text = { $count }手がコメントごと削除されます。
+study-cut-many = { $count }手以上がコメントごと削除されます。
+study-cut-done = { $count }手を削除しました。
 study-set-up = 局面を作る
 study-merge = 研究を統合
 study-turn = 回転
@@ -61,7 +64,7 @@ study-shift-left = 左へずらす
 study-shift-right = 右へずらす
 study-shift-up = 上へずらす
 study-shift-down = 下へずらす
-merge-about = 選んだ研究の手順とコメントをこの研究に加えます。開始局面が同じである必要があります。
+merge-about = その変化とコメントをこの研究に加えます。ルールと開始局面が同じである必要があります。
 merge-none = { $variant }の研究はほかにありません。
 
 ## Setting up
@@ -90,6 +93,7 @@ engine-found = { $name }に{ $kind }があります。
 engine-none = { $name }の{ $kind }は見つかりませんでした。
 engine-gave-up = 時間切れです。{ $name }に{ $kind }がある可能性は残ります。
 engine-add = この手順を研究に加える
+study-line-added = この手順を研究に入れました。
 
 ## The explorer
 
@@ -110,6 +114,7 @@ drill-open = 研究にある{ $name }の手を見つけてください。
 drill-right = 正解です。{ $name }の次の手は？
 drill-wrong = その手は研究にありません。もう一度どうぞ。
 drill-done = 手順の最後まで進みました。間違い：{ $misses }回。
+drill-hints = ヒント：{ $count }回。
 drill-again = もう一度
 
 ## In and out

@@ -53,6 +53,9 @@ study-play-on = 컴퓨터와 두기
 study-practise = 이 수순 연습하기
 study-promote = 주 수순으로
 study-cut = 여기부터 삭제
+study-cut-text = { $count }수가 주석과 함께 삭제돼요.
+study-cut-many = { $count }수 이상이 주석과 함께 삭제돼요.
+study-cut-done = { $count }수를 삭제했어요.
 study-set-up = 국면 만들기
 study-merge = 연구 합치기
 study-turn = 회전
@@ -61,7 +64,7 @@ study-shift-left = 왼쪽으로
 study-shift-right = 오른쪽으로
 study-shift-up = 위로
 study-shift-down = 아래로
-merge-about = 고른 연구의 수순과 주석을 이 연구에 더해요. 시작 국면이 같아야 해요.
+merge-about = 그 연구의 변화와 주석을 이 연구에 더해요. 규칙과 시작 국면이 같아야 해요.
 merge-none = 다른 { $variant } 연구가 없어요.
 
 ## Setting up
@@ -90,6 +93,7 @@ engine-found = { $name }에게 { $kind }가 있어요.
 engine-none = { $name }의 { $kind }를 찾지 못했어요.
 engine-gave-up = 시간이 다 됐어요. { $name }에게 { $kind }가 있을 수도 있어요.
 engine-add = 이 수순을 연구에 더하기
+study-line-added = 이 수순을 연구에 넣었어요.
 
 ## The explorer
 
@@ -110,6 +114,7 @@ drill-open = 연구에 있는 { $name }의 수를 찾아보세요.
 drill-right = 맞아요. { $name }의 다음 수는요?
 drill-wrong = 그 수는 연구에 없어요. 다시 해 보세요.
 drill-done = 수순의 끝까지 왔어요. 틀린 횟수: { $misses }번.
+drill-hints = 힌트: { $count }번.
 drill-again = 다시
 
 ## In and out

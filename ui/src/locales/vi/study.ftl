@@ -53,6 +53,9 @@ study-play-on = Chơi với máy
 study-practise = Luyện các biến này
 study-promote = Đặt làm biến chính
 study-cut = Xóa từ đây
+study-cut-text = Việc này xóa { $count } nước cùng lời bình.
+study-cut-many = Việc này xóa từ { $count } nước trở lên cùng lời bình.
+study-cut-done = Đã xóa { $count } nước.
 study-set-up = Xếp thế cờ
 study-merge = Gộp bản khác vào
 study-turn = Xoay
@@ -61,7 +64,7 @@ study-shift-left = Dời sang trái
 study-shift-right = Dời sang phải
 study-shift-up = Dời lên
 study-shift-down = Dời xuống
-merge-about = Các biến và lời bình của bản đó được thêm vào bản này. Hai bản phải bắt đầu từ cùng một thế cờ.
+merge-about = Các biến và lời bình của nó được thêm vào bản này. Cả hai phải cùng luật và cùng thế cờ ban đầu.
 merge-none = Bạn không có bản nghiên cứu nào khác về { $variant }.
 
 ## Setting up
@@ -90,6 +93,7 @@ engine-found = { $name } có { $kind }.
 engine-none = Không tìm thấy { $kind } cho { $name }.
 engine-gave-up = Đã hết thời gian tìm. { $name } vẫn có thể có { $kind }.
 engine-add = Thêm biến này vào bản nghiên cứu
+study-line-added = Biến này đã có trong bản nghiên cứu.
 
 ## The explorer
 
@@ -110,6 +114,7 @@ drill-open = Hãy tìm nước của { $name } theo bản nghiên cứu.
 drill-right = Đúng. Tiếp theo { $name } đi gì?
 drill-wrong = Bản nghiên cứu không có nước đó. Hãy thử lại.
 drill-done = Bạn đã đi hết biến. Số lần sai: { $misses }.
+drill-hints = Gợi ý: { $count }.
 drill-again = Lần nữa
 
 ## In and out

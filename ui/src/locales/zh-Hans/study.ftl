@@ -53,6 +53,9 @@ study-play-on = 与电脑对弈
 study-practise = 练习这些变化
 study-promote = 设为主线
 study-cut = 从此处删除
+study-cut-text = 这会删除{ $count }手及其注释。
+study-cut-many = 这会删除至少{ $count }手及其注释。
+study-cut-done = 已删除{ $count }手。
 study-set-up = 摆棋
 study-merge = 合并研究
 study-turn = 旋转
@@ -61,7 +64,7 @@ study-shift-left = 左移
 study-shift-right = 右移
 study-shift-up = 上移
 study-shift-down = 下移
-merge-about = 所选研究的变化和注释会加入本研究。两者的起始局面必须相同。
+merge-about = 它的变化和注释会加入本研究。两者的规则和起始局面必须相同。
 merge-none = 没有其他{ $variant }研究。
 
 ## Setting up
@@ -90,6 +93,7 @@ engine-found = { $name }有{ $kind }。
 engine-none = 没有找到{ $name }的{ $kind }。
 engine-gave-up = 搜索超时。{ $name }仍可能有{ $kind }。
 engine-add = 将此变化加入研究
+study-line-added = 此变化已加入研究。
 
 ## The explorer
 
@@ -110,6 +114,7 @@ drill-open = 找出研究中{ $name }的着法。
 drill-right = 正确。{ $name }下一手是什么？
 drill-wrong = 研究中没有这一手。再试一次。
 drill-done = 已走完此变化。失误：{ $misses }次。
+drill-hints = 提示：{ $count }次。
 drill-again = 再来
 
 ## In and out

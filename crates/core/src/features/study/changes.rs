@@ -30,8 +30,14 @@ pub(crate) enum MarkKind {
 
 impl Studies {
     /// Follows `line` from the node that is shown, and adds what the tree lacks of it. With
-    /// gravity, any cell of a column drops a disc into it.
-    pub(crate) fn play(&mut self, cx: &mut Context, line: &[Action], stay: bool) -> Checked {
+    /// gravity, any cell of a column drops a disc into it. A `look` puts no study on the shelf.
+    pub(crate) fn play(
+        &mut self,
+        cx: &mut Context,
+        line: &[Action],
+        stay: bool,
+        look: bool,
+    ) -> Checked {
         let open = self.current()?;
         let (from, study, mut game) = (open.node(), open.study(), open.game().clone());
         // A line from a file may go on after the game's end, and can still be followed.
@@ -44,6 +50,10 @@ impl Studies {
         }
         match known.or(aimed.iter().try_fold(from, |node, &action| study.child(node, action))) {
             Some(end) => self.go(end)?,
+            None if look => {
+                let step = open.edit_at(from, Change::Add(aimed));
+                self.alter_in_passing(cx, |open| open.editor.take(step))?;
+            }
             None => self.change(cx, Change::Add(aimed))?,
         }
         if stay { self.go(from) } else { Ok(()) }
@@ -120,14 +130,14 @@ impl Studies {
     }
 
     pub(crate) fn undo(&mut self, cx: &mut Context) -> Checked {
-        self.alter(cx, |open| {
+        self.alter_in_passing(cx, |open| {
             let shown = open.node();
             open.editor.undo(shown)
         })
     }
 
     pub(crate) fn redo(&mut self, cx: &mut Context) -> Checked {
-        self.alter(cx, |open| open.editor.redo())
+        self.alter_in_passing(cx, |open| open.editor.redo())
     }
 
     fn change(&mut self, cx: &mut Context, change: Change) -> Checked {
@@ -135,6 +145,20 @@ impl Studies {
             let step = open.edit_at(open.node(), change);
             open.editor.take(step)
         })
+    }
+
+    /// Like [`Self::alter`], but a study that is not on the shelf stays off it.
+    fn alter_in_passing(
+        &mut self,
+        cx: &mut Context,
+        alter: impl FnOnce(&mut Open) -> Checked<StudyNode>,
+    ) -> Checked {
+        let open = self.open.as_mut().ok_or(AppError::NoStudy)?;
+        if self.shelf.get(open.id).is_ok() {
+            return self.alter(cx, alter);
+        }
+        let node = alter(open)?;
+        self.go(node)
     }
 
     /// `alter` gives the node to show afterwards.

@@ -48,6 +48,8 @@ pub(crate) struct Studies {
     shelf: Shelf,
     page: usize,
     open: Option<Open>,
+    /// Those that left the board unchanged and so are not on the shelf, the latest last.
+    glanced: Vec<Open>,
     /// Studies from files that wait for the shelf to be read.
     incoming: Vec<Incoming>,
     /// How many of those have gone on the board.

@@ -1,7 +1,9 @@
 //! Putting a study on the board: a stored one, a new one, a game, or one from a file.
 
+use std::collections::HashSet;
+
 use inarow_records::{GameId, MAX_NAME_CHARS, Player, Study, StudyNode, tidy_name};
-use inarow_rules::{Action, Color, NodeId, Start, Variant};
+use inarow_rules::{Action, Choice, Color, NodeId, Start, Variant};
 
 use super::{
     Studies,
@@ -17,6 +19,9 @@ use crate::{
     name::checked_name,
     notice::News,
 };
+
+/// How many studies that were only looked at can be opened again.
+const MOST_GLANCED: usize = 100;
 
 /// Lines of play that are not a study yet.
 pub(crate) struct Draft {
@@ -86,6 +91,12 @@ impl Studies {
             self.drill = None;
             return Ok(());
         }
+        if let Some(index) = self.glanced.iter().position(|open| open.id == id) {
+            let mut open = self.glanced.remove(index);
+            at.and_then(|at| open.study().find(at)).into_iter().for_each(|node| open.go(node));
+            self.show(cx, open);
+            return Ok(());
+        }
         let head = self.shelf.get(id)?;
         let editor = Editor::new(head.load(&mut cx.store, id)?, head.edits.clone());
         let open = Open::new(id, head.title.clone(), editor, at.unwrap_or(&head.at));
@@ -106,6 +117,19 @@ impl Studies {
         for line in draft.lines.iter().chain([&draft.at]) {
             moves(line).try_fold(StudyNode::ROOT, |node, action| study.add(node, action))?;
         }
+        // The fifth moves that were offered come after the one that was picked.
+        for line in &draft.lines {
+            let mut node = StudyNode::ROOT;
+            for &action in line {
+                match action {
+                    Action::Choose(Choice::Offer(cell)) => {
+                        study.add(node, Action::Place(cell))?;
+                    }
+                    Action::Choose(_) => {}
+                    _ => node = study.add(node, action)?,
+                }
+            }
+        }
         let (id, title) = (cx.new_id(), title_of(&draft.title, &draft.players));
         (study.id, study.players) = (id, draft.players);
         let at: Vec<_> = moves(&draft.at).collect();
@@ -119,6 +143,10 @@ impl Studies {
         let is_known = self.shelf.get(id).is_ok_and(|head| head.created == head.updated);
         let id = if is_known || self.shelf.is_free(cx, id) { id } else { cx.new_id() };
         let (title, at) = (title_of(&study.title, &study.players), study.bookmark());
+        let title = match self.shelf.get(id) {
+            Ok(known) => known.title.clone(),
+            Err(_) => self.unused_title(title),
+        };
         let at = study.actions_to(at);
         let open = Open::new(id, title.clone(), Editor::new(study, Vec::new()), &at);
         if !is_known {
@@ -134,9 +162,27 @@ impl Studies {
         }
     }
 
+    /// Adds a number to a title that a study on the shelf has.
+    fn unused_title(&self, title: String) -> String {
+        let listed = self.shelf.listed();
+        let taken: HashSet<_> = listed.iter().map(|(_, head)| &head.title).collect();
+        if title.is_empty() || !taken.contains(&title) {
+            return title;
+        }
+        let mut numbered = (2..taken.len() + 2).map(|number| {
+            let end = format!(" ({number})");
+            title.chars().take(MAX_NAME_CHARS - end.len()).chain(end.chars()).collect::<String>()
+        });
+        numbered.find(|it| !taken.contains(it)).unwrap_or_else(|| title.clone())
+    }
+
     fn show(&mut self, cx: &mut Context, open: Open) {
         self.leave(cx);
-        (self.open, self.drill, self.verdict) = (Some(open), None, None);
+        self.glanced.extend(self.open.replace(open).filter(|it| self.shelf.get(it.id).is_err()));
+        if self.glanced.len() > MOST_GLANCED {
+            self.glanced.remove(0);
+        }
+        (self.drill, self.verdict) = (None, None);
         self.mentions.forget_the_answer();
     }
 }

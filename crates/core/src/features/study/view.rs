@@ -21,6 +21,8 @@ use super::{
 const PAGE_SIZE: usize = 24;
 /// How many studies are offered for a merge.
 const MOST_OTHERS: usize = 50;
+/// Keeps a step in a large tree as quick as one in a small.
+const MOST_COUNTED: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct StudyShelf {
@@ -55,6 +57,8 @@ pub(crate) struct OpenStudy {
     moves: Vec<Action>,
     next: Vec<Action>,
     is_main_line: bool,
+    /// How many moves a cut at `node` would delete, counted up to 1,000.
+    branch: usize,
     comment: String,
     marks: Vec<PointMark>,
     tree: Vec<TreeNode>,
@@ -118,6 +122,7 @@ impl Studies {
             moves: study.actions_to(node),
             next: study.children(node).filter_map(|child| study.action(child)).collect(),
             is_main_line: open.is_main_line(),
+            branch: study.walk(node).take(MOST_COUNTED).count(),
             comment: study.annotation(node).comment.clone(),
             marks: marks(open),
             tree: outline(open),
