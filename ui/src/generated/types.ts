@@ -382,7 +382,11 @@ export type LobbyView = { server: string, user: OnlineUser, accounts: boolean,
 /**
  * The rule sets, openings and requests that the server is too old for, by name.
  */
-lacks: string[], protectsPasswords: boolean, 
+lacks: string[], 
+/**
+ * Whether it runs in someone's app, so that the player cannot organise a tournament there.
+ */
+hosted: boolean, protectsPasswords: boolean, 
 /**
  * Absent until the list has come.
  */
@@ -629,7 +633,11 @@ size: number, node: StudyNode, board: BoardView, openingName: OpeningName | null
 /**
  * The moves that lead to `node`, and those that the tree has from it, the main one first.
  */
-moves: Array<Action>, next: Array<Action>, isMainLine: boolean, comment: string, marks: Array<PointMark>, tree: Array<TreeNode>, canUndo: boolean, canRedo: boolean, mode: EngineMode, 
+moves: Array<Action>, next: Array<Action>, isMainLine: boolean, 
+/**
+ * How many moves a cut at `node` would delete, counted up to 1,000.
+ */
+branch: number, comment: string, marks: Array<PointMark>, tree: Array<TreeNode>, canUndo: boolean, canRedo: boolean, mode: EngineMode, 
 /**
  * `None` while the engine is off, the game is over, or no advice may be given.
  */
@@ -1241,7 +1249,7 @@ cells: Array<Cell>, owner: Color, };
 
 export type Stride = "back" | "forward" | "start" | "end" | "previous-variation" | "next-variation" | "previous-fork" | "next-fork";
 
-export type StudyCommand = { "name": "study_focus", "args": { focus: StudyFocus | null, } } | { "name": "study_page", "args": { page: number, } } | { "name": "study_new", "args": { variant: Variant, title: string, } } | { "name": "study_open", "args": { id: GameId, path?: Array<Action>, } } | { "name": "study_game", "args": { source: GameSource, stones: number | null, } } | { "name": "study_review", "args": Record<string, never> } | { "name": "study_rename", "args": { id: GameId, title: string, } } | { "name": "study_delete", "args": { id: GameId, } } | { "name": "study_undelete", "args": { id: GameId, } } | { "name": "study_go", "args": { node: StudyNode, } } | { "name": "study_step", "args": { stride: Stride, } } | { "name": "study_play", "args": { line: Array<Action>, stay?: boolean, } } | { "name": "study_promote", "args": Record<string, never> } | { "name": "study_cut", "args": Record<string, never> } | { "name": "study_comment", "args": { node: StudyNode, text: string, } } | { "name": "study_mark", "args": { cell: Cell, kind: MarkKind | null, text: string, } } | { "name": "study_reorient", "args": { how: Reorientation, } } | { "name": "study_merge", "args": { id: GameId, } } | { "name": "study_undo", "args": Record<string, never> } | { "name": "study_redo", "args": Record<string, never> } | { "name": "study_check", "args": { setup: Setup | null, } } | { "name": "study_set_up", "args": { setup: Setup, } } | { "name": "study_engine", "args": { mode: EngineMode, } } | { "name": "study_explore", "args": { query: ExplorerQuery | null, } } | { "name": "study_play_on", "args": Record<string, never> } | { "name": "study_practise", "args": { on: boolean, } } | { "name": "study_answer", "args": { cell: Cell, } } | { "name": "study_diagram", "args": { options: DiagramOptions | null, } } | { "name": "study_export_diagram", "args": Record<string, never> } | { "name": "study_export", "args": { id: GameId, format: Format, } } | { "name": "study_stop_import", "args": Record<string, never> };
+export type StudyCommand = { "name": "study_focus", "args": { focus: StudyFocus | null, } } | { "name": "study_page", "args": { page: number, } } | { "name": "study_new", "args": { variant: Variant, title: string, } } | { "name": "study_open", "args": { id: GameId, path?: Array<Action>, } } | { "name": "study_game", "args": { source: GameSource, stones: number | null, } } | { "name": "study_review", "args": Record<string, never> } | { "name": "study_rename", "args": { id: GameId, title: string, } } | { "name": "study_delete", "args": { id: GameId, } } | { "name": "study_undelete", "args": { id: GameId, } } | { "name": "study_go", "args": { node: StudyNode, } } | { "name": "study_step", "args": { stride: Stride, } } | { "name": "study_play", "args": { line: Array<Action>, stay?: boolean, look?: boolean, } } | { "name": "study_promote", "args": Record<string, never> } | { "name": "study_cut", "args": Record<string, never> } | { "name": "study_comment", "args": { node: StudyNode, text: string, } } | { "name": "study_mark", "args": { cell: Cell, kind: MarkKind | null, text: string, } } | { "name": "study_reorient", "args": { how: Reorientation, } } | { "name": "study_merge", "args": { id: GameId, } } | { "name": "study_undo", "args": Record<string, never> } | { "name": "study_redo", "args": Record<string, never> } | { "name": "study_check", "args": { setup: Setup | null, } } | { "name": "study_set_up", "args": { setup: Setup, } } | { "name": "study_engine", "args": { mode: EngineMode, } } | { "name": "study_explore", "args": { query: ExplorerQuery | null, } } | { "name": "study_play_on", "args": Record<string, never> } | { "name": "study_practise", "args": { on: boolean, } } | { "name": "study_answer", "args": { cell: Cell, } } | { "name": "study_diagram", "args": { options: DiagramOptions | null, } } | { "name": "study_export_diagram", "args": Record<string, never> } | { "name": "study_export", "args": { id: GameId, format: Format, } } | { "name": "study_stop_import", "args": Record<string, never> };
 
 export type StudyError = { "code": "move-refused", cause: MoveError, } | { "code": "too-many-nodes", max: number, } | { "code": "comment-too-long", max: number, } | { "code": "label-too-long", max: number, } | { "code": "leaves-board", cell: Cell, } | { "code": "other-start" } | { "code": "line-does-not-fit" };
 
@@ -1337,7 +1345,11 @@ export type TournamentBoard = {
 /**
  * By seat. The first starts.
  */
-players: [number, number], room: RoomCode, result: BoardResult | null, };
+players: [number, number], room: RoomCode, result: BoardResult | null, 
+/**
+ * Whether the organiser set the result before the game had one.
+ */
+brokenOff?: boolean, };
 
 export type TournamentGame = { round: number, record: OnlineGame, };
 
@@ -1393,7 +1405,11 @@ canStart: boolean, finished: boolean,
 /**
  * How many games the organiser can fetch.
  */
-games: number, };
+games: number, 
+/**
+ * The players who are not connected. Only the organiser is told.
+ */
+away?: Array<number>, };
 
 export type TournamentView = { 
 /**
