@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{
     Handled, Hub, encode,
-    passwords::{Attempt, Passwords},
+    passwords::{Attempt, Hashed, Passwords, Purpose},
 };
 use crate::{
     credentials::{self, Hasher},
@@ -22,18 +22,6 @@ struct ProfileReply {
     #[serde(flatten)]
     reply: Reply,
     seats: Vec<Seat>,
-}
-
-pub(crate) enum Hashed {
-    Wrong,
-    NewAccount { name: String, hash: String },
-    Verified { account: Account, attempt: Attempt, purpose: Purpose },
-}
-
-pub(crate) enum Purpose {
-    LogIn,
-    SetPassword { hash: String },
-    Delete,
 }
 
 impl Hub {

@@ -31,7 +31,7 @@ use axum::extract::ws::Utf8Bytes;
 use inarow_online::{Envelope, OnlineError, Request, RoomCode};
 use tokio::sync::mpsc;
 
-use self::{accounts::Hashed, followers::Follower, lobby::Lobby, peers::Peers, state::State};
+use self::{followers::Follower, lobby::Lobby, passwords::Hashed, peers::Peers, state::State};
 pub(crate) use self::{passwords::Passwords, peers::encode};
 use crate::{
     Config, Limits, Options,

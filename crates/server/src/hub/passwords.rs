@@ -5,13 +5,26 @@ use std::{collections::HashSet, net::IpAddr};
 use inarow_online::OnlineError;
 use tokio::{runtime::Handle, sync::mpsc::WeakSender};
 
-use super::{Input, accounts::Hashed};
+use super::Input;
 use crate::{
     Limits,
     credentials::{AccountId, Hasher},
     rate::Limiter,
-    store::ConnectionId,
+    store::{Account, ConnectionId},
 };
+
+/// What a hashing thread found.
+pub(crate) enum Hashed {
+    Wrong,
+    NewAccount { name: String, hash: String },
+    Verified { account: Account, attempt: Attempt, purpose: Purpose },
+}
+
+pub(crate) enum Purpose {
+    LogIn,
+    SetPassword { hash: String },
+    Delete,
+}
 
 /// One try at an account's password.
 #[derive(Clone, Copy)]

@@ -13,6 +13,7 @@ use super::{
     connection::{Awaited, Connection, PasswordChange, Purpose},
     hosting::Hosting,
     keep,
+    known::id_of,
 };
 use crate::{
     context::Context,
@@ -206,7 +207,7 @@ impl Online {
         if let (Some(seat), Some(room)) = (&mut self.memory.seat, &mut connection.room)
             && let Some(game) = room.live_game()
         {
-            (seat.resigned, room.resigned) = (Some(keep::id_of(game)), true);
+            (seat.resigned, room.resigned) = (Some(id_of(game)), true);
             if !connection.up || connection.is_returning {
                 return Ok(());
             }

@@ -6,9 +6,8 @@ use inarow_online::{
 };
 
 use super::{
+    known::{ProfileView, RoomView, TournamentView},
     line::Line,
-    tournament::TournamentView,
-    view::{ProfileView, RoomView},
 };
 use crate::context::Context;
 

@@ -11,9 +11,9 @@ use super::{
     Online,
     connection::{Awaited, Connection, PasswordChange, Purpose, has_leaver},
     keep,
+    known::{ProfileView, RoomView, id_of},
     line::Line,
     memory::{HeldSeat, Venue},
-    view::{ProfileView, RoomView},
 };
 use crate::{
     context::Context,
@@ -207,7 +207,7 @@ impl Online {
         let venue = self.venue()?;
         let connection = self.connection.as_mut().ok_or(ClientError::Offline)?;
         let game = state.game.as_ref().filter(|game| game.record.outcome.is_none());
-        let live = game.map(|game| keep::id_of(&game.record));
+        let live = game.map(|game| id_of(&game.record));
         let invited = match connection.awaited {
             Some(Awaited::Entry(Request::Join { code })) => Some(code),
             _ => None,

@@ -4,7 +4,10 @@ use inarow_online::{OnlineGame, RoomState};
 use inarow_records::{GameId, Player, PlayerKind, tidy_name};
 use inarow_rules::{GameTree, Seat};
 
-use super::{memory::Memory, view::RoomView};
+use super::{
+    known::{RoomView, id_of},
+    memory::Memory,
+};
 use crate::{context::Context, entry::Entry, error::Ready, store::Loaded};
 
 /// Says whether the room shows a result other than the one kept last. A game without a move is
@@ -72,8 +75,4 @@ fn put(cx: &mut Context, sent: &OnlineGame, own: Option<Seat>, title: &str) {
     };
     cx.games().make_newest(&mut entry);
     cx.games().put(&entry);
-}
-
-pub(super) fn id_of(game: &OnlineGame) -> GameId {
-    game.id.to_string().parse().expect("both ids are UUIDs")
 }

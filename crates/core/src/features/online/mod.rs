@@ -8,6 +8,7 @@ mod connection;
 mod events;
 mod hosting;
 mod keep;
+mod known;
 mod line;
 mod link;
 mod memory;
@@ -23,9 +24,9 @@ pub(crate) use self::view::OnlineView;
 use self::{
     connection::{Connection, Purpose},
     hosting::Hosting,
+    known::TournamentView,
     link::Link,
     memory::{Memory, Venue},
-    tournament::TournamentView,
 };
 use crate::{
     context::Context,

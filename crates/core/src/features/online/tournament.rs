@@ -1,30 +1,23 @@
 //! The tournament that the player organises, plays in or follows.
 
 use inarow_online::{
-    ClientError, EntrantId, LiveBoard, OnlineError, Request, RoomCode, TournamentGame,
-    TournamentOrder, TournamentState,
+    ClientError, EntrantId, OnlineError, Request, RoomCode, TournamentGame, TournamentOrder,
+    TournamentState,
 };
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{Online, connection::Awaited, keep, memory::HeldTournament};
+use super::{
+    Online,
+    connection::Awaited,
+    keep,
+    known::{TournamentView, id_of},
+    memory::HeldTournament,
+};
 use crate::{
     context::Context,
     error::{OnlineFault, Ready},
 };
 
 type Sent = Result<(), OnlineFault>;
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub(super) struct TournamentView {
-    /// The player's line in the table, if they have entered.
-    you: Option<EntrantId>,
-    pub(super) state: TournamentState,
-    /// The positions of the latest round, while they are asked for.
-    pub(super) boards: Vec<LiveBoard>,
-    /// Whether the server has it no longer, and this is its last state.
-    closed: bool,
-}
 
 impl Online {
     /// The table as a file, and the title to name it by.
@@ -131,7 +124,7 @@ impl Online {
         let view = self.connection.as_ref().and_then(|it| it.tournament.as_ref());
         let held = self.memory.tournament.as_mut().filter(|held| held.kept == from);
         let (Some(TournamentView { state, .. }), Some(held)) = (view, held) else { return Ok(()) };
-        cx.games().prefetch(games.iter().map(|game| keep::id_of(&game.record)))?;
+        cx.games().prefetch(games.iter().map(|game| id_of(&game.record)))?;
         for TournamentGame { round, record, .. } in games {
             let title = &state.options.room.title;
             let title = if title.is_empty() { String::new() } else { format!("{title} #{round}") };

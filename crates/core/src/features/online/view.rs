@@ -1,17 +1,15 @@
 //! Online play as the UI sees it. No token is in it.
 
-use std::sync::Arc;
-
-use inarow_online::{
-    AccountProfile, AccountRecord, Features, OnlineGame, OnlineUser, RoomExtras, RoomState,
-    RoomSummary,
-};
-use inarow_records::{GameId, Timestamp};
-use inarow_rules::{Action, Color, GameView, Seat, Variant};
+use inarow_online::{Features, OnlineUser, RoomSummary};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Online, connection::Purpose, keep::id_of, link::Link, tournament::TournamentView};
+use super::{
+    Online,
+    connection::Purpose,
+    known::{ProfileView, RoomView, TournamentView},
+    link::Link,
+};
 use crate::error::OnlineFault;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -69,52 +67,6 @@ struct LobbyView {
     profile: Option<ProfileView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub(super) struct RoomView {
-    /// A spectator has none.
-    pub(super) seat: Option<Seat>,
-    pub(super) state: RoomState<GameView>,
-    /// When `state` came, by this device's clock: its clocks and grace run from then.
-    pub(super) received: Timestamp,
-    /// The player's move, until the server shows or refuses it.
-    pub(super) pending: Option<Action>,
-    /// Whether the player has resigned, and the server has yet to show it.
-    pub(super) resigned: bool,
-    /// When the line broke, if no state has come since.
-    pub(super) lost: Option<Timestamp>,
-    pub(super) extras: RoomExtras,
-    /// What the server and both players know, by name.
-    #[ts(type = "string[]")]
-    pub(super) shared: Features,
-}
-
-impl RoomView {
-    pub(super) fn live_game(&self) -> Option<&OnlineGame> {
-        self.state.game.as_ref().map(|game| &game.record).filter(|it| it.outcome.is_none())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub(super) struct ProfileView {
-    four: AccountRecord,
-    five: AccountRecord,
-    recent: Vec<RecentGame>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-struct RecentGame {
-    id: GameId,
-    variant: Variant,
-    /// Empty if their account was deleted.
-    opponent: String,
-    /// The player's own.
-    color: Color,
-    winner: Option<Color>,
-    ended: Timestamp,
-    #[serde(skip)]
-    whole: Arc<(OnlineGame, Seat)>,
-}
-
 impl OnlineView {
     pub(super) fn of(online: &Online) -> Self {
         let (memory, connection) = (&online.memory, online.connection.as_ref());
@@ -153,33 +105,5 @@ impl OnlineView {
             fault: online.fault.clone(),
             faults: online.faults,
         }
-    }
-}
-
-impl ProfileView {
-    /// Where an older server gives no `seats`, the name must tell.
-    pub(super) fn of(
-        AccountProfile { name, four, five, recent }: AccountProfile,
-        seats: &[Seat],
-    ) -> Self {
-        let summarise = |(index, game): (usize, OnlineGame)| {
-            let by_name = if game.names[0] == name { Seat::One } else { Seat::Two };
-            let seat = seats.get(index).copied().unwrap_or(by_name);
-            Some(RecentGame {
-                id: id_of(&game),
-                variant: game.variant,
-                opponent: game.names[seat.other().index()].clone(),
-                color: game.replay()?.color_of(seat),
-                winner: game.outcome?.winner,
-                ended: game.updated,
-                whole: Arc::new((game, seat)),
-            })
-        };
-        Self { four, five, recent: recent.into_iter().enumerate().filter_map(summarise).collect() }
-    }
-
-    /// A recent game, and the player's seat in it.
-    pub(super) fn game(&self, id: GameId) -> Option<(OnlineGame, Seat)> {
-        self.recent.iter().find(|game| game.id == id).map(|game| (*game.whole).clone())
     }
 }

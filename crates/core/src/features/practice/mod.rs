@@ -3,6 +3,7 @@
 mod attempt;
 mod cards;
 mod ledger;
+mod ledgers;
 mod pick;
 mod run;
 mod standing;
@@ -20,7 +21,7 @@ pub(crate) use self::{
 use self::{
     attempt::{Attempt, FirstTry, Origin, Outcome},
     cards::Cards,
-    ledger::Ledgers,
+    ledgers::Ledgers,
     pick::Wish,
     run::Run,
 };

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{
     attempt::{Attempt, FirstTry, HINT_STEPS, Origin, Phase, Pile},
-    ledger::Ledgers,
+    ledgers::Ledgers,
     pick::PuzzlePick,
     run::PuzzleRunView,
 };
