@@ -101,7 +101,7 @@ fn peaks_of_the_worst_files() -> [(String, f64); 3] {
         (format!("games/{id}.json"), filled(1, r#"{"version":1,"game":["#, r#"{"":0}"#, "]}")),
         (
             "index/00.json".into(),
-            filled(4, r#"{"version":1,"games":[[[0,0],{"players":[{"x":["#, "[0]", "]}]}]]}"),
+            filled(4, r#"{"version":1,"summaries":[[[0,0],{"players":[{"x":["#, "[0]", "]}]}]]}"),
         ),
         ("coach.json".into(), filled(8, &notes, r#""a""#, "]}}}")),
     ];

@@ -77,7 +77,44 @@ fn only_a_game_that_asks_for_it_teaches_and_the_choice_is_remembered() {
 }
 
 #[test]
-fn a_teaching_game_earns_no_star() {
-    let won = teaching("112233").play("4");
-    assert_eq!((won.status(), &won["game"]["star"]), ("first-won", &json!(false)));
+fn a_teaching_game_earns_its_star_unless_the_coach_led_to_the_answer() {
+    assert_eq!(teaching("112233").play("4")["game"]["star"], true);
+    let ways = [
+        (vec![], true),
+        (vec![json!("b1")], true),
+        (vec![json!("a1")], true),
+        (vec![json!("a1"), json!("b1")], false),
+        (vec![Value::Null], false),
+    ];
+    for (guesses, star) in ways {
+        // Ann overlooks that she wins at either end of her three, and only one can be blocked.
+        let mut rig = teaching("445533");
+        rig.play("4");
+        paused(&rig);
+        guesses.iter().for_each(|cell| drop(rig.run_with("guess", json!({ "cell": cell }))));
+        rig.run("carry_on");
+        let open_end = if rig.wait_for_turn().actions()[7] == "b1" { "6" } else { "2" };
+        rig.relaunch();
+        let won = rig.play(open_end);
+        assert_eq!(
+            (won.status(), &won["game"]["star"]),
+            ("first-won", &json!(star)),
+            "{guesses:?}"
+        );
+    }
+}
+
+#[test]
+fn an_index_that_denied_a_teaching_game_its_star_is_made_again() {
+    let mut rig = teaching("112233");
+    rig.play("4");
+    rig.relaunch();
+    rig.shelf("finished");
+    rig.relaunch_after(|data| {
+        let part = fs::read_dir(data.join("index")).unwrap().next().unwrap().unwrap().path();
+        let mut index: Value = serde_json::from_slice(&fs::read(&part).unwrap()).unwrap();
+        index["summaries"][0][1]["star"] = json!(false);
+        fs::write(part, json!({ "version": 1, "games": index["summaries"] }).to_string()).unwrap();
+    });
+    assert_eq!(rig.shelf("finished")[0]["star"], true);
 }

@@ -59,7 +59,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Credit {
-    /// Whether the player has seen an analysis, or played on from a saved copy.
+    /// Whether the player has seen an analysis, been led to the coach's answer, or played on from
+    /// a saved copy.
     pub(crate) helped: bool,
     /// The weakest computer that has moved, if the level was raised afterwards.
     pub(crate) lowest_level: Option<u8>,
@@ -185,7 +186,8 @@ impl Entry {
         self.tree.end() != self.tree.cursor()
     }
 
-    /// Whether the player beat the computer from the empty board, with no help of any kind.
+    /// Whether the player beat the computer from the empty board, and took no help. A stop by the
+    /// coach is none in itself, since the player did not ask for it.
     pub(crate) fn has_star(&self) -> bool {
         let game = self.game();
         let winner = game.outcome().and_then(|outcome| Some(game.seat_of(outcome.winner?)));
@@ -193,9 +195,8 @@ impl Entry {
             self.own.only().filter(|&seat| Some(seat) == winner).is_some_and(|seat| {
                 matches!(self.players[seat.other().index()].kind, PlayerKind::Computer { .. })
             });
-        let Credit { helped, lowest_level, starred, teaching } = self.credit;
-        let had_help =
-            self.hints > 0 || self.undos > 0 || helped || teaching || lowest_level.is_some();
+        let Credit { helped, lowest_level, starred, .. } = self.credit;
+        let had_help = self.hints > 0 || self.undos > 0 || helped || lowest_level.is_some();
         beat_computer && (starred || !had_help) && !self.replayed && game.start().setup.is_empty()
     }
 

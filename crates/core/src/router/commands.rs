@@ -58,7 +58,7 @@ fn plain(features: &mut Features, cx: &mut Context, command: &PlainCommand) -> D
         C::Restart {} => play.restart(cx)?,
         C::Rematch {} => play.rematch(cx)?,
         C::Hint {} => play.ask_for_hint(cx)?,
-        C::Guess { cell } => play.guess(cell)?,
+        C::Guess { cell } => play.guess(cx, cell)?,
         C::CarryOn {} => play.carry_on()?,
         C::Analyse { on } => play.set_analysing(on),
         C::SetLevel { level } => {

@@ -22,6 +22,9 @@ type Stamp = (u64, u64);
 
 #[derive(Default, Serialize, Deserialize)]
 struct IndexPart {
+    /// The key changes with the rules by which a summary is worked out, so that an index which was
+    /// made by other rules is made again.
+    #[serde(rename = "summaries")]
     games: Vec<(Stamp, Summary)>,
 }
 

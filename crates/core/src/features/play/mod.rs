@@ -210,8 +210,11 @@ impl Play {
     }
 
     /// Points at what the coach stopped the game for, or without a cell asks to be shown.
-    pub(crate) fn guess(&mut self, cell: Option<Cell>) -> Checked {
-        self.teacher.guess(self.table.current()?, cell)
+    pub(crate) fn guess(&mut self, cx: &mut Context, cell: Option<Cell>) -> Checked {
+        if self.teacher.guess(self.table.current()?, cell)? {
+            self.table.annotate(cx, |entry| entry.credit.helped = true);
+        }
+        Ok(())
     }
 
     pub(crate) fn carry_on(&mut self) -> Checked {

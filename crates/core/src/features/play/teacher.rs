@@ -57,16 +57,19 @@ impl Teacher {
         })
     }
 
-    /// Shows the answer if `cell` is it, or without a cell in any case.
-    pub(super) fn guess(&mut self, entry: &Entry, cell: Option<Cell>) -> Checked {
+    /// Shows the answer if `cell` is it, or without a cell in any case. Says whether that was
+    /// help, which it is unless the player found the answer at the first try.
+    pub(super) fn guess(&mut self, entry: &Entry, cell: Option<Cell>) -> Checked<bool> {
         let State::Stopped { warning, guess, is_shown } = &mut self.state else {
             return Err(AppError::NotPaused);
         };
-        if !*is_shown {
-            *guess = cell.map(|cell| entry.game().position().aim(cell)).transpose()?;
-            *is_shown = guess.is_none_or(|cell| warning.answers.contains(&cell));
+        if *is_shown {
+            return Ok(false);
         }
-        Ok(())
+        let is_first_try = guess.is_none() && cell.is_some();
+        *guess = cell.map(|cell| entry.game().position().aim(cell)).transpose()?;
+        *is_shown = guess.is_none_or(|cell| warning.answers.contains(&cell));
+        Ok(*is_shown && !is_first_try)
     }
 
     pub(super) fn carry_on(&mut self) -> Checked {
