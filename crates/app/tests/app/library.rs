@@ -103,8 +103,21 @@ fn deleted_games_have_a_shelf_and_their_notices_describe_them() {
 }
 
 #[test]
+fn deleted_games_outlast_a_relaunch_and_a_damaged_one_is_passed_over() {
+    let mut rig = Rig::new();
+    let ids = ["4", "44", "444"].map(|columns| json!({ "id": rig.four_with(columns).id() }));
+    ids.iter().for_each(|id| drop(rig.run_with("delete", id.clone())));
+    rig.relaunch_after(|data| fs::write(data.join("deleted/junk.json"), "{").unwrap());
+    rig.run_with("undelete", ids[1].clone());
+    rig.relaunch();
+    assert_eq!(rig.browse("deleted", "", 0)["games"][0]["summary"]["id"], ids[2]["id"]);
+    assert_eq!((rig.lengths("deleted"), rig.lengths("all")), (vec![1, 3], vec![2]));
+    assert_eq!(rig.view()["notices"], json!([]));
+}
+
+#[test]
 fn a_game_deleted_twice_is_listed_once_and_leaves_the_shelf_on_show() {
-    let rig = Rig::new();
+    let mut rig = Rig::new();
     let mut id = json!(null);
     for _ in 0..2 {
         id = json!({ "id": rig.paste("4453").id() });
@@ -114,6 +127,8 @@ fn a_game_deleted_twice_is_listed_once_and_leaves_the_shelf_on_show() {
     rig.run_with("browse", json!({ "query": { "shelf": "deleted", "search": "", "page": 0 } }));
     let left = [(); 2].map(|()| rig.run_with("undelete", id.clone())["library"]["matches"].clone());
     assert_eq!((left, rig.lengths("all")), ([json!(1), json!(0)], vec![4]));
+    rig.relaunch();
+    assert_eq!(rig.lengths("deleted"), [0; 0]);
 }
 
 #[test]

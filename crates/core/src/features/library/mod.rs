@@ -193,6 +193,7 @@ impl Library {
     }
 
     pub(crate) fn refresh_page(&mut self, cx: &mut Context) -> Ready {
+        self.bin.read(cx)?;
         let stock = Stock { games: &self.games, bin: &self.bin, since: self.since };
         self.pager.as_mut().map_or(Ok(()), |pager| pager.refresh(cx, &stock))
     }
@@ -203,7 +204,8 @@ impl Library {
             self.unannounced.extract_if(.., |(id, _)| cx.games().is_written(*id)).collect();
         written.into_iter().for_each(|(_, title)| cx.notices.post(News::Saved { title }));
         if self.is_read() {
-            self.bin.prune(cx);
+            // If it has to wait for a file, it is tried again after the next event.
+            let _ = self.bin.read(cx);
         }
     }
 }
