@@ -149,3 +149,24 @@ test('after another opponent is chosen, the keys reach the board', async (t) => 
   assert.equal((await snapshot(app)).game.level, 2);
   assert.deepEqual(await app.texts('[name="level"] :checked'), ['Bunny (level 2)']);
 });
+
+test('in German on a phone, no heading is cut, broken or wrapped', async (t) => {
+  const app = await openBrowser(t, { locale: 'de', reducedMotion: 'reduce' });
+  await addContest(app, { level: 1, won: true });
+  /** Runs in the page: the texts in `selector` that are cut or take a second line. */
+  const cramped = (selector) => {
+    const isCramped = (element) => {
+      const words = document.createRange();
+      words.selectNodeContents(element);
+      return words.getClientRects().length > 1 || element.scrollWidth > element.clientWidth;
+    };
+    return [...document.querySelectorAll(selector)].filter(isCramped).map((e) => e.textContent);
+  };
+  await app.go('me');
+  await app.see('thead');
+  assert.deepEqual(await app.evaluate(cramped, 'thead th'), []);
+  await app.go('library');
+  assert((await app.page.locator('main header').boundingBox()).height < 60);
+  await app.start('four-person');
+  assert.deepEqual(await app.evaluate(cramped, '[data-action="rules"] strong'), []);
+});

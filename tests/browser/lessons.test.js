@@ -103,3 +103,13 @@ test('a new player takes lessons by keyboard and touch, and keeps them on anothe
   await other.act('start-lesson');
   await other.see('[data-lesson-id="four-open-ends"][data-step="1"]');
 });
+
+test('a tap on the board goes on from a step that only shows', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce' });
+  await app.go('practice');
+  await app.click('[data-lesson="four-directions"]');
+  await at(app, 0, 'solved');
+  await app.pick('c4');
+  await at(app, 1, 'solved');
+  assert.equal(await app.count('[data-notice]'), 0);
+});

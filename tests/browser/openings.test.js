@@ -41,6 +41,8 @@ test('Taraguchi-10 with ten offered moves and a clock, against the computer', as
   const choices = { teaching: false, rules: 'renju', opening: 'taraguchi-10', clock: 900 };
   await app.start('five-computer', { ...choices, increment: 5 });
   assert.deepEqual(await app.texts('[data-clock]'), ['15:00', '15:00']);
+  assert.match((await app.texts('[data-action="rules"]'))[0], /Renju\s+Taraguchi-10/);
+  assert.match((await app.texts('[name="level"] + span'))[0], /^Level \d$/);
 
   // The computer may swap, so the player takes Black whenever asked. If the computer holds Black
   // after stone 4 all the same, it has the choice, and the player starts again.

@@ -41,6 +41,14 @@ test('a result leaves the board in place, and its point stays with its player', 
   await app.act('rematch');
   await expectDetail(app, 'Player 2 is Red now. Player 1 is Yellow.');
   assert.deepEqual(await cards(), expected);
+  await app.play('4');
+  await app.go('home');
+  assert.match((await app.texts('[data-action="resume"]'))[0], /Red vs Yellow/);
+  await app.go('library');
+  await app.expect(
+    () => app.texts('[data-action="load-game"] bdi'),
+    Array(2).fill('Red vs Yellow'),
+  );
 
   await app.open(DRAW);
   await expectResult(app, 'draw');
@@ -62,10 +70,34 @@ test('a loss offers its reason, and a win the next opponent', async (t) => {
   });
   await expectResult(app, 'win');
   assert.equal(await app.count('[data-star]'), 0);
+  await expectDetail(app, 'Win without help to earn a star.');
   await app.act('next-opponent');
   await app.see('.player [data-face="2"]');
   await app.expectStatus('playing');
   assert.deepEqual(await app.texts('[data-wins]'), ['0', '0']);
+});
+
+test('a second ending says how it came about, and that it does not count', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce' });
+  await app.start('four-person');
+  await app.play('1122334');
+  await app.act('undo');
+  await app.expectStones(6);
+  await app.play('774');
+  await expectDetail(app, 'Four in a row. Only this game’s first result counts.');
+  await app.go('library');
+  await app.expect(() => app.count('[data-game]'), 2);
+  await app.set('search', 'not counted');
+  await app.expect(() => app.count('[data-game]'), 1);
+  assert.match((await app.texts('[data-game]'))[0], /Not counted[^]*9 moves/);
+});
+
+test('a hint leaves the value of its point on top', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce' });
+  await app.open('a1 h8 c1 i8 e1 j8 o15 k8 g8');
+  await app.act('analyse');
+  await app.act('hint');
+  await app.expect(() => app.all('[data-at="l8"]', 'data-mark'), ['ghost', 'ring', 'tag']);
 });
 
 test('in Swap2 the computer’s prompts are never shown, and its choice is told', async (t) => {

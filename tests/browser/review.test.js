@@ -89,6 +89,8 @@ test('a teaching game stops, lets the player look, and takes the move back', asy
   await app.act('show-me');
   await app.see('[data-pause="shown"]');
   await app.see('[data-mark="ghost"]');
+  const words = await app.page.locator('[data-pause] [data-detail]').boundingBox();
+  assert(words.width > 300, 'the buttons are not beside the words');
   assert.deepEqual(await app.violations(), []);
   await app.act('take-back');
   await app.expectStones(stones - 1);

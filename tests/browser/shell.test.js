@@ -115,8 +115,9 @@ test('every dialog keeps clear of the notch and the home bar, in German', async 
   assert(dialogs >= 7, `only ${dialogs} dialogs were found`);
 });
 
-const KEPT_CLEAR =
-  '[role="grid"], .players > *, [data-status], [name="level"], [name="shelf"], [name="search"]';
+const KEPT_CLEAR = `[role="grid"], .players > *, [data-status], [name="level"], [name="shelf"],
+  [name="search"], [data-action="menu"], [data-action="back"], [data-action="pass"],
+  [data-action="end"], [role="timer"]`;
 
 /** Runs in the page: what the notices cover of `selector`, or that they cannot be seen. */
 function covered(selector) {
@@ -142,7 +143,7 @@ function places() {
 
 test('notices cover nothing that matters, and move nothing', async (t) => {
   const app = await openBrowser(t, { reducedMotion: 'reduce' });
-  await app.start('five-computer');
+  await app.start('five-computer', { rules: 'renju' });
   await app.play('a1');
   await app.expectStones(2);
   await app.save('kept');
@@ -158,8 +159,22 @@ test('notices cover nothing that matters, and move nothing', async (t) => {
       await app.notice('not-opened');
     }
     assert.deepEqual(await app.evaluate(places), before);
-    assert.deepEqual(await inEachWindow(app, () => app.evaluate(covered, KEPT_CLEAR)), [], screen);
+    const check = (_, textSize) =>
+      app.evaluate(covered, textSize === 100 ? `${KEPT_CLEAR}, .tools, .actions` : KEPT_CLEAR);
+    assert.deepEqual(await inEachWindow(app, check), [], screen);
   }
+});
+
+test('on a small phone, a notice leaves Back and a run’s score in view', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce' });
+  await app.holdNotices();
+  await app.go('practice');
+  await app.act('run-four');
+  await app.see('[data-lives]');
+  await app.host('open_file', { path: path.join(app.data, 'absent.sgf') });
+  await app.notice('not-opened');
+  await app.still();
+  assert.deepEqual(await app.evaluate(covered, `${KEPT_CLEAR}, [data-solved]`), []);
 });
 
 test('a notice that is too long for its strip opens in full', async (t) => {

@@ -81,8 +81,9 @@
     if (line) return lineMarks(view, line);
     return [
       ...threatMarks(game.threats, rules),
-      ...(analysis && !gravity ? pointMarks(analysis) : []),
       ...(hinted ? hintMarks(view, hinted) : []),
+      // Last, so that the hinted point's value lies on top.
+      ...(analysis && !gravity ? pointMarks(analysis) : []),
     ];
   });
   const notes = $derived(analysis && gravity && !look ? columnNotes(view, analysis) : []);
@@ -114,7 +115,7 @@
 <Stage {view}>
   {#snippet tools()}
     <GameTools {game}>
-      <StudyButton {game} />
+      <span class="wide-only"><StudyButton {game} /></span>
       <IconButton
         action="analyse"
         label={t('analyse')}
@@ -129,7 +130,7 @@
       {#snippet face()}{#if level}<Face {level} />{/if}{/snippet}
       {#snippet detail({ seat, index, player, color })}
         {#if player.kind === 'computer' && level !== null}
-          <LevelPicker {level} bare={clock !== null} />
+          <LevelPicker {level} />
         {/if}
         {#if clock}
           {const running = $derived(clock.running === seat)}
@@ -157,3 +158,16 @@
   {/snippet}
   {#snippet actions()}<GameActions {game} />{/snippet}
 </Stage>
+
+<style>
+  /* A phone needs the room for the game's name, and reaches the study through the review. */
+  .wide-only {
+    display: none;
+  }
+
+  @container screen (width >= 30rem) {
+    .wide-only {
+      display: contents;
+    }
+  }
+</style>

@@ -3,7 +3,7 @@
   import { sentence } from '../coach/sentences';
   import type { Player, PlayView } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
-  import { isMove } from '../i18n/words';
+  import { endingText, isMove } from '../i18n/words';
   import Face from '../opponents/Face.svelte';
   import { LEVELS } from '../opponents/levels';
   import { opponentName } from '../opponents/opponents';
@@ -28,9 +28,12 @@
   const more = $derived.by(() => {
     if (game.mustPass) return t('must-pass');
     if (hintReason) return sentence('hint', hintReason, game.board.turn, game.board.variant.rules);
-    if (game.replayed && game.outcome) return t('result-replayed');
+    if (game.replayed && game.outcome) {
+      const one = t('sentence', { words: endingText(game.outcome, game.board.variant.rules) });
+      return t('sentences', { one, two: t('result-replayed') });
+    }
     if (game.star) return t('result-star');
-    if (game.teaching && result === 'win') return t('teaching-won');
+    if (level && result === 'win') return t('result-no-star');
     const { wins, draws } = game.score;
     const isRematch = wins[0] + wins[1] + draws > 0;
     const usual =

@@ -21,6 +21,7 @@
 <MenuButton />
 <RuleButton
   {variant}
+  {opening}
   onclick={() => (navigation.sheet = { kind: 'rules', rules: variant.rules, opening })}
 />
 {@render children?.()}

@@ -17,7 +17,7 @@
 </script>
 
 <IconButton action="back" label={t('back')} icon={ArrowLeft} onclick={() => navigation.back()} />
-<div>
+<div data-heading>
   <strong class="clip" {title}>{title}</strong>
   <span class="clip muted">{detail}</span>
   {#if opening}<span class="clip muted" data-opening-name={opening}>

@@ -8,8 +8,7 @@
   import { LEVELS, levelText } from '../opponents/levels';
   import { app } from '../state/app.svelte';
 
-  /** `bare` leaves the card's second line to a clock. */
-  let { level, bare = false }: { level: number; bare?: boolean } = $props();
+  let { level }: { level: number } = $props();
 
   function change({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     void app.run('set_level', { level: Number(currentTarget.value) });
@@ -19,10 +18,10 @@
 <select name="level" aria-label={t('level')} value={level} onchange={change}>
   {#each LEVELS as option (option)}<option value={option}>{levelText(option)}</option>{/each}
 </select>
-{#if !bare}<span aria-hidden="true">
-    {t('level-number', { level })}
-    <ChevronDown size={14} />
-  </span>{/if}
+<span aria-hidden="true">
+  {t('level-number', { level })}
+  <ChevronDown size={14} />
+</span>
 
 <style>
   select {

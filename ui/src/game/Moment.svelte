@@ -65,7 +65,7 @@
 
   [data-result] {
     min-height: 48px;
-    padding: 0 var(--space-2);
+    padding: 2px var(--space-2);
     border: 1px solid transparent;
     border-radius: var(--space-4);
     background: var(--soft);

@@ -43,3 +43,14 @@
     </button>
   </Prompt>
 </div>
+
+<style>
+  /* The words keep the whole width, however few buttons there are. */
+  div {
+    --least: 100%;
+  }
+
+  div :global(.row) {
+    flex: 1;
+  }
+</style>

@@ -1,17 +1,30 @@
-<!-- Names the rule in force, and opens "how to play". -->
+<!-- Names the rule set and the opening rule, or else the size, and opens "how to play". -->
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
-  import type { Variant } from '../generated/types';
+  import type { Opening, Variant } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
 
-  let { variant, onclick }: { variant: Variant; onclick: () => void } = $props();
+  interface Props {
+    variant: Variant;
+    opening?: Opening;
+    onclick: () => void;
+  }
+
+  let { variant, opening = 'free', onclick }: Props = $props();
+  const { rules, width, height } = $derived(variant);
+  /** Freestyle is what a player gets who has chosen no rules, so it goes by the name of the game. */
+  const isPlain = $derived(rules === 'freestyle');
+  const terms = $derived([
+    ...(isPlain ? [t('rules-freestyle')] : []),
+    opening === 'free' ? t('size', { width, height }) : t(`opening-${opening}`),
+  ]);
 </script>
 
 <button data-action="rules" title={t('how-to-play')} {onclick}>
   <span class="words">
-    <strong class="clip">{t(`rules-${variant.rules}`)}</strong>
-    <span class="size muted">
-      {t('size', { width: variant.width, height: variant.height })}
+    <strong class="clip">{t(isPlain ? 'game-five' : `rules-${rules}`)}</strong>
+    <span class="terms muted">
+      <span class="clip">{terms.join(' · ')}</span>
       <CircleHelp size={14} />
       <span class="for-readers">{t('how-to-play')}</span>
     </span>
@@ -40,13 +53,17 @@
     font-weight: 800;
   }
 
-  .size {
+  .terms {
     display: flex;
     align-items: center;
     gap: var(--space-1);
     overflow: hidden;
     font-size: var(--text-xs);
     white-space: nowrap;
+  }
+
+  .terms :global(svg) {
+    flex: none;
   }
 
   button:hover {

@@ -1,6 +1,6 @@
 import type { Color, Outcome, Player, RuleSet, Seat } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, isYou, playerName } from '../i18n/words';
+import { colorName, isYou, playerName, versusText } from '../i18n/words';
 
 export const SEATS: readonly Seat[] = ['one', 'two'];
 
@@ -61,5 +61,5 @@ export function matchText(seating: Seating, rules: RuleSet): string {
     const { name, player } = seated(seating, seat, rules);
     return player.kind === 'computer' ? t('player-at-level', { name, level: player.level }) : name;
   });
-  return t('versus', { one, two });
+  return versusText(one, two, rules);
 }

@@ -238,7 +238,7 @@ export type Format = "json" | "moves" | "psq" | "sgf" | "lib" | "pos" | "bdt" | 
 
 export type Foul = "overline" | "double-four" | "double-three";
 
-export type GameFact = { "kind": "any" } | { "kind": "id", id: GameId, } | { "kind": "rules", rules: RuleSet, } | { "kind": "opening", opening: Opening, } | { "kind": "opening-name", name: OpeningName, } | { "kind": "size", width: number, height: number, } | { "kind": "moves", count: number, } | { "kind": "computer", level: number, } | { "kind": "you" } | { "kind": "unnamed", family: Family, color: Color, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "decided" } | { "kind": "drawn" } | { "kind": "unfinished" } | { "kind": "saved" } | { "kind": "star" };
+export type GameFact = { "kind": "any" } | { "kind": "id", id: GameId, } | { "kind": "rules", rules: RuleSet, } | { "kind": "opening", opening: Opening, } | { "kind": "opening-name", name: OpeningName, } | { "kind": "size", width: number, height: number, } | { "kind": "moves", count: number, } | { "kind": "computer", level: number, } | { "kind": "you" } | { "kind": "unnamed", family: Family, color: Color, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "decided" } | { "kind": "drawn" } | { "kind": "unfinished" } | { "kind": "saved" } | { "kind": "star" } | { "kind": "replayed" };
 
 export type GameId = string;
 

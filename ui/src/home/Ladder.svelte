@@ -32,7 +32,6 @@
     {const { level, beaten, stars } = $derived(rung)}
     <li style:--step={level - 1}>
       <button
-        class={{ climbed: next !== null && level < next }}
         data-rung={level}
         data-beaten={beaten || undefined}
         aria-current={level === next ? 'step' : undefined}
@@ -126,7 +125,7 @@
     line-height: 1.1;
   }
 
-  .climbed .step {
+  [data-beaten] .step {
     background: #ffd95e;
     color: #1b2033;
   }

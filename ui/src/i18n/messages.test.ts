@@ -41,6 +41,18 @@ test.each(Object.keys(LANGUAGES))('%s has the messages and arguments of English'
   expect(messages(tag)).toEqual(messages('en'));
 });
 
+test.each(Object.keys(LANGUAGES))('%s has a word of its own for each way back or on', (tag) => {
+  const files = readdirSync(path.join(SOURCE, 'locales', tag));
+  const source = files.map((file) => read('locales', tag, file)).join('\n');
+  const words = (id) => source.match(new RegExp(`^${id} = (.+)$`, 'm'))[1];
+  for (const ids of [
+    ['back', 'undo', 'lesson-previous', 'lesson-next'],
+    ['pause-carry-on', 'review-play-on', 'review-next'],
+  ]) {
+    expect([...new Set(ids.map(words))]).toEqual(ids.map(words));
+  }
+});
+
 test.each([
   [['zh-CN'], 'zh-Hans'],
   [['fr-FR', 'de-AT', 'en'], 'de'],

@@ -50,6 +50,12 @@ export function playerName(player: Player, opponent: Player, otherwise: string):
   return isYou(player, opponent) ? t('player-you') : otherwise;
 }
 
+/** "Ann vs Bo". Players who go by their colours are in the colours' order, even after a swap. */
+export function versusText(one: string, two: string, rules: RuleSet): string {
+  const isSwapped = one === colorName('second', rules) && two === colorName('first', rules);
+  return t('versus', isSwapped ? { one: two, two: one } : { one, two });
+}
+
 export function isYou(player: Player, opponent: Player): boolean {
   return player.kind === 'person' && opponent.kind !== 'person';
 }

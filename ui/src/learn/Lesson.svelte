@@ -28,12 +28,13 @@
     t('lesson-position', { number: lessonPlace(id).number, step: step + 1, steps: steps.length }),
   );
 
-  const go = (to: number): unknown => app.run('coach_lesson', { id, step: to });
+  const go = (to: number): Promise<boolean> => app.run('coach_lesson', { id, step: to });
   const undo = (): Promise<boolean> => app.run('coach_lesson_undo', {});
 
-  /** While a wrong move stands on the board, a tap there takes it back. */
+  /** A tap on the board goes on from a step that only shows, and takes a wrong move back. */
   function pick(cell: Cell, repeated: boolean): Promise<boolean> | boolean {
     if (repeated) return true;
+    if (steps[step] === 'show') return go(step + 1);
     return stand.phase === 'wrong' && stand.stands
       ? undo()
       : app.run('coach_lesson_pick', { cell });

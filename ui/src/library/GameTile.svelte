@@ -83,6 +83,7 @@
           <Star size={14} />{t('tile-star')}
         </span>
       {/if}
+      {#if summary.replayed}<span class="badge tone-plain">{t('tile-replayed')}</span>{/if}
       {#if summary.saved}<span class="badge">{t('shelf-saved')}</span>{/if}
       {#if id === app.snapshot.game?.id && !deleted}
         <span class="badge tone-plain">{t('library-current')}</span>

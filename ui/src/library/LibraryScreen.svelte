@@ -1,5 +1,4 @@
 <script lang="ts">
-  import FileInput from '@lucide/svelte/icons/file-input';
   import { onDestroy, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import Empty from '../components/Empty.svelte';
@@ -65,7 +64,6 @@
       {t('screen-studies')}
     </button>
     <button class="button" data-action="open" onclick={() => (navigation.sheet = { kind: 'open' })}>
-      <FileInput size={20} />
       {t('open')}
     </button>
   {/snippet}
@@ -120,7 +118,11 @@
 
 <style>
   .quiet {
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-1);
+  }
+
+  [data-action='open'] {
+    padding-inline: var(--space-3);
   }
 
   ul {

@@ -1,7 +1,7 @@
 // What the Library says of a game. `vocabulary.ts` lists the same words for the search.
 import type { Color, Seat, Summary } from '../generated/types';
 import { t } from '../i18n/messages.svelte';
-import { colorName, dateText } from '../i18n/words';
+import { colorName, dateText, versusText } from '../i18n/words';
 import { opponentName } from '../opponents/opponents';
 
 type Result = 'won' | 'lost' | 'decided' | 'drawn' | 'unfinished';
@@ -26,7 +26,7 @@ function nameOf(game: Summary, seat: Seat): string {
 }
 
 export function playersText(game: Summary): string {
-  return t('versus', { one: nameOf(game, 'one'), two: nameOf(game, 'two') });
+  return versusText(nameOf(game, 'one'), nameOf(game, 'two'), game.variant.rules);
 }
 
 export function titleOf(game: Summary): string {

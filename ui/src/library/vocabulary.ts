@@ -81,6 +81,7 @@ export function vocabulary(since: number, current: GameId | undefined): Vocabula
     says(t('player-you'), { kind: 'you' }),
     says(t('shelf-saved'), { kind: 'saved' }),
     says(t('tile-star'), { kind: 'star' }),
+    says(t('tile-replayed'), { kind: 'replayed' }),
     ...(current ? [says(t('library-current'), { kind: 'id', id: current })] : []),
     ...results.map((kind) => says(t(`tile-${kind}`, { name: '' }), { kind })),
     ...OPENING_NAMES.flatMap(named),

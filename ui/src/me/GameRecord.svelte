@@ -117,14 +117,13 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    table-layout: fixed;
     overflow-wrap: anywhere;
     text-align: right;
   }
 
   th,
   td {
-    padding: var(--space-2) 0;
+    padding: var(--space-2) 0 var(--space-2) var(--space-2);
     font-weight: 800;
   }
 
@@ -133,14 +132,16 @@
   }
 
   th:first-child {
-    width: 46%;
+    padding-left: 0;
     text-align: left;
   }
 
+  /* Four words share a phone's width, so they grow with the text only as far as they fit. */
   thead th {
     padding-top: 0;
     color: var(--muted);
-    font-size: var(--text-xs);
+    font-size: min(var(--text-xs), 3.7cqw);
+    white-space: nowrap;
   }
 
   tbody tr {

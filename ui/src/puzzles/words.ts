@@ -87,7 +87,9 @@ function creditText({ pile, rated, run, firstTry }: PuzzleView): string {
 
 /** What has just happened, and what to do now. */
 export function remarkOf(puzzle: PuzzleView): Remark {
-  const { state, idea, hint, moves, board } = puzzle;
+  const { state, hint, moves, board, rated, pile, run, firstTry } = puzzle;
+  // The player knows a mistake of their own by the coach's reason, which a theme could contradict.
+  const idea = rated || (pile && pile !== 'mistakes') ? puzzle.idea : null;
   const named = (plain: string): string =>
     idea ? t(`${plain}-idea`, { idea: themeName(idea) }) : t(plain);
   const thinking: Remark = { headline: t('turn-thinking'), detail: '', tone: 'plain' };
@@ -96,11 +98,8 @@ export function remarkOf(puzzle: PuzzleView): Remark {
       if (hint.isPending) return thinking;
       if (hint.steps) return { headline: t('hint'), detail: hintText(puzzle), tone: 'warn' };
       if (!moves.length) {
-        return {
-          headline: t('turn-yours'),
-          detail: puzzle.run ? '' : t('puzzle-how'),
-          tone: 'plain',
-        };
+        const detail = run ? '' : t(rated && !firstTry ? 'puzzle-how-rated' : 'puzzle-how');
+        return { headline: t('turn-yours'), detail, tone: 'plain' };
       }
       if (!state.moves) {
         return { headline: t('turn-yours'), detail: t('puzzle-postponed'), tone: 'plain' };

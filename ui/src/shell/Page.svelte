@@ -38,6 +38,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: flex-end;
     gap: var(--space-1);
     padding: var(--space-1) var(--space-2);
   }

@@ -51,11 +51,6 @@ impl Device {
         self.run("attend", json!({ "attention": attention }));
     }
 
-    fn launch(&mut self) {
-        (self.core, self.steady, self.wake) = (Core::new([4; 32], 0), 0, None);
-        self.handle(Event::Tick);
-    }
-
     fn game(&mut self) -> Value {
         json!(self.core.snapshot())["game"].take()
     }

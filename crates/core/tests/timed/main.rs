@@ -25,6 +25,11 @@ impl Device {
         Self { core: Core::new([3; 32], 0), files, steady, wake, engine, search }
     }
 
+    fn launch(&mut self) {
+        (self.core, self.steady, self.wake) = (Core::new([4; 32], 0), 0, None);
+        self.handle(Event::Tick);
+    }
+
     /// Gives the code of the refusal, or null.
     fn handle(&mut self, event: Event) -> Value {
         let (mut events, mut refusal) = (vec![event], Value::Null);

@@ -12,9 +12,13 @@ impl Device {
     fn in_a_run() -> Self {
         let engine = Engine::new(Resources { threads: 1, table_bytes: 16 << 20 });
         let mut player = Self::new(Some(engine));
-        player.run("coach_focus", json!({ "focus": "puzzle" }));
-        player.run("coach_puzzle", json!({ "game": "four", "pick": { "kind": "run" } }));
+        player.start_run();
         player
+    }
+
+    fn start_run(&mut self) {
+        self.run("coach_focus", json!({ "focus": "puzzle" }));
+        self.run("coach_puzzle", json!({ "game": "four", "pick": { "kind": "run" } }));
     }
 
     fn skip(&mut self, seconds: u64) {
@@ -63,6 +67,16 @@ fn a_run_gets_harder_stops_its_clock_out_of_sight_and_ends_after_three_minutes()
     let puzzle = player.puzzle();
     assert_eq!([&puzzle["run"]["best"], &puzzle["run"]["seconds"]], [10, 180]);
     assert_eq!(puzzle["rated"]["player"], 800, "a run is not rated");
+}
+
+#[test]
+fn a_run_that_is_cut_short_keeps_its_score() {
+    let mut player = Device::in_a_run();
+    player.solve();
+    player.solve();
+    player.launch();
+    player.start_run();
+    assert_eq!(player.puzzle()["run"]["best"], 2);
 }
 
 #[test]

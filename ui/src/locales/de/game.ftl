@@ -17,7 +17,7 @@ start = Los geht’s
 no-game-title = Das Brett wartet
 no-game-text = Spiel gegen den Computer oder gegen jemanden neben dir.
 
-undo = Zurück
+undo = Rückgängig
 redo = Vor
 hint = Tipp
 restart = Neustart
@@ -113,8 +113,9 @@ lesson-double-three = Schwarz darf mit einem Zug keine zwei offenen Dreier bilde
 lesson-double-four = Auch keine zwei Vierer mit einem Zug.
 lesson-overline = Und keine Reihe aus sechs oder mehr Steinen.
 
-result-replayed = Nur zum Spaß: Das erste Ende zählt
+result-replayed = Es zählt nur das erste Ergebnis dieser Partie.
 result-star = Ein Stern: ganz ohne Hilfe
+result-no-star = Einen Stern gibt es nur ohne Hilfe.
 result-next = Weiter: { $name }
 result-why = Woran lag es?
 plays-you = Du hast { $color }.

@@ -28,7 +28,7 @@ stars =
         [one] 1 Stern
        *[other] { $count } Sterne
     }
-stars-about = Besiege den Computer ohne Tipps und ohne Zurücknehmen, dann gibt es einen Stern.
+stars-about = Besiege den Computer ohne Hilfe wie Tipp oder Rückgängig, dann gibt es einen Stern.
 
 recent-games = Letzte Partien
 banner-next-level = Du hast die letzten zwei Partien gewonnen. Bereit für Stufe { $level }?

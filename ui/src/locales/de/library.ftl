@@ -3,7 +3,7 @@
 library-shelf = Anzeigen
 shelf-all = Alle
 shelf-saved = Gesichert
-shelf-unfinished = Offen
+shelf-unfinished = Laufend
 shelf-finished = Beendet
 shelf-deleted = Gelöscht
 library-search = Suchen
@@ -13,15 +13,16 @@ library-empty-title = Noch keine Partien
 library-empty-text = Jede deiner Partien landet von selbst hier, ob beendet oder nicht.
 library-no-match-title = Nichts gefunden
 library-no-match-text = Versuch einen Namen, eine Stufe oder ein Datum, oder lass dir alle Partien zeigen.
-library-deleted-about = Die letzten 100 gelöschten Partien kannst du zurückholen, bis du Inarow schließt.
+library-deleted-about = Die letzten 100 gelöschten Partien kannst du zurückholen.
 library-none-deleted = Hier warten die Partien, die du löschst.
 tile-won = Du hast gewonnen
 tile-lost = Du hast verloren
 tile-decided = { $name } hat gewonnen
 tile-drawn = Unentschieden
-tile-unfinished = Offen
+tile-unfinished = Laufend
 tile-star = Stern
 tile-star-about = Ganz ohne Hilfe gewonnen
+tile-replayed = Zählt nicht
 library-count =
     { $count ->
         [one] 1 Partie

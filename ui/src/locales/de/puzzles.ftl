@@ -11,6 +11,7 @@ grade-hard = Schwer
 puzzle-own = Aus deiner Partie
 puzzle-number = Rätsel { $number } · { $grade }
 puzzle-how = Jeder Zug, der zum Ziel führt, zählt.
+puzzle-how-rated = Jeder Zug, der zum Ziel führt, ist richtig. Die Lösung anzusehen zählt als Fehler.
 goal-win =
     { $moves ->
         [1] { $color } zieht und gewinnt sofort.

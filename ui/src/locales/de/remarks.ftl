@@ -47,8 +47,7 @@ remark-on-top = { $mover } antwortet obendrauf.
 hint-quiet = Dieser ruhige Zug ist der beste, den der Coach findet.
 
 teaching = Der Coach stoppt mich nach einem Fehler
-teaching-about = Du kannst ihn zurücknehmen. Dafür gibt es keine Sterne.
-teaching-won = Gewinne ohne den Coach, um einen Stern zu bekommen.
+teaching-about = Nimmst du die Hilfe an, gibt es für die Partie keinen Stern.
 pause-allowed = Halt! Jetzt kann { $other } gewinnen.
 pause-missed = Halt! Du hast einen Sieg übersehen.
 pause-look = Siehst du, wo? Zeig es auf dem Brett.
@@ -57,4 +56,4 @@ pause-found = Ja, gut gesehen!
 pause-shown = Hier ist es
 pause-take-back = Zurücknehmen
 pause-show = Zeig es mir
-pause-carry-on = Weiter
+pause-carry-on = So lassen

@@ -129,8 +129,9 @@ lesson-overline = Nor six or more in a row.
 
 ## Results, colours, openings and looking back
 
-result-replayed = Just for fun: the first ending counts
-result-star = A star: no hints, no undos
+result-replayed = Only this game’s first result counts.
+result-star = A star: you won without help
+result-no-star = Win without help to earn a star.
 result-next = Next: { $name }
 result-why = Why did I lose?
 plays-you = You are { $color }.

@@ -32,7 +32,7 @@ stars =
         [one] 1 star
        *[other] { $count } stars
     }
-stars-about = Beat the computer without hints or undos to earn a star.
+stars-about = Beat the computer without help, such as Hint or Undo, to earn a star.
 
 ## Home
 

@@ -13,7 +13,7 @@ library-empty-title = No games yet
 library-empty-text = Every game you play is kept here by itself, finished or not.
 library-no-match-title = Nothing here
 library-no-match-text = Try a name, a level or a date, or show all games.
-library-deleted-about = You can bring back the last 100 games that you deleted, until you close Inarow.
+library-deleted-about = You can bring back the last 100 games that you deleted.
 library-none-deleted = Games that you delete wait here.
 tile-won = You won
 tile-lost = You lost
@@ -22,6 +22,7 @@ tile-drawn = Draw
 tile-unfinished = Unfinished
 tile-star = Star
 tile-star-about = Won without any help
+tile-replayed = Not counted
 library-count =
     { $count ->
         [one] 1 game

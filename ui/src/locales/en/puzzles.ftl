@@ -11,6 +11,7 @@ grade-hard = Hard
 puzzle-own = From your game
 puzzle-number = Puzzle { $number } · { $grade }
 puzzle-how = Every move that works is accepted.
+puzzle-how-rated = Any move that works is right. Looking at the solution counts as a miss.
 goal-win =
     { $moves ->
         [1] { $color } to play and win at once.

@@ -52,8 +52,7 @@ hint-quiet = This quiet move is the best that the coach finds.
 ## A teaching game
 
 teaching = Coach stops me after a mistake
-teaching-about = You can take it back. Such games earn no stars.
-teaching-won = Win without the coach to earn a star.
+teaching-about = If you take the help, that game earns no star.
 pause-allowed = Wait! { $other } can win now.
 pause-missed = Wait! You missed a win.
 pause-look = Can you see where? Point at it on the board.
@@ -62,4 +61,4 @@ pause-found = Yes, well seen!
 pause-shown = Here it is
 pause-take-back = Take it back
 pause-show = Show me
-pause-carry-on = Play on
+pause-carry-on = Keep it

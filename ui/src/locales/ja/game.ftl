@@ -104,8 +104,9 @@ lesson-double-three = 黒は、1手で活三を2つ作ってはいけません�
 lesson-double-four = 1手で四を2つ作るのも禁手です（四々）。
 lesson-overline = 6つ以上並べるのも禁手です（長連）。
 
-result-replayed = 記録に残るのは最初の結果です
-result-star = ヒントも待ったもなしで星！
+result-replayed = 記録に残るのは最初の結果です。
+result-star = 助けなしで勝って星！
+result-no-star = 助けなしで勝つと星がもらえます。
 result-next = 次は{ $name }
 result-why = 敗因を見る
 plays-you = あなたは{ $color }です。

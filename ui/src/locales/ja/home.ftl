@@ -24,7 +24,7 @@ ladder-top = { $name }に勝った！
 ladder-beaten = 勝利済み
 ladder-progress = { $total }体中{ $count }体に勝利
 stars = 星{ $count }個
-stars-about = ヒントも「待った」も使わずにCPUに勝つと、星がもらえます。
+stars-about = ヒントや「待った」などの助けなしでCPUに勝つと、星がもらえます。
 
 recent-games = 最近の対局
 banner-next-level = 直近の2局に勝ちました。レベル{ $level }に挑戦しませんか？

@@ -11,6 +11,7 @@ grade-hard = 上級
 puzzle-own = あなたの対局から
 puzzle-number = 第{ $number }問・{ $grade }
 puzzle-how = 成立する手なら、どれでも正解です。
+puzzle-how-rated = 成立する手なら、どれでも正解です。答えを見ると不正解になります。
 goal-win =
     { $moves ->
         [1] { $color }の番です。1手で勝ちましょう。

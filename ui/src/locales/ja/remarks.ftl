@@ -47,8 +47,7 @@ remark-on-top = { $mover }は真上に応じます。
 hint-quiet = この静かな手が、コーチの見つけた最善手です。
 
 teaching = ミスをしたらコーチが止める
-teaching-about = 打ち直せますが、星はもらえません。
-teaching-won = コーチなしで勝つと星がもらえます。
+teaching-about = 助けを借りた対局では、星はもらえません。
 pause-allowed = 待って！{ $other }に勝たれます。
 pause-missed = 待って！勝ちを見逃しました。
 pause-look = どこか分かりますか？盤で示してください。
@@ -57,4 +56,4 @@ pause-found = 正解です！
 pause-shown = ここです
 pause-take-back = 打ち直す
 pause-show = 答えを見る
-pause-carry-on = 続ける
+pause-carry-on = このまま

@@ -104,8 +104,9 @@ lesson-double-three = 흑은 한 수로 열린 3을 두 개 만들 수 없어요
 lesson-double-four = 한 수로 4를 두 개 만들어도 안 돼요(사사).
 lesson-overline = 여섯 개 이상 이어도 안 돼요(장목).
 
-result-replayed = 첫 번째 결과만 기록돼요
+result-replayed = 첫 번째 결과만 기록돼요.
 result-star = 도움 없이 이겨서 별 하나!
+result-no-star = 도움 없이 이기면 별을 받아요.
 result-next = 다음: { $name }
 result-why = 왜 졌을까요?
 plays-you = 내 색: { $color }.

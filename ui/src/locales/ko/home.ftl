@@ -24,7 +24,7 @@ ladder-top = { $name } 격파!
 ladder-beaten = 이김
 ladder-progress = 상대 { $total } 중 { $count } 격파
 stars = 별 { $count }개
-stars-about = 힌트와 무르기 없이 컴퓨터를 이기면 별을 받아요.
+stars-about = 힌트나 무르기 같은 도움 없이 컴퓨터를 이기면 별을 받아요.
 
 recent-games = 최근 대국
 banner-next-level = 최근 두 판을 이겼어요. { $level }단계에 도전해 볼까요?

@@ -11,6 +11,7 @@ grade-hard = 어려움
 puzzle-own = 내 대국에서 나온 문제
 puzzle-number = 문제 { $number } · { $grade }
 puzzle-how = 통하는 수는 모두 정답이에요.
+puzzle-how-rated = 통하는 수는 모두 정답이에요. 풀이를 보면 틀린 것으로 쳐요.
 goal-win =
     { $moves ->
         [1] { $color } 차례예요. 한 수로 이겨 보세요.

@@ -47,8 +47,7 @@ remark-on-top = { $mover }이 바로 위에 응수해요.
 hint-quiet = 이 조용한 수가 코치가 찾은 최선이에요.
 
 teaching = 실수하면 코치가 멈춰 주기
-teaching-about = 무를 수 있지만 별은 받지 못해요.
-teaching-won = 코치 없이 이기면 별을 받아요.
+teaching-about = 도움을 받은 판에서는 별을 받지 못해요.
 pause-allowed = 잠깐! { $other }에게 이길 기회가 생겼어요.
 pause-missed = 잠깐! 이길 기회를 놓쳤어요.
 pause-look = 어디인지 보이나요? 판에서 짚어 보세요.
@@ -57,4 +56,4 @@ pause-found = 맞아요, 잘 봤어요!
 pause-shown = 바로 여기예요
 pause-take-back = 무르기
 pause-show = 보여 주기
-pause-carry-on = 계속하기
+pause-carry-on = 그대로 두기

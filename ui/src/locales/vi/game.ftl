@@ -116,8 +116,9 @@ lesson-overline = Và không được tạo sáu quân liền nhau trở lên.
 
 ## Results, colours, openings and looking back
 
-result-replayed = Chơi cho vui: chỉ tính kết quả lần đầu
-result-star = Một ngôi sao: không gợi ý, không đi lại
+result-replayed = Chỉ tính kết quả lần đầu của ván này.
+result-star = Một ngôi sao: thắng không cần trợ giúp
+result-no-star = Thắng không cần trợ giúp để nhận sao.
 result-next = Tiếp: { $name }
 result-why = Vì sao tôi thua?
 plays-you = Bạn cầm { $color }.

@@ -28,7 +28,7 @@ ladder-top = Bạn đã thắng { $name }!
 ladder-beaten = đã thắng
 ladder-progress = Đã thắng { $count }/{ $total }
 stars = { $count } sao
-stars-about = Thắng máy mà không dùng gợi ý hay đi lại để nhận một ngôi sao.
+stars-about = Thắng máy mà không cần trợ giúp như gợi ý hay đi lại để nhận một ngôi sao.
 
 ## Home
 

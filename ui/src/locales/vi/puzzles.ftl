@@ -11,6 +11,7 @@ grade-hard = Khó
 puzzle-own = Từ ván của bạn
 puzzle-number = Câu { $number } · { $grade }
 puzzle-how = Nước nào hiệu quả cũng được chấp nhận.
+puzzle-how-rated = Nước nào hiệu quả cũng đúng. Xem lời giải thì tính là sai.
 goal-win =
     { $moves ->
         [1] { $color } đi và thắng ngay.

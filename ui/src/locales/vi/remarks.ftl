@@ -51,8 +51,7 @@ hint-quiet = Nước êm này là nước hay nhất huấn luyện viên tìm �
 ## A teaching game
 
 teaching = Huấn luyện viên nhắc khi tôi đi sai
-teaching-about = Bạn có thể đi lại. Những ván này không được sao.
-teaching-won = Thắng mà không cần huấn luyện viên để nhận sao.
+teaching-about = Nếu bạn nhận trợ giúp, ván đó không được sao.
 pause-allowed = Khoan! Giờ { $other } có thể thắng.
 pause-missed = Khoan! Bạn vừa bỏ lỡ nước thắng.
 pause-look = Bạn thấy ở đâu không? Hãy chỉ trên bàn cờ.
@@ -61,4 +60,4 @@ pause-found = Đúng rồi, tinh mắt lắm!
 pause-shown = Nó ở đây
 pause-take-back = Đi lại
 pause-show = Chỉ cho tôi
-pause-carry-on = Chơi tiếp
+pause-carry-on = Giữ nguyên

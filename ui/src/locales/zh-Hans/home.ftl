@@ -24,7 +24,7 @@ ladder-top = 你战胜了{ $name }！
 ladder-beaten = 已战胜
 ladder-progress = 已战胜{ $count }位，共{ $total }位
 stars = { $count }颗星
-stars-about = 不用提示、不悔棋战胜电脑，就能得到一颗星。
+stars-about = 不靠提示、悔棋等帮助战胜电脑，就能得到一颗星。
 
 recent-games = 最近的对局
 banner-next-level = 最近两局你都赢了。要挑战{ $level }级吗？

@@ -11,6 +11,7 @@ grade-hard = 困难
 puzzle-own = 来自你的实战
 puzzle-number = 第{ $number }题 · { $grade }
 puzzle-how = 只要下法成立，都算答对。
+puzzle-how-rated = 只要下法成立，都算答对。看答案算答错。
 goal-win =
     { $moves ->
         [1] { $color }先行，一步获胜。
@@ -61,7 +62,7 @@ daily-done =
     }
 
 puzzle-right-idea = 对了：{ $idea }
-puzzle-solved-idea = 解开了！{ $idea }
+puzzle-solved-idea = 解开了！思路：{ $idea }
 puzzle-postponed = 冲四被挡住了，危机还在。
 puzzle-credit-clean = 一次就做对了。
 puzzle-credit-hinted = 用了提示，等级分按一半计算。

@@ -47,8 +47,7 @@ remark-on-top = { $mover }紧跟着下在正上方。
 hint-quiet = 这平稳的一手是教练找到的最佳下法。
 
 teaching = 走错时让教练提醒我
-teaching-about = 可以悔棋，但这样的对局不得星。
-teaching-won = 不靠教练获胜就能得星。
+teaching-about = 如果接受帮助，这一局就不得星。
 pause-allowed = 等等！{ $other }现在能赢。
 pause-missed = 等等！你错过了胜机。
 pause-look = 看出在哪里了吗？在棋盘上指出来。
@@ -57,4 +56,4 @@ pause-found = 对，看得真准！
 pause-shown = 就在这里
 pause-take-back = 悔棋
 pause-show = 告诉我
-pause-carry-on = 继续下
+pause-carry-on = 就这样下

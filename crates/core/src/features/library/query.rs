@@ -99,6 +99,8 @@ enum GameFact {
     Unfinished,
     Saved,
     Star,
+    /// It is another ending of a game that had ended, and does not count.
+    Replayed,
 }
 
 /// A query, but for its page, in the form that is tried on each game.
@@ -201,6 +203,7 @@ fn facts_of(game: &Summary) -> impl Iterator<Item = GameFact> {
     let marks = [
         game.saved.then_some(F::Saved),
         game.star.then_some(F::Star),
+        game.replayed.then_some(F::Replayed),
         Some(F::Opening { opening: game.opening }),
         game.opening_name.map(|name| F::OpeningName { name }),
     ];
