@@ -18,6 +18,7 @@
     ['hint', 'H'],
     ['analyse', 'A'],
     ['keys-review', '←', '→'],
+    ['keys-ends', t('key-home'), t('key-end')],
     ['keys-variation', '↑', '↓'],
     ['keys-list', '?'],
   ] as const);

@@ -4,7 +4,7 @@
   import { familyOf } from '../board/look';
   import IconButton from '../components/IconButton.svelte';
   import Segmented from '../components/Segmented.svelte';
-  import { valueText, valueTone } from '../game/advice';
+  import { candidateText, valueTone } from '../game/advice';
   import type { Cell, EngineMode, Family, OpenStudy } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName, explain, shortAction } from '../i18n/words';
@@ -49,7 +49,8 @@
     onchange={(value) => app.run('study_engine', { mode: value })}
   />
   <ul>
-    {#each candidates as { cell, value, line } (cell)}
+    {#each candidates as candidate (candidate.cell)}
+      {const { cell, value, line } = $derived(candidate)}
       <li>
         <button
           data-candidate={cell}
@@ -58,7 +59,7 @@
           onclick={() => onshow(cell === shown ? null : cell)}
         >
           <strong>{shortAction(cell, rules)}</strong>
-          <span class="badge tone-{valueTone(value)}">{valueText(value)}</span>
+          <span class="badge tone-{valueTone(value)}">{candidateText(candidates, candidate)}</span>
           <span class="clip muted">
             {line
               .slice(1)

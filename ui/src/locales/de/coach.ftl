@@ -32,7 +32,6 @@ accuracy-find = Gut gefunden:
 accuracy-move = Zug { $number }
 legend-threat = eine Drohung: Diese Farbe gewänne dort
 legend-values = Ein Zug mit +3 gewinnt in 3, einer mit −3 verliert in 3, und = ist Remis. Prozente sind Schätzungen. Stehen mehrere bei 1 % oder 99 %, ist #1 die erste Wahl.
-value-ranked = { $chance }, { $rank }. Wahl
 legend = Zeichen
 legend-piece = ein wichtiger Stein, in der Farbe seiner Seite umringt
 legend-cell = ein freies Feld, das diese Farbe braucht
@@ -46,8 +45,8 @@ error-no-line = Zu diesem Zug gibt es keine Variante.
 error-no-puzzle = Hier gibt es kein Rätsel.
 error-puzzle-over = Dieser Versuch ist vorbei. Mit „Neustart“ bekommst du einen neuen.
 
-review-previous = Zurück
-review-next = Weiter
+review-previous = Voriger
+review-next = Nächster
 review-key-move = Wende
 review-retry = Nochmal
 review-play-on = Ab hier
@@ -174,24 +173,6 @@ line-reply = Am besten ist jetzt { $place }: { $standing }.
 line-end-threat = Die Drohung in { $spot } entscheidet die Partie nun für { $other }.
 line-end-wins = Von hier gewinnt { $other } bei bestem Spiel.
 line-leave = Zurück zur Partie
-remark-prepares = { $mover } spielt { $played } und droht, den Sieg zu erzwingen.
-hint-prepares = Damit drohst du, den Sieg zu erzwingen. { $other } muss aufpassen.
-remark-hinders = { $mover } spielt { $played } und stört eine Linie, die { $other } begonnen hat.
-hint-hinders = Das stört eine Linie, die { $other } begonnen hat.
-remark-builds = { $mover } spielt { $played } und baut an einer Linie, die noch Platz hat.
-hint-builds = Das stärkt eine deiner Linien, die noch Platz hat.
-remark-keeps-win = { $mover } spielt { $played } und kann in { $moves } Zügen gewinnen.
-hint-keeps-win = Das hält den Sieg fest: Bei bestem Spiel gewinnst du in { $moves } Zügen.
-remark-holds-out = { $mover } wehrt sich mit { $played }.
-hint-holds-out = { $other } kann den Sieg erzwingen. So hältst du am besten durch.
-remark-opening = { verdict-about-opening }
-hint-opening =
-    { $aim ->
-        [color] Diese Farbe sieht mindestens so gut aus wie die andere.
-        [offer] Biete deine stärksten Punkte an: Dein Gegenüber behält den schwächsten.
-        [pick] Dieses Angebot sieht für { $mover } am schwächsten aus.
-       *[balance] Dein Gegenüber kann noch die Farbe wählen. Halte die Stellung also ausgeglichen.
-    }
 
 me-finished = Beendete Partien
 me-streak = Siege in Folge

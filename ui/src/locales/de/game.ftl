@@ -65,6 +65,7 @@ game-title = Name
 
 value-win = Sieg in { $moves }
 value-draw = Remis
+value-ranked = { $chance }, { $rank }. Wahl
 value-loss = Verlust in { $moves }
 value-proven-win = sicherer Sieg in { $moves }
 analysis-waiting = Suche die besten Punkte …

@@ -45,6 +45,24 @@ remark-quiet = { $mover } spielt { $played }, einen ruhigen Zug.
 remark-takes-cell = { $mover } nimmt das entscheidende Feld: { $spot }.
 remark-on-top = { $mover } antwortet obendrauf.
 hint-quiet = Dieser ruhige Zug ist der beste, den der Coach findet.
+remark-prepares = { $mover } spielt { $played } und droht, den Sieg zu erzwingen.
+hint-prepares = Damit drohst du, den Sieg zu erzwingen. { $other } muss aufpassen.
+remark-hinders = { $mover } spielt { $played } und stört eine Linie, die { $other } begonnen hat.
+hint-hinders = Das stört eine Linie, die { $other } begonnen hat.
+remark-builds = { $mover } spielt { $played } und baut an einer Linie, die noch Platz hat.
+hint-builds = Das stärkt eine deiner Linien, die noch Platz hat.
+remark-keeps-win = { $mover } spielt { $played } und kann in { $moves } Zügen gewinnen.
+hint-keeps-win = Das hält den Sieg fest: Bei bestem Spiel gewinnst du in { $moves } Zügen.
+remark-holds-out = { $mover } wehrt sich mit { $played }.
+hint-holds-out = { $other } kann den Sieg erzwingen. So hältst du am besten durch.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] Diese Farbe sieht mindestens so gut aus wie die andere.
+        [offer] Biete deine stärksten Punkte an: Dein Gegenüber behält den schwächsten.
+        [pick] Dieses Angebot sieht für { $mover } am schwächsten aus.
+       *[balance] Dein Gegenüber kann noch die Farbe wählen. Halte die Stellung also ausgeglichen.
+    }
 
 teaching = Der Coach stoppt mich nach einem Fehler
 teaching-about = Nimmst du die Hilfe an, gibt es für die Partie keinen Stern.

@@ -32,7 +32,6 @@ accuracy-find = Well found:
 accuracy-move = Move { $number }
 legend-threat = a threat: this colour would win there
 legend-values = A move worth +3 wins in 3, one worth −3 loses in 3, and = draws. A percentage is an estimate. Where several are at 1% or 99%, #1 is the first choice.
-value-ranked = { $chance }, choice { $rank }
 legend = Marks
 legend-piece = a piece that matters, ringed in its owner’s colour
 legend-cell = an empty cell that this colour needs
@@ -178,24 +177,6 @@ line-reply = Best now is { $place }: { $standing }.
 line-end-threat = The threat in { $spot } now decides the game for { $other }.
 line-end-wins = From here { $other } wins with best play.
 line-leave = Back to the game
-remark-prepares = { $mover } plays { $played }, and threatens a forcing win.
-hint-prepares = This threatens a forcing win, so { $other } must defend.
-remark-hinders = { $mover } plays { $played }, in the way of a line that { $other } has begun.
-hint-hinders = This gets in the way of a line that { $other } has begun.
-remark-builds = { $mover } plays { $played }, adding to a line with room to grow.
-hint-builds = This adds to a line of yours that has room to grow.
-remark-keeps-win = { $mover } plays { $played }, and can win in { $moves }.
-hint-keeps-win = This keeps the win: with best play you win in { $moves }.
-remark-holds-out = { $mover } holds out with { $played }.
-hint-holds-out = { $other } can force a win, and this holds out best.
-remark-opening = { verdict-about-opening }
-hint-opening =
-    { $aim ->
-        [color] This colour looks at least as good as the other.
-        [offer] Offer your strongest points: your opponent keeps the weakest.
-        [pick] Of the offers, this one looks the weakest for { $mover }.
-       *[balance] Your opponent can still choose a colour, so aim for an even game.
-    }
 
 ## Me
 

@@ -75,6 +75,7 @@ game-title = Name
 
 value-win = wins in { $moves }
 value-draw = draw
+value-ranked = { $chance }, choice { $rank }
 value-loss = loses in { $moves }
 value-proven-win = proven win in { $moves }
 analysis-waiting = Looking for the best points…

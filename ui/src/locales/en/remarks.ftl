@@ -48,6 +48,24 @@ remark-quiet = { $mover } plays { $played }, a quiet move.
 remark-takes-cell = { $mover } takes the cell that matters: { $spot }.
 remark-on-top = { $mover } answers on top.
 hint-quiet = This quiet move is the best that the coach finds.
+remark-prepares = { $mover } plays { $played }, and threatens a forcing win.
+hint-prepares = This threatens a forcing win, so { $other } must defend.
+remark-hinders = { $mover } plays { $played }, in the way of a line that { $other } has begun.
+hint-hinders = This gets in the way of a line that { $other } has begun.
+remark-builds = { $mover } plays { $played }, adding to a line with room to grow.
+hint-builds = This adds to a line of yours that has room to grow.
+remark-keeps-win = { $mover } plays { $played }, and can win in { $moves }.
+hint-keeps-win = This keeps the win: with best play you win in { $moves }.
+remark-holds-out = { $mover } holds out with { $played }.
+hint-holds-out = { $other } can force a win, and this holds out best.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] This colour looks at least as good as the other.
+        [offer] Offer your strongest points: your opponent keeps the weakest.
+        [pick] Of the offers, this one looks the weakest for { $mover }.
+       *[balance] Your opponent can still choose a colour, so aim for an even game.
+    }
 
 ## A teaching game
 

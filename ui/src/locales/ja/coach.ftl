@@ -32,7 +32,6 @@ accuracy-find = 好手：
 accuracy-move = { $number }手目
 legend-threat = 狙い（その色が打てば勝ち）
 legend-values = +3は3手で勝ち、−3は3手で負け、=は引き分けです。パーセントは推定です。1%や99%が並ぶときは、#1が第1候補です。
-value-ranked = { $chance }・第{ $rank }候補
 legend = 記号
 legend-piece = 大事な石（持ち主の色の輪）
 legend-cell = その色が必要とする空きマス
@@ -170,24 +169,6 @@ line-reply = ここでの最善は{ $place }です（{ $standing }）。
 line-end-threat = { $spot }の狙いが{ $other }の勝ちを決めます。
 line-end-wins = ここからは最善を尽くせば{ $other }の勝ちです。
 line-leave = 本譜に戻る
-remark-prepares = { $mover }は{ $played }に打ち、追い勝ちを狙います。
-hint-prepares = { $other }が受けなければ、追い勝ちになります。
-remark-hinders = { $mover }は{ $played }に打ち、{ $other }が作りかけた線を止めます。
-hint-hinders = { $other }が作りかけた線を止める手です。
-remark-builds = { $mover }は{ $played }に打ち、まだ伸ばせる線を育てます。
-hint-builds = まだ伸ばせる自分の線を育てる手です。
-remark-keeps-win = { $mover }は{ $played }。{ $moves }手で勝てます。
-hint-keeps-win = 勝ちを保つ手です。最善を尽くせば{ $moves }手で勝てます。
-remark-holds-out = { $mover }は{ $played }で粘ります。
-hint-holds-out = { $other }に必勝の手順があります。これが一番粘れる手です。
-remark-opening = { verdict-about-opening }
-hint-opening =
-    { $aim ->
-        [color] この色は、もう一方と同じかそれ以上に良さそうです。
-        [offer] 強い点から示しましょう。相手は最も弱い点を残します。
-        [pick] 候補の中では、ここが{ $mover }にとって最も弱そうです。
-       *[balance] 相手はまだ色を選べるので、互角の局面を目指しましょう。
-    }
 
 me-finished = 対局数
 me-streak = 現在の連勝

@@ -61,6 +61,7 @@ game-title = 名前
 
 value-win = { $moves }手で勝ち
 value-draw = 引分
+value-ranked = { $chance }・第{ $rank }候補
 value-loss = { $moves }手で負け
 value-proven-win = { $moves }手で必勝
 analysis-waiting = 最善手を探しています…

@@ -45,6 +45,24 @@ remark-quiet = { $mover }は{ $played }に静かな手を打ちます。
 remark-takes-cell = { $mover }が要のマス（{ $spot }）を取ります。
 remark-on-top = { $mover }は真上に応じます。
 hint-quiet = この静かな手が、コーチの見つけた最善手です。
+remark-prepares = { $mover }は{ $played }に打ち、追い勝ちを狙います。
+hint-prepares = { $other }が受けなければ、追い勝ちになります。
+remark-hinders = { $mover }は{ $played }に打ち、{ $other }が作りかけた線を止めます。
+hint-hinders = { $other }が作りかけた線を止める手です。
+remark-builds = { $mover }は{ $played }に打ち、まだ伸ばせる線を育てます。
+hint-builds = まだ伸ばせる自分の線を育てる手です。
+remark-keeps-win = { $mover }は{ $played }。{ $moves }手で勝てます。
+hint-keeps-win = 勝ちを保つ手です。最善を尽くせば{ $moves }手で勝てます。
+remark-holds-out = { $mover }は{ $played }で粘ります。
+hint-holds-out = { $other }に必勝の手順があります。これが一番粘れる手です。
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] この色は、もう一方と同じかそれ以上に良さそうです。
+        [offer] 強い点から示しましょう。相手は最も弱い点を残します。
+        [pick] 候補の中では、ここが{ $mover }にとって最も弱そうです。
+       *[balance] 相手はまだ色を選べるので、互角の局面を目指しましょう。
+    }
 
 teaching = ミスをしたらコーチが止める
 teaching-about = 助けを借りた対局では、星はもらえません。

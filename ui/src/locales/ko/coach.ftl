@@ -32,7 +32,6 @@ accuracy-find = 좋은 수:
 accuracy-move = { $number }수
 legend-threat = 위협(그 색이 두면 이기는 자리)
 legend-values = +3은 3수 만에 승리, −3은 3수 만에 패배, =는 무승부예요. 퍼센트는 추정이에요. 1%나 99%가 여럿이면 #1이 1순위예요.
-value-ranked = { $chance }, { $rank }순위
 legend = 표시
 legend-piece = 중요한 돌(주인의 색 테두리)
 legend-cell = 그 색에 필요한 빈칸
@@ -170,24 +169,6 @@ line-reply = 지금은 { $place }에 두는 게 최선이에요: { $standing }.
 line-end-threat = 이제 { $spot }의 위협이 { $other }의 승리를 결정해요.
 line-end-wins = 여기서부터는 최선으로 두면 { $other }이 이겨요.
 line-leave = 실전으로 돌아가기
-remark-prepares = { $played }에 놓아 연속 공격으로 이기려는 { $mover }의 수예요.
-hint-prepares = { $other }의 수비가 없으면 연속 공격으로 이겨요.
-remark-hinders = { $played }에 놓아 { $other }의 줄을 가로막는 { $mover }의 수예요.
-hint-hinders = { $other }의 줄을 가로막는 수예요.
-remark-builds = { $played }에서 아직 자랄 수 있는 { $mover }의 줄이 늘어나요.
-hint-builds = 아직 자랄 수 있는 내 줄에 보탬이 돼요.
-remark-keeps-win = { $mover }: { $played }. { $moves }수 만에 이길 수 있어요.
-hint-keeps-win = 승리를 지키는 수예요. 최선을 다하면 { $moves }수 만에 이겨요.
-remark-holds-out = { $mover }: { $played }에 두어 버텨요.
-hint-holds-out = { $other }에게 필승 수순이 있어요. 이 수가 가장 잘 버텨요.
-remark-opening = { verdict-about-opening }
-hint-opening =
-    { $aim ->
-        [color] 이 색이 다른 색보다 나쁘지 않아 보여요.
-        [offer] 가장 강한 자리를 제시하세요. 상대는 가장 약한 자리를 남겨요.
-        [pick] 후보 가운데 여기가 { $mover }에게 가장 약해 보여요.
-       *[balance] 상대가 아직 색을 고를 수 있으니 균형을 맞추세요.
-    }
 
 me-finished = 마친 대국
 me-streak = 현재 연승

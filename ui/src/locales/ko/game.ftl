@@ -61,6 +61,7 @@ game-title = 이름
 
 value-win = { $moves }수 승리
 value-draw = 무승부
+value-ranked = { $chance }, { $rank }순위
 value-loss = { $moves }수 패배
 value-proven-win = { $moves }수 필승
 analysis-waiting = 좋은 자리를 찾고 있어요…

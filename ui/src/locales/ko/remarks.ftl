@@ -45,6 +45,24 @@ remark-quiet = { $played }에 놓는 { $mover }의 조용한 수예요.
 remark-takes-cell = { $mover }이 중요한 칸을 차지해요: { $spot }.
 remark-on-top = { $mover }이 바로 위에 응수해요.
 hint-quiet = 이 조용한 수가 코치가 찾은 최선이에요.
+remark-prepares = { $played }에 놓아 연속 공격으로 이기려는 { $mover }의 수예요.
+hint-prepares = { $other }의 수비가 없으면 연속 공격으로 이겨요.
+remark-hinders = { $played }에 놓아 { $other }의 줄을 가로막는 { $mover }의 수예요.
+hint-hinders = { $other }의 줄을 가로막는 수예요.
+remark-builds = { $played }에서 아직 자랄 수 있는 { $mover }의 줄이 늘어나요.
+hint-builds = 아직 자랄 수 있는 내 줄에 보탬이 돼요.
+remark-keeps-win = { $mover }: { $played }. { $moves }수 만에 이길 수 있어요.
+hint-keeps-win = 승리를 지키는 수예요. 최선을 다하면 { $moves }수 만에 이겨요.
+remark-holds-out = { $mover }: { $played }에 두어 버텨요.
+hint-holds-out = { $other }에게 필승 수순이 있어요. 이 수가 가장 잘 버텨요.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] 이 색이 다른 색보다 나쁘지 않아 보여요.
+        [offer] 가장 강한 자리를 제시하세요. 상대는 가장 약한 자리를 남겨요.
+        [pick] 후보 가운데 여기가 { $mover }에게 가장 약해 보여요.
+       *[balance] 상대가 아직 색을 고를 수 있으니 균형을 맞추세요.
+    }
 
 teaching = 실수하면 코치가 멈춰 주기
 teaching-about = 도움을 받은 판에서는 별을 받지 못해요.

@@ -32,7 +32,6 @@ accuracy-find = Nước tìm rất hay:
 accuracy-move = Nước { $number }
 legend-threat = ô dọa: màu này sẽ thắng nếu đi vào đó
 legend-values = Nước +3 thắng sau 3 nước, nước −3 thua sau 3 nước, còn = là hòa. Số phần trăm là ước lượng. Khi nhiều nước cùng là 1% hoặc 99%, #1 là lựa chọn đầu tiên.
-value-ranked = { $chance }, lựa chọn { $rank }
 legend = Ký hiệu
 legend-piece = quân quan trọng, được khoanh bằng màu của bên đó
 legend-cell = ô trống mà màu này cần
@@ -178,24 +177,6 @@ line-reply = Hay nhất lúc này là { $place }: { $standing }.
 line-end-threat = Giờ ô dọa ở { $spot } quyết định ván cờ cho { $other }.
 line-end-wins = Từ đây { $other } thắng nếu đi đúng.
 line-leave = Về ván cờ
-remark-prepares = { $mover } đi { $played } và dọa thắng bằng chuỗi nước ép.
-hint-prepares = Nước này dọa thắng bằng chuỗi nước ép, nếu { $other } không đỡ.
-remark-hinders = { $mover } đi { $played }, cản một đường mà { $other } đã bắt đầu.
-hint-hinders = Nước này cản một đường mà { $other } đã bắt đầu.
-remark-builds = { $mover } đi { $played }, góp vào một đường còn chỗ phát triển.
-hint-builds = Nước này góp vào một đường của bạn còn chỗ phát triển.
-remark-keeps-win = { $mover } đi { $played } và có thể thắng sau { $moves } nước.
-hint-keeps-win = Nước này giữ thế thắng: nếu chơi tốt nhất, bạn thắng sau { $moves } nước.
-remark-holds-out = { $mover } cầm cự bằng { $played }.
-hint-holds-out = { $other } có thể ép thắng, và nước này cầm cự tốt nhất.
-remark-opening = { verdict-about-opening }
-hint-opening =
-    { $aim ->
-        [color] Màu này có vẻ không kém màu kia.
-        [offer] Hãy đề xuất những điểm mạnh nhất: đối thủ sẽ giữ điểm yếu nhất.
-        [pick] Trong các đề xuất, điểm này có vẻ yếu nhất cho { $mover }.
-       *[balance] Đối thủ vẫn còn được chọn màu, nên hãy giữ thế cờ cân bằng.
-    }
 
 ## Me
 

@@ -67,6 +67,7 @@ game-title = Tên
 
 value-win = thắng sau { $moves }
 value-draw = hòa
+value-ranked = { $chance }, lựa chọn { $rank }
 value-loss = thua sau { $moves }
 value-proven-win = thắng chắc sau { $moves }
 analysis-waiting = Đang tìm những điểm hay nhất…

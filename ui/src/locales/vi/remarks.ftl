@@ -47,6 +47,24 @@ remark-quiet = { $mover } đi { $played }, một nước êm.
 remark-takes-cell = { $mover } chiếm ô then chốt: { $spot }.
 remark-on-top = { $mover } đáp ngay phía trên.
 hint-quiet = Nước êm này là nước hay nhất huấn luyện viên tìm được.
+remark-prepares = { $mover } đi { $played } và dọa thắng bằng chuỗi nước ép.
+hint-prepares = Nước này dọa thắng bằng chuỗi nước ép, nếu { $other } không đỡ.
+remark-hinders = { $mover } đi { $played }, cản một đường mà { $other } đã bắt đầu.
+hint-hinders = Nước này cản một đường mà { $other } đã bắt đầu.
+remark-builds = { $mover } đi { $played }, góp vào một đường còn chỗ phát triển.
+hint-builds = Nước này góp vào một đường của bạn còn chỗ phát triển.
+remark-keeps-win = { $mover } đi { $played } và có thể thắng sau { $moves } nước.
+hint-keeps-win = Nước này giữ thế thắng: nếu chơi tốt nhất, bạn thắng sau { $moves } nước.
+remark-holds-out = { $mover } cầm cự bằng { $played }.
+hint-holds-out = { $other } có thể ép thắng, và nước này cầm cự tốt nhất.
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] Màu này có vẻ không kém màu kia.
+        [offer] Hãy đề xuất những điểm mạnh nhất: đối thủ sẽ giữ điểm yếu nhất.
+        [pick] Trong các đề xuất, điểm này có vẻ yếu nhất cho { $mover }.
+       *[balance] Đối thủ vẫn còn được chọn màu, nên hãy giữ thế cờ cân bằng.
+    }
 
 ## A teaching game
 

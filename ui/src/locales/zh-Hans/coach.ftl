@@ -32,7 +32,6 @@ accuracy-find = 好棋：
 accuracy-move = 第{ $number }手
 legend-threat = 威胁：这一方下在那里就获胜
 legend-values = +3表示3步获胜，−3表示3步落败，=表示和棋。百分数是估计值。几手同为1%或99%时，#1是首选。
-value-ranked = { $chance }，第{ $rank }选
 legend = 标记
 legend-piece = 关键的棋子，圈的颜色表示属于哪一方
 legend-cell = 这一方需要的空位
@@ -170,24 +169,6 @@ line-reply = 现在最好下在{ $place }：{ $standing }。
 line-end-threat = 现在，{ $spot }的威胁决定了{ $other }的胜局。
 line-end-wins = 从这里起，{ $other }只要走对就能赢。
 line-leave = 回到实战
-remark-prepares = { $mover }下在{ $played }，准备连续进攻取胜。
-hint-prepares = { $other }如果不防，你就能连续进攻取胜。
-remark-hinders = { $mover }下在{ $played }，挡住{ $other }刚起头的一条线。
-hint-hinders = 这一手挡住{ $other }刚起头的一条线。
-remark-builds = { $mover }下在{ $played }，发展一条还有空间的线。
-hint-builds = 这一手发展你一条还有空间的线。
-remark-keeps-win = { $mover }下{ $played }，可在{ $moves }步内获胜。
-hint-keeps-win = 这一手保持胜势：最佳应对下，你{ $moves }步内获胜。
-remark-holds-out = { $mover }下{ $played }，继续坚持。
-hint-holds-out = { $other }已有必胜下法，这一手最能坚持。
-remark-opening = { verdict-about-opening }
-hint-opening =
-    { $aim ->
-        [color] 这个颜色看起来不比另一个差。
-        [offer] 给出最强的打点：对手会留下最弱的一个。
-        [pick] 这些打点中，这一个看起来对{ $mover }最不利。
-       *[balance] 对手还能选择颜色，所以要让局面保持均衡。
-    }
 
 me-finished = 完成对局
 me-streak = 当前连胜

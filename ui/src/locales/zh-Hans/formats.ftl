@@ -28,7 +28,7 @@ lost-moves-past-end = 终局后的着法
 lost-comments = 注释
 lost-labels = 标签
 lost-marks = 不支持的标记
-lost-code-page = RenLib能显示的文字编码（Inarow仍可读取）
+lost-code-page = 部分文字的正确显示（在RenLib中会是乱码，Inarow仍可读取）
 
 note-rules-read-as = 规则“{ $name }”已按{ $rules }读取。
 note-gravity-assumed = 每颗棋子都在底行或另一颗棋子上方，因此按四子棋读取。

@@ -61,6 +61,7 @@ game-title = 名称
 
 value-win = { $moves }步胜
 value-draw = 和棋
+value-ranked = { $chance }，第{ $rank }选
 value-loss = { $moves }步负
 value-proven-win = { $moves }步必胜
 analysis-waiting = 正在寻找最佳落点…

@@ -45,6 +45,24 @@ remark-quiet = { $mover }下在{ $played }，是平稳的一手。
 remark-takes-cell = { $mover }占住了关键的格子：{ $spot }。
 remark-on-top = { $mover }紧跟着下在正上方。
 hint-quiet = 这平稳的一手是教练找到的最佳下法。
+remark-prepares = { $mover }下在{ $played }，准备连续进攻取胜。
+hint-prepares = { $other }如果不防，你就能连续进攻取胜。
+remark-hinders = { $mover }下在{ $played }，挡住{ $other }刚起头的一条线。
+hint-hinders = 这一手挡住{ $other }刚起头的一条线。
+remark-builds = { $mover }下在{ $played }，发展一条还有空间的线。
+hint-builds = 这一手发展你一条还有空间的线。
+remark-keeps-win = { $mover }下{ $played }，可在{ $moves }步内获胜。
+hint-keeps-win = 这一手保持胜势：最佳应对下，你{ $moves }步内获胜。
+remark-holds-out = { $mover }下{ $played }，继续坚持。
+hint-holds-out = { $other }已有必胜下法，这一手最能坚持。
+remark-opening = { verdict-about-opening }
+hint-opening =
+    { $aim ->
+        [color] 这个颜色看起来不比另一个差。
+        [offer] 给出最强的打点：对手会留下最弱的一个。
+        [pick] 这些打点中，这一个看起来对{ $mover }最不利。
+       *[balance] 对手还能选择颜色，所以要让局面保持均衡。
+    }
 
 teaching = 走错时让教练提醒我
 teaching-about = 如果接受帮助，这一局就不得星。

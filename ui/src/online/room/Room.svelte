@@ -109,7 +109,11 @@
 <Stage view={position}>
   {#snippet tools()}
     {@render before()}
-    <RuleButton variant={options.variant} onclick={() => (showsRules = true)} />
+    <RuleButton
+      variant={options.variant}
+      opening={options.opening}
+      onclick={() => (showsRules = true)}
+    />
     {#if spectators}
       {const label = $derived(t('online-spectators', { count: spectators }))}
       <span class="badge tone-plain" role="img" aria-label={label} title={label} data-spectators>
