@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 use std::{
+    io::ErrorKind,
     net::{SocketAddr, TcpStream},
     time::{Duration, Instant},
 };
@@ -90,7 +91,12 @@ impl Player {
                 // The server's pings keep the socket from timing out.
                 Ok(_) => assert!(began.elapsed() < PATIENCE, "no reply"),
                 Err(tungstenite::Error::Io(error)) if is_timeout(&error) => panic!("no reply"),
-                Err(_) => return None,
+                // A signal, as from another test's child process, ends a read that has a timeout.
+                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => {
+                    eprintln!("the connection ended: {error}");
+                    return None;
+                }
             }
         };
         match &reply {
@@ -163,7 +169,7 @@ impl Player {
 }
 
 fn is_timeout(error: &std::io::Error) -> bool {
-    matches!(error.kind(), std::io::ErrorKind::WouldBlock | std::io::ErrorKind::TimedOut)
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
 }
 
 /// Seats the two in a new room, by seat.
