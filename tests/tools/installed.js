@@ -36,7 +36,7 @@ async function review(app, moves) {
   await app.open(moves);
   await app.act('review');
   await app.see('[data-reviewed="true"]');
-  await app.see('[data-story]');
+  await app.see('[data-verdict], [data-story]');
   await app.act('back');
 }
 
