@@ -70,11 +70,9 @@ test('on a phone the board keeps its size through the story, and each step has i
   await app.expect(() => app.texts('[data-note="3"]'), ['wins in 2']);
 });
 
-test('a teaching game stops, lets the player look, and takes the move back', async (t) => {
-  const app = await openBrowser(t, { reducedMotion: 'reduce', pause: 0 });
-  await app.start('four-computer', { level: 8, teaching: true, starter: 'two' });
+/** Plays badly against a computer that starts, until the coach steps in. */
+async function playAlongTheEdge(app) {
   await app.expectStones(1);
-  // Along the edges, until the coach steps in.
   for (let stones = 1; !(await app.count('[data-pause]')); stones += 2) {
     const { game } = await app.invoke('snapshot');
     await app.play(game.board.legal[0]);
@@ -84,6 +82,26 @@ test('a teaching game stops, lets the player look, and takes the move back', asy
       true,
     );
   }
+}
+
+test('a finger previews the point that it shows to the coach', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce', pause: 0 });
+  await app.start('five-computer', { level: 8, teaching: true, starter: 'two' });
+  await playAlongTheEdge(app);
+  const { game } = await app.invoke('snapshot');
+  const cell = 'm14';
+  assert(!game.board.stones.some((stone) => stone.cell === cell));
+  await app.page.tap(`[data-cell="${cell}"]`);
+  await app.see(`[data-tap-again="${cell}"]`);
+  assert.equal((await app.invoke('snapshot')).advice.pause.guess, null);
+  await app.page.tap(`[data-cell="${cell}"]`);
+  await app.expect(async () => (await app.invoke('snapshot')).advice.pause.guess, cell);
+});
+
+test('a teaching game stops, lets the player look, and takes the move back', async (t) => {
+  const app = await openBrowser(t, { reducedMotion: 'reduce', pause: 0 });
+  await app.start('four-computer', { level: 8, teaching: true, starter: 'two' });
+  await playAlongTheEdge(app);
   assert.equal(await app.count('[data-mark]'), 0);
   const stones = await app.count('[data-owner]');
   await app.act('show-me');

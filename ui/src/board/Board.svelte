@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import type { BoardView, Cell, Zone } from '../generated/types';
+  import type { BoardView, Cell, Color, Zone } from '../generated/types';
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
   import { finger } from './finger.svelte';
@@ -27,6 +27,8 @@
     zone?: Zone | null;
     /** Whether picking a cell offers it as a fifth move. */
     offering?: boolean;
+    /** Whose move the coach asks the player to point at. Any empty point may be the answer. */
+    pointing?: Color | null;
     notes?: ColumnNote[];
     numbers?: ReadonlyMap<Cell, number> | null;
     /** Whether arrows and digits reach the board while the focus is elsewhere. */
@@ -42,6 +44,7 @@
     marks = [],
     zone = null,
     offering = false,
+    pointing = null,
     notes = [],
     numbers = null,
     grabsKeys = true,
@@ -78,15 +81,19 @@
   let isTouch = false;
   let clicked: Cell | null = null;
 
+  function target(at: Cell): Cell | undefined {
+    return pointing && !gravity && !owners.has(at) ? at : landing(view, at);
+  }
+
   const preview = $derived.by(() => {
     const at = touched ?? pointed;
-    const cell = at && landing(view, at);
+    const cell = at && target(at);
     const inLane = gravity && notes.length === 0;
-    return cell ? { cell, color: view.turn, inLane, guides: touched !== null } : null;
+    return cell ? { cell, color: pointing ?? view.turn, inLane, guides: touched !== null } : null;
   });
   $effect(() => {
     finger.cell = preview?.guides ? preview.cell : null;
-    finger.offers = offering;
+    finger.purpose = pointing ? 'point' : offering ? 'offer' : 'play';
     return () => (finger.cell = null);
   });
   const foul = $derived(pointed ? fouls.get(pointed) : undefined);
@@ -130,7 +137,7 @@
     cursor = clicked = cell;
     if (byFinger) pointed = fouls.has(cell) ? cell : null;
     const previews = byFinger && !gravity && isSmall && touched !== cell;
-    if (previews && landing(view, cell)) touched = cell;
+    if (previews && target(cell)) touched = cell;
     else void pick(cell, repeated);
   }
 
@@ -201,7 +208,7 @@
     {#if notes.length}<Notes {notes} />{/if}
     <div
       bind:this={grid}
-      class={['grid', { gravity, playable: view.legal.length > 0 }]}
+      class={['grid', { gravity, playable: pointing || view.legal.length > 0 }]}
       role="grid"
       tabindex="-1"
       aria-label={t('board-label', { width: columns, height: rows })}

@@ -5,6 +5,8 @@
   import { t } from '../i18n/messages.svelte';
   import { finger } from './finger.svelte';
 
+  const WORDS = { play: 'tap-again', offer: 'tap-again-offer', point: 'tap-again-point' };
+
   let { children }: { children: Snippet } = $props();
 </script>
 
@@ -12,7 +14,7 @@
   <div class={{ replaced: finger.cell }}>{@render children()}</div>
   {#if finger.cell}
     <p data-tap-again={finger.cell}>
-      <Pointer size={22} />{t(finger.offers ? 'tap-again-offer' : 'tap-again', {
+      <Pointer size={22} />{t(WORDS[finger.purpose], {
         cell: finger.cell,
       })}
     </p>

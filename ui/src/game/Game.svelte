@@ -71,11 +71,14 @@
   /** The candidate whose line is on the board; any move clears it. */
   let shown = $derived<Cell | null>(view && null);
 
+  /** Who had the win that the coach has stopped the game for. */
+  const winner = $derived(pause?.missed ? otherColor(view.turn) : view.turn);
+  const pointing = $derived(pause && !pause.reason && !look ? winner : null);
+
   const marks = $derived.by((): Mark[] => {
     if (look) return [];
     if (pause?.reason) {
-      const mover = otherColor(view.turn);
-      return reasonMarks(view, pause.reason, pause.cells, mover, pause.missed ? mover : view.turn);
+      return reasonMarks(view, pause.reason, pause.cells, otherColor(view.turn), winner);
     }
     const line = analysis?.candidates.find(({ cell }) => cell === shown)?.line;
     if (line) return lineMarks(view, line);
@@ -145,7 +148,15 @@
     </Players>
   {/snippet}
   {#snippet board()}
-    <GameBoard game={look ?? game} gameId={game.id} onpick={pick} {marks} {notes} {numbers} />
+    <GameBoard
+      game={look ?? game}
+      gameId={game.id}
+      onpick={pick}
+      {marks}
+      {notes}
+      {numbers}
+      {pointing}
+    />
   {/snippet}
   {#snippet prompt()}<GamePrompt game={told} />{/snippet}
   {#snippet details()}

@@ -1,5 +1,6 @@
 <!-- What a teaching game says when it has stopped after a mistake. -->
 <script lang="ts">
+  import StarOff from '@lucide/svelte/icons/star-off';
   import { untrack } from 'svelte';
   import { sentence } from '../coach/sentences';
   import type { BoardView, Pause } from '../generated/types';
@@ -28,14 +29,19 @@
   });
 </script>
 
+{#snippet cost()}
+  {const label = $derived(t('teaching-about'))}
+  <span class="cost" role="img" aria-label={label} title={label}><StarOff size={12} /></span>
+{/snippet}
+
 <div data-pause={reason ? 'shown' : 'looking'}>
   <Prompt status={board.status} {headline} {detail} result={null}>
     <button class="button primary" data-action="take-back" onclick={() => app.run('undo', {})}>
-      {t('pause-take-back')}
+      {t('pause-take-back')}{@render cost()}
     </button>
     {#if !reason}
       <button class="button" data-action="show-me" onclick={() => app.run('guess', { cell: null })}>
-        {t('pause-show')}
+        {t('pause-show')}{@render cost()}
       </button>
     {/if}
     <button class="button" data-action="carry-on" onclick={() => app.run('carry_on', {})}>
@@ -52,5 +58,22 @@
 
   div :global(.row) {
     flex: 1;
+  }
+
+  button {
+    position: relative;
+  }
+
+  /* On the corner, since three buttons fill a phone's width. */
+  .cost {
+    position: absolute;
+    top: -4px;
+    right: -2px;
+    display: grid;
+    padding: 2px;
+    border: 1px solid var(--outline);
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--warn);
   }
 </style>

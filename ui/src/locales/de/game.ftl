@@ -139,5 +139,6 @@ look-title = Früherer Zug
 look-at = Zug { $number } von { $count }
 look-end = Zurück zur Partie
 tap-again = Tippe noch einmal auf { $cell }
+tap-again-point = Noch einmal tippen, um auf { $cell } zu zeigen
 whole-board = Ganzes Brett
 threat-three = drei in einer Linie für { $color }

@@ -155,5 +155,6 @@ look-title = Looking back
 look-at = Move { $number } of { $count }
 look-end = Back to the game
 tap-again = Tap again to play { $cell }
+tap-again-point = Tap again to point at { $cell }
 whole-board = Whole board
 threat-three = three in a line for { $color }

@@ -130,5 +130,6 @@ look-title = 前の局面
 look-at = { $count }手中{ $number }手目
 look-end = 対局に戻る
 tap-again = もう一度タップで{ $cell }に打ちます
+tap-again-point = もう一度タップで{ $cell }と答えます
 whole-board = 盤全体
 threat-three = { $color }の3つ並び

@@ -130,5 +130,6 @@ look-title = 지난 수 보기
 look-at = { $count }수 중 { $number }수
 look-end = 대국으로 돌아가기
 tap-again = 한 번 더 누르면 { $cell }에 놓아요
+tap-again-point = 한 번 더 누르면 { $cell } 선택
 whole-board = 판 전체
 threat-three = { $color }의 셋

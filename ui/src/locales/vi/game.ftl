@@ -142,5 +142,6 @@ look-title = Nhìn lại
 look-at = Nước { $number }/{ $count }
 look-end = Về ván cờ
 tap-again = Chạm lần nữa để đi { $cell }
+tap-again-point = Chạm lần nữa để chỉ vào { $cell }
 whole-board = Cả bàn cờ
 threat-three = ba quân thẳng hàng của { $color }

@@ -130,5 +130,6 @@ look-title = 回看
 look-at = 第{ $number }手，共{ $count }手
 look-end = 回到对局
 tap-again = 再点一次，下在{ $cell }
+tap-again-point = 再点一次，指出{ $cell }
 whole-board = 整个棋盘
 threat-three = { $color }的三子连线
