@@ -11,6 +11,7 @@
   import { app } from '../state/app.svelte';
   import { fit } from './fit';
   import { lineText, moveTitle, standingText, storyText, verdictText, WAITING } from './sentences';
+  import { turningPointOf } from './turning-point';
   import { VERDICTS } from './verdicts';
 
   let { review }: { review: ReviewView } = $props();
@@ -78,7 +79,7 @@
         <span class="badge tone-{VERDICTS[judged.verdict].tone}" data-verdict={judged.verdict}>
           {t(`verdict-${judged.verdict}`)}
         </span>
-        {#if judged.index === review.turningPoint}
+        {#if judged.index === turningPointOf(review)}
           <span class="badge" title={t('turning-point')} data-turning-point>
             <Diamond size={10} fill="currentColor" />
             <span class={{ 'for-readers': told }}>{t('turning-point')}</span>

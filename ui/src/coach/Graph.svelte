@@ -6,6 +6,7 @@
   import { t } from '../i18n/messages.svelte';
   import { colorName } from '../i18n/words';
   import { moveTitle } from './sentences';
+  import { turningPointOf } from './turning-point';
   import { VERDICTS } from './verdicts';
 
   let { review, ongo }: { review: ReviewView; ongo: (to: number) => void } = $props();
@@ -48,7 +49,7 @@
   {#each known as { index, chance, verdict } (index)}
     {#if VERDICTS[verdict].sign}
       <span
-        class={['dot', { turning: index === review.turningPoint }]}
+        class={['dot', { turning: index === turningPointOf(review) }]}
         style:left="{x(index + 1)}%"
         style:top="{y(chance)}%"
         style:background={INK[VERDICTS[verdict].tone]}
