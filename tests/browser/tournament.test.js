@@ -91,6 +91,7 @@ test('the app hosts a Swiss tournament of 12 browsers', async (t) => {
 
     await app.expect(() => app.count('[data-live-board="0"]'), 0);
     await app.see('[data-live-board="1"]');
+    await app.see('[data-live-board="1"] [data-away]');
     await app.screenshot(artifact('tournament projector.png'));
     await app.act('close');
     await app.gone('dialog[open]');

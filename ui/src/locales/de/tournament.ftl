@@ -37,6 +37,7 @@ tournament-removed = Die Turnierleitung hat dich aus dem Turnier genommen.
 tournament-table = Tabelle
 tournament-to-table = Zur Tabelle
 tournament-place = Platz
+tournament-entrant = Name
 tournament-points = Punkte
 tournament-out = Ausgestiegen
 tournament-away = Offline

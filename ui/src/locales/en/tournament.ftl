@@ -35,6 +35,7 @@ tournament-removed = The organiser has taken you out of the tournament.
 tournament-table = Table
 tournament-to-table = See the table
 tournament-place = Place
+tournament-entrant = Name
 tournament-points = Points
 tournament-out = Out
 tournament-away = Offline

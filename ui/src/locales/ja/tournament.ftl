@@ -37,6 +37,7 @@ tournament-removed = 主催者があなたを大会から外しました。
 tournament-table = 順位表
 tournament-to-table = 順位表を見る
 tournament-place = 順位
+tournament-entrant = 名前
 tournament-points = 得点
 tournament-out = 棄権
 tournament-away = オフライン

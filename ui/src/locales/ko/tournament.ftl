@@ -37,6 +37,7 @@ tournament-removed = 주최자가 나를 대회에서 뺐어요.
 tournament-table = 순위표
 tournament-to-table = 순위표 보기
 tournament-place = 순위
+tournament-entrant = 이름
 tournament-points = 점수
 tournament-out = 불참
 tournament-away = 오프라인

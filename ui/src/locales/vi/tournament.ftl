@@ -35,6 +35,7 @@ tournament-removed = Ban tổ chức đã đưa bạn ra khỏi giải.
 tournament-table = Xếp hạng
 tournament-to-table = Xem xếp hạng
 tournament-place = Hạng
+tournament-entrant = Tên
 tournament-points = Điểm
 tournament-out = Đã rút
 tournament-away = Mất kết nối

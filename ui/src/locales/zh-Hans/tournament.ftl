@@ -37,6 +37,7 @@ tournament-removed = 组织者已将你移出比赛。
 tournament-table = 排名
 tournament-to-table = 查看排名
 tournament-place = 名次
+tournament-entrant = 选手
 tournament-points = 积分
 tournament-out = 已退出
 tournament-away = 已离线

@@ -1,11 +1,11 @@
 <!-- Who meets whom in a round, and the results. The organiser can set each, in any round. -->
 <script lang="ts">
-  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import Dialog from '../../components/Dialog.svelte';
   import Select from '../../components/Select.svelte';
   import type { BoardResult, TournamentOrder, TournamentState } from '../../generated/types';
   import { t } from '../../i18n/messages.svelte';
   import { listText } from '../../i18n/words';
+  import AwayMark from './AwayMark.svelte';
   import { nameOf, RESULTS } from './words';
 
   interface Props {
@@ -28,12 +28,7 @@
 
 {#snippet player(id: number, isOpen: boolean, won: boolean)}
   <span class={{ won }}>
-    {#if isOpen && tournament.away?.includes(id)}
-      {const label = $derived(t('tournament-away'))}
-      <span class="away" role="img" aria-label={label} title={label} data-away>
-        <WifiOff size={16} />
-      </span>
-    {/if}
+    {#if isOpen && tournament.away?.includes(id)}<AwayMark />{/if}
     <bdi>{nameOf(tournament, id)}</bdi>
   </span>
 {/snippet}
@@ -85,7 +80,7 @@
   {const labels = $derived([
     ['one', t('result-win', { name: one })],
     ['two', t('result-win', { name: two })],
-    ['draw', t('online-draw')],
+    ['draw', t('result-draw')],
     ['neither', t('tournament-neither')],
   ] as const)}
   <Dialog title={t('tournament-set-result')} onclose={() => (edited = null)}>
@@ -135,12 +130,6 @@
     padding-inline: var(--space-1);
     font-weight: 800;
     text-align: center;
-  }
-
-  .away {
-    display: inline-flex;
-    color: var(--warn);
-    vertical-align: -2px;
   }
 
   .won {

@@ -10,6 +10,7 @@
   import { showCode } from '../code';
   import QrCode from '../lobby/QrCode.svelte';
   import { serverName } from '../words';
+  import AwayMark from './AwayMark.svelte';
   import Standings from './Standings.svelte';
   import { nameOf, pointsText, SCORES, stageText, titleOf } from './words';
 
@@ -25,7 +26,7 @@
   /** A tile's height over its width, with its two names. */
   const TILE = 1.25;
 
-  const { rounds, finished, options, table, code } = $derived(view.state);
+  const { rounds, finished, options, table, code, away } = $derived(view.state);
   const { variant } = $derived(options.room);
   const boards = $derived(rounds.at(-1)?.boards ?? []);
   const link = $derived(finished || view.closed ? undefined : links[0]);
@@ -88,7 +89,9 @@
                   size={Math.round(tile / 13)}
                 />
                 <bdi class="clip">{nameOf(view.state, id)}</bdi>
-                {#if result}<strong>{pointsText(SCORES[result][seat] ?? 0)}</strong>{/if}
+                {#if result}
+                  <strong>{pointsText(SCORES[result][seat] ?? 0)}</strong>
+                {:else if !brokenOff && away?.includes(id)}<AwayMark />{/if}
               </p>
             {/each}
           </li>

@@ -37,7 +37,7 @@
     <thead class={{ 'for-readers': !hasBegun }}>
       <tr>
         <th scope="col"><span class="for-readers">{t('tournament-place')}</span></th>
-        <th scope="col" class="name">{t('online-account-name')}</th>
+        <th scope="col" class="name">{t('tournament-entrant')}</th>
         {#if hasBegun}
           <th scope="col">{t('tournament-points')}</th>
           {#each brief ? [] : breaks as kind (kind)}<th scope="col" class="break">
