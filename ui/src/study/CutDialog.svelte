@@ -18,6 +18,7 @@
 
 <Dialog title={t('study-cut')} {onclose} onsubmit={oncut}>
   <p>{t(count < MOST_COUNTED ? 'study-cut-text' : 'study-cut-many', { count })}</p>
+  <p class="muted small">{t('study-cut-undo')}</p>
   {#snippet footer()}
     <CancelButton label={t('cancel')} onclick={onclose} />
     <button class="button danger" data-action="confirm">{t('delete')}</button>

@@ -55,6 +55,7 @@ study-promote = Zur Hauptvariante machen
 study-cut = Ab hier löschen
 study-cut-text = Das löscht { $count } Züge samt Kommentaren.
 study-cut-many = Das löscht { $count } Züge oder mehr samt Kommentaren.
+study-cut-undo = Du kannst das rückgängig machen, bis du die App schließt.
 study-cut-done = Gelöschte Züge: { $count }.
 study-set-up = Stellung aufbauen
 study-merge = Studie einfügen

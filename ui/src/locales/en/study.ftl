@@ -55,6 +55,7 @@ study-promote = Make main line
 study-cut = Delete from here
 study-cut-text = This deletes { $count } moves, with their comments.
 study-cut-many = This deletes { $count } moves or more, with their comments.
+study-cut-undo = You can undo this until you close the app.
 study-cut-done = Moves deleted: { $count }.
 study-set-up = Set up a position
 study-merge = Merge a study in

@@ -55,6 +55,7 @@ study-promote = 本線にする
 study-cut = ここから削除
 study-cut-text = { $count }手がコメントごと削除されます。
 study-cut-many = { $count }手以上がコメントごと削除されます。
+study-cut-undo = アプリを閉じるまでは元に戻せます。
 study-cut-done = { $count }手を削除しました。
 study-set-up = 局面を作る
 study-merge = 研究を統合

@@ -55,6 +55,7 @@ study-promote = 주 수순으로
 study-cut = 여기부터 삭제
 study-cut-text = { $count }수가 주석과 함께 삭제돼요.
 study-cut-many = { $count }수 이상이 주석과 함께 삭제돼요.
+study-cut-undo = 앱을 닫기 전까지는 되돌릴 수 있어요.
 study-cut-done = { $count }수를 삭제했어요.
 study-set-up = 국면 만들기
 study-merge = 연구 합치기

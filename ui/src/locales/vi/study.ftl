@@ -55,6 +55,7 @@ study-promote = Đặt làm biến chính
 study-cut = Xóa từ đây
 study-cut-text = Việc này xóa { $count } nước cùng lời bình.
 study-cut-many = Việc này xóa từ { $count } nước trở lên cùng lời bình.
+study-cut-undo = Bạn có thể hoàn tác cho đến khi đóng ứng dụng.
 study-cut-done = Đã xóa { $count } nước.
 study-set-up = Xếp thế cờ
 study-merge = Gộp bản khác vào

@@ -55,6 +55,7 @@ study-promote = 设为主线
 study-cut = 从此处删除
 study-cut-text = 这会删除{ $count }手及其注释。
 study-cut-many = 这会删除至少{ $count }手及其注释。
+study-cut-undo = 关闭应用之前可以撤销。
 study-cut-done = 已删除{ $count }手。
 study-set-up = 摆棋
 study-merge = 合并研究
