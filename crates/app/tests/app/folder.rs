@@ -92,6 +92,24 @@ fn deleting_and_undeleting_on_a_full_disk_loses_nothing() {
 }
 
 #[test]
+fn a_game_deleted_before_it_was_written_comes_back_whole_after_a_relaunch() {
+    for written in ["", "44"] {
+        let mut rig = Rig::new();
+        rig.four_with(written);
+        rig.wait_until_saved();
+        rig.host.set_disk_full(true);
+        let id = json!({ "id": rig.play("123").id() });
+        rig.run_with("delete", id.clone());
+        rig.app.flush();
+        rig.host.set_disk_full(false);
+        rig.relaunch();
+        assert_eq!(rig.lengths("all"), [0; 0]);
+        rig.run_with("undelete", id);
+        assert_eq!(rig.lengths("all"), [written.len() as u64 + 3]);
+    }
+}
+
+#[test]
 fn the_files_of_the_last_hundred_deleted_games_are_kept() {
     let mut rig = Rig::new();
     for count in [103, 2] {

@@ -150,9 +150,15 @@ impl Store {
         self.change(file, Change::Move { to }, Phase::CleanUp);
     }
 
-    /// Moves `file` ahead of any write.
+    /// Moves `file` ahead of any write. If newer content has yet to reach it, that is written to
+    /// `to` instead, and `file` is removed afterwards.
     pub(crate) fn rename(&mut self, file: &str, to: String) {
-        self.change(file, Change::Move { to }, Phase::Early);
+        if let Some(write @ Change::Write(_)) = self.writes.pending(file) {
+            self.change(&to, write.clone(), Phase::Content);
+            self.remove(file);
+        } else {
+            self.change(file, Change::Move { to }, Phase::Early);
+        }
     }
 
     fn change(&mut self, file: &str, change: Change, phase: Phase) {
