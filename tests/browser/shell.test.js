@@ -205,3 +205,15 @@ test('after a choice in a list or a dialog the keys reach the board', async (t) 
   await app.press('Escape');
   await app.expect(() => app.hasFocus('[data-action="save"]'), true);
 });
+
+test('a dialog that must scroll squeezes none of its rows', async (t) => {
+  const app = await openBrowser(t, { size: [320, 568], locale: 'de' });
+  await app.click('[data-start="five-computer"]');
+  await app.act('options');
+  const squeezed = await app.evaluate(() =>
+    [...document.querySelectorAll('dialog[open] .body > *')]
+      .filter((row) => row.scrollHeight > row.clientHeight)
+      .map((row) => row.textContent),
+  );
+  assert.deepEqual(squeezed, []);
+});

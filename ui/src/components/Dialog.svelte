@@ -90,7 +90,9 @@
     min-width: 0;
   }
 
+  /* A row with a least height of its own would otherwise be squeezed down to that. */
   .body {
+    grid-auto-rows: max-content;
     min-height: 72px;
     padding: var(--space-2) var(--space-4) var(--space-4);
     overflow-y: auto;
