@@ -70,15 +70,22 @@ test('on a phone the board keeps its size through the story, and each step has i
   await app.expect(() => app.texts('[data-note="3"]'), ['wins in 2']);
 });
 
-/** Plays badly against a computer that starts, until the coach steps in. */
+/**
+ * Plays badly against a computer that starts, until the coach steps in. It does not when a deep
+ * mistake has left no defence, so a game that is lost that way starts again.
+ */
 async function playAlongTheEdge(app) {
   await app.expectStones(1);
-  for (let stones = 1; !(await app.count('[data-pause]')); stones += 2) {
+  for (let stones = 3; !(await app.count('[data-pause]')); stones += 2) {
     const { game } = await app.invoke('snapshot');
+    if (game.outcome) {
+      await app.act('restart');
+      return playAlongTheEdge(app);
+    }
     await app.play(game.board.legal[0]);
     await app.expect(
       async () =>
-        (await app.count('[data-pause]')) > 0 || (await app.count('[data-owner]')) === stones + 2,
+        (await app.count('[data-pause]')) > 0 || (await app.count('[data-owner]')) === stones,
       true,
     );
   }

@@ -60,8 +60,10 @@
     flex: 1;
   }
 
-  button {
+  /* They grow to fill the row, and so need little padding to stay in one. */
+  [data-pause] button.button[data-action] {
     position: relative;
+    padding-inline: var(--space-1);
   }
 
   /* On the corner, since three buttons fill a phone's width. */
