@@ -25,7 +25,17 @@ const out = env.INAROW_UI_OUT ?? 'dist';
 // Icons are imported one by one; inlined assets would need a looser CSP.
 const build = { assetsInlineLimit: 0, emptyOutDir: true, target: ['es2022', 'safari16'] };
 
-const app = { plugins: [svelte()], build: { ...build, outDir: join(out, 'app') } };
+// The window waits for its language, which arrives sooner as one file than as many.
+const languages = { groups: [{ name: (id) => /\/locales\/([^/]+)\/.*\.ftl/.exec(id)?.[1] }] };
+
+const app = {
+  plugins: [svelte()],
+  build: {
+    ...build,
+    outDir: join(out, 'app'),
+    rolldownOptions: { output: { codeSplitting: languages } },
+  },
+};
 
 const guest = {
   plugins: [svelte(), withoutTauri, guestPage],

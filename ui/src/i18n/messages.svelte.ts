@@ -23,6 +23,7 @@ const files =
 
 let bundle = $state.raw(new FluentBundle(FALLBACK));
 let latestRequest = 0;
+let loaded: string | null = null;
 
 /** The first of `wanted` that we have, in any region or script: `de-AT` finds `de`. */
 export function bestLanguage(wanted: readonly string[]): string {
@@ -36,12 +37,13 @@ export async function setLanguage(chosen: string | null): Promise<void> {
   const request = ++latestRequest;
   const wanted = [...(chosen ? [chosen] : []), ...navigator.languages];
   const tag = bestLanguage(wanted);
+  if (tag === loaded) return;
   const own = Object.entries(files).filter(([path]) => path.includes(`/${tag}/`));
   const sources = await Promise.all(own.map(([, load]) => load()));
   if (request !== latestRequest) return;
   const next = new FluentBundle(tag, { useIsolating: false });
   sources.forEach((source) => next.addResource(new FluentResource(source)));
-  bundle = next;
+  [bundle, loaded] = [next, tag];
   document.documentElement.lang = tag;
 }
 
