@@ -218,7 +218,7 @@ test('a library from a file: the keys, a drill with a hint, a large cut and the 
   await app.act('cut');
   await app.expect(
     () => app.texts('dialog[open] p'),
-    ['This deletes 13 moves, with their comments.'],
+    ['This deletes 13 moves, with their comments.', 'You can undo this until you close the app.'],
   );
   await app.act('cancel');
   await app.gone('dialog[open]');
